@@ -1,0 +1,3 @@
+"""Hangman that cheats without ever lying. Importing this package loads no Qt."""
+
+__version__ = "1.0.0"
