@@ -1,0 +1,70 @@
+"""Letters as keys: their order, their capitals, and which key a typed character means."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# Unicode does not decompose a letter with a stroke.
+_STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t"}
+# These decompose, but their readers see no accent in them.
+_OWN_LETTERS = "йїўѓќ"
+_SORTS_WITH = {"æ": "a", "ð": "d", "ə": "e", "ŋ": "n", "œ": "o", "ß": "s"}
+_CYRILLIC = "аәбвгґғѓдђеѐёєжзѕиѝӣіїйјкқлљмнңњоөпрстћќуўӯүұфхҳһцчҷџшщъыьэюя"
+# Loose accents, and the optional vowel points of Hebrew and Arabic. The vowel signs of Hindi
+# and Thai are letters to guess.
+_ACCENT = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+_JAPANESE = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
+
+
+def is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LM"
+
+
+def script(letter: str) -> str:
+    """The first word of the letter's Unicode name, or nothing for an accent, which suits any."""
+    name = unicodedata.name(letter, "UNKNOWN").split()[0]
+    return "" if name == "COMBINING" else "CJK" if name in _JAPANESE else name
+
+
+def base_letter(letter: str) -> str:
+    """`letter` without accents: nothing, if it is only an accent."""
+    if letter in _OWN_LETTERS:
+        return letter
+    bare = _ACCENT.sub("", unicodedata.normalize("NFD", letter))
+    bare = unicodedata.normalize("NFC", bare)
+    return _STROKED.get(bare, bare) if len(bare) <= 1 else letter
+
+
+def in_order(letters: Iterable[str]) -> str:
+    return "".join(sorted(letters, key=_place))
+
+
+def _place(letter: str) -> tuple[str, int, str]:
+    if letter in _CYRILLIC:
+        return "а", _CYRILLIC.index(letter), letter
+    if letter == "ı":
+        return "i", -1, letter
+    base = base_letter(letter) or letter
+    return _SORTS_WITH.get(base, base), letter != base, letter
+
+
+def capital(letter: str, alphabet: str) -> str:
+    """The one character that stands for `letter` on a key or a tile."""
+    if "ı" in alphabet and letter in ("ı", "i"):
+        return "I" if letter == "ı" else "İ"
+    upper = letter.upper()
+    # ß has no single capital, µ shares one with μ, and Georgian is not written in capitals.
+    if len(upper) != 1 or upper.lower() != letter or script(letter) == "GEORGIAN":
+        return letter
+    return upper
+
+
+def key_for(character: str, alphabet: str) -> str | None:
+    """The letter of `alphabet` that typing `character` means, if any."""
+    character = unicodedata.normalize("NFC", character)
+    if character == "I" and "ı" in alphabet:
+        return "ı"
+    letter = character.replace("İ", "i").lower().replace("ς", "σ")
+    if len(letter) != 1:
+        return None
+    return next((key for key in (letter, base_letter(letter)) if key and key in alphabet), None)

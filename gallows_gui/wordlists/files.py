@@ -1,0 +1,62 @@
+"""Gets a file's bytes, and turns away the files that cannot be word lists."""
+
+import stat
+from pathlib import Path
+
+from gallows_gui.language import tr
+from gallows_gui.wordlists.limits import MAX_BYTES, check_size
+from gallows_gui.wordlists.word_list import WordListError
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        # Opening a pipe would wait for a writer, so look before opening.
+        status = path.stat()
+        if stat.S_ISREG(status.st_mode):
+            check_size(status.st_size)
+            with path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+            check_size(len(data))
+            return data
+    except WordListError:
+        raise
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        cause = tr("the file does not exist; check its name and folder.")
+        raise WordListError(cause) from error
+    except PermissionError as error:
+        cause = tr("you have no permission to read the file; change that, or use a copy.")
+        raise WordListError(cause) from error
+    except OSError as error:
+        cause = tr("the file is unreadable ({reason}); try a copy of it.")
+        raise WordListError(cause.format(reason=error.strerror)) from error
+    if stat.S_ISDIR(status.st_mode):
+        raise WordListError(tr("it is a folder; choose a file inside it."))
+    raise WordListError(tr("it is a pipe or a device, not a file; save the words in a file."))
+
+
+def word_document() -> WordListError:
+    return WordListError(tr("a Word document is not a word list; save it as plain text."))
+
+
+def archive() -> WordListError:
+    return WordListError(tr("the file is a compressed archive; unpack it and open the list."))
+
+
+def refuse_documents(data: bytes) -> None:
+    """Name the kinds of file that people mistake for a list, whatever the file is called."""
+    start = data[:1024].removeprefix(b"\xef\xbb\xbf").lstrip()
+    if start.startswith(b"%PDF-"):
+        raise WordListError(tr("a PDF is not a word list; save it as text."))
+    if start.startswith(b"{\\rtf"):
+        raise WordListError(tr("the file is rich text; save it as plain text."))
+    if start.startswith(b"\xd0\xcf\x11\xe0"):
+        if "WordDocument".encode("utf-16-le") in data:
+            raise word_document()
+        raise WordListError(
+            tr(
+                "the file is an old or password-protected Word or Excel document; "
+                "save it as plain text, or as .xlsx without a password."
+            )
+        )
+    if start.startswith((b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a", b"BZh91AY")):
+        raise archive()

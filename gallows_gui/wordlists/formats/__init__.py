@@ -1,0 +1,69 @@
+"""The table of formats, and the choice of one for a file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from gallows_gui.language import tr
+from gallows_gui.wordlists.decoding import known_encoding
+from gallows_gui.wordlists.entries import Entries
+from gallows_gui.wordlists.formats import delimited, hunspell, json_data, kvtml, text, workbook
+from gallows_gui.wordlists.formats.text_layout import guess_layout
+from gallows_gui.wordlists.source import Source
+from gallows_gui.wordlists.word_list import WordListError
+
+
+@dataclass(frozen=True)
+class Format:
+    name: Callable[[], str]
+    read: Callable[[Source], Entries]
+    # Whether a file shows itself to be of this format. Plain text has no such sign.
+    claims: Callable[[Source], bool] | None = None
+    # The encoding that a file names, found before there is any text.
+    encoding: Callable[[Source], str | None] | None = None
+
+
+FORMATS = {
+    "xlsx": Format(lambda: tr("Excel workbook"), workbook.read, workbook.is_zip),
+    "kvtml": Format(lambda: tr("KVTML vocabulary"), kvtml.read, kvtml.claims, kvtml.encoding),
+    "json": Format(lambda: tr("JSON"), json_data.read, json_data.claims),
+    "hunspell": Format(
+        lambda: tr("Hunspell dictionary"), hunspell.read, hunspell.claims, hunspell.encoding
+    ),
+    "lines": Format(lambda: tr("One entry on each line"), text.read_lines),
+    "words": Format(lambda: tr("Words with spaces between them"), text.read_words),
+    "series": Format(lambda: tr("Words with commas between them"), text.read_series),
+    "counts": Format(lambda: tr("A word and a number on each line"), text.read_counts),
+    "definitions": Format(lambda: tr("A word and its meaning on each line"), text.read_definitions),
+    "tab": Format(lambda: tr("Table with tabs"), partial(delimited.read, "\t")),
+    "comma": Format(lambda: tr("Table with commas"), partial(delimited.read, ",")),
+    "semicolon": Format(lambda: tr("Table with semicolons"), partial(delimited.read, ";")),
+    "bar": Format(lambda: tr("Table with vertical bars"), partial(delimited.read, "|")),
+    "aligned": Format(lambda: tr("Table with spaces"), delimited.read_aligned),
+}
+
+
+def layout_name(layout: str) -> str:
+    return FORMATS[layout].name()
+
+
+def declared_encoding(source: Source) -> str | None:
+    names = (format.encoding(source) for format in FORMATS.values() if format.encoding)
+    return known_encoding(next(filter(None, names), None))
+
+
+def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
+    """The layout to read `source` in, and all that the user may choose for it."""
+    claimed = next((key for key, it in FORMATS.items() if it.claims and it.claims(source)), None)
+    plain = tuple(key for key, it in FORMATS.items() if it.claims is None)
+    layouts = (claimed,) if claimed else plain
+    chosen = source.choices.layout
+    if chosen is not None and chosen not in layouts:
+        raise WordListError(tr("the file does not have the chosen layout; choose another."))
+    if layout := chosen or claimed:
+        return layout, layouts
+    layout, certain = guess_layout(source)
+    if not certain:
+        sentence = tr("The layout was taken to be “{layout}”.")
+        source.notes.guess(sentence.format(layout=layout_name(layout)))
+    return layout, layouts

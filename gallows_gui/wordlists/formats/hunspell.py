@@ -1,0 +1,101 @@
+"""The stems in a Hunspell dictionary. Its affix file tells which of them are not words."""
+
+import re
+from pathlib import Path
+
+from gallows_gui.language import tr
+from gallows_gui.wordlists.decoding import known_encoding
+from gallows_gui.wordlists.entries import Entries
+from gallows_gui.wordlists.files import read_bytes
+from gallows_gui.wordlists.formats.lines import check_line_count
+from gallows_gui.wordlists.languages import language_code
+from gallows_gui.wordlists.notes import Reason
+from gallows_gui.wordlists.source import Source
+from gallows_gui.wordlists.word_list import WordListError
+
+_COUNT = re.compile(r"\d+[ \t]*(?:[#/].*)?(?:\n|$)")
+_FLAGGED = re.compile(r"^[^\s/]+/\S+$", re.M)
+# A stem, in which a slash is escaped, then flags, then a tab or fields such as "po:noun".
+_FIELDS = re.compile(r"\t| \w\w:")
+_SLASH = re.compile(r"(?<=[^\\])/")
+_SET = re.compile(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET[ \t]+(?:microsoft-)?([\w-]+)")
+_SETTING = re.compile(
+    r"^(FLAG|LANG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT)[ \t]+(\S+)", re.M
+)
+_NOT_A_WORD = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
+_LOCALE_NAME = re.compile(r"[a-z]{2}(?:[-_][A-Z]{2}.*)?")
+
+
+def _affix_file(path: Path) -> bytes | None:
+    if path.suffix.lower() != ".dic":
+        return None
+    try:
+        return read_bytes(path.with_suffix(".AFF" if path.suffix.isupper() else ".aff"))
+    except WordListError:
+        return None
+
+
+def claims(source: Source) -> bool:
+    """Word's custom dictionaries are called .dic too, but have no count and no flags."""
+    opening = source.opening
+    has_count = bool(_COUNT.match(opening))
+    flagged = len(_FLAGGED.findall(opening)) if "/" in opening else 0
+    if source.suffix == ".dic":
+        return has_count or flagged > 0
+    return has_count and 3 * flagged > opening.count("\n")
+
+
+def encoding(source: Source) -> str | None:
+    affixes = _affix_file(source.path)
+    if affixes is None:
+        return None
+    found = _SET.search(affixes)
+    return found[1].decode().replace("TIS620-2533", "cp874") if found else "iso8859-1"
+
+
+class _Affixes:
+    def __init__(self, text: str) -> None:
+        found = _SETTING.findall(text.lstrip("\ufeff").replace("\r", "\n"))
+        self.settings: dict[str, str] = dict(found)
+        # The first AF line holds the number of aliases, so the aliases count from 1.
+        self._aliases = dict(enumerate(value for name, value in found if name == "AF"))
+        self._barred = {self.settings[name] for name in _NOT_A_WORD if name in self.settings}
+
+    def bars(self, flags: str) -> bool:
+        if self._aliases and flags.isdecimal():
+            flags = self._aliases.get(int(flags[:9]), "")
+        match self.settings.get("FLAG"):
+            case "long":
+                return any(flags[at : at + 2] in self._barred for at in range(0, len(flags), 2))
+            case "num":
+                return not self._barred.isdisjoint(flags.split(","))
+        return not self._barred.isdisjoint(flags)
+
+
+def read(source: Source) -> Entries:
+    check_line_count(source)
+    data = _affix_file(source.path)
+    if data is None:
+        source.notes.guess(
+            tr("There is no .aff file beside the dictionary, so every stem was taken for a word.")
+        )
+    codec = known_encoding(encoding(source)) or "iso8859-1"
+    affixes = _Affixes((data or b"").decode(codec, "replace"))
+    name = source.path.stem if _LOCALE_NAME.fullmatch(source.path.stem) else ""
+    entries = Entries(language=language_code(affixes.settings.get("LANG", name)))
+    text = source.text.lstrip()
+    count = _COUNT.match(text)
+    for passage in source.progress.passages(text[count.end() if count else 0 :]):
+        for line in filter(None, passage.split("\n")):
+            if line.isalpha():
+                entries.texts.append(line)
+            elif line[0] in "\t #/":
+                if not line.isspace():
+                    source.notes.skip(Reason.HEADING, line)
+            else:
+                stem, *flags = _SLASH.split(_FIELDS.split(line, 1)[0], 1)
+                if flags and affixes.bars(flags[0][:1000].partition(" ")[0]):
+                    source.notes.skip(Reason.NOT_A_WORD, stem)
+                else:
+                    entries.texts.append(stem)
+    return entries

@@ -1,0 +1,142 @@
+"""The lines of a text that hold entries: no titles, comments, bullets or numbering."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from gallows_gui.language import tr
+from gallows_gui.wordlists.formats.headers import names_words
+from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
+from gallows_gui.wordlists.notes import Notes, Reason
+from gallows_gui.wordlists.source import Source
+
+_BULLETS = "•◦▪‣·●○■□☐☑✓✔➢►→\uf0a7\uf0b7"
+MARKER = re.compile(
+    rf"(?:[{_BULLETS}]\s*|[-–—*+>]\s+(?:\[[ xX]\]\s+)?|o\t"
+    r"|[(#\[]?\d{1,7}(?:[.):\]]+(?!\d)-?\s*|\s+[-–]\s+)|#\d+\s+"
+    r"|\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+)(?=\S)"
+)
+# "-ing" and "3-D" are entries, unless most lines start like that.
+_TIGHT_MARKER = re.compile(rf"{MARKER.pattern}|(?:[-–*+]|\d{{1,7}}-)(?=[^\W\d])")
+COMMENT = re.compile(r"#(?!\d)|//|%|;\s|;;|/\*")
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?!\d)")
+RULE = re.compile(r"[-=_*~+|: \t]{3,}")
+_HEAD = 16384
+_LONGEST_SAMPLE = 2000
+
+
+def check_line_count(source: Source) -> None:
+    """Refuse too many lines before the slower work on each of them begins."""
+    if source.text.count("\n") >= MAX_ENTRIES:
+        count = 0
+        for passage in source.progress.passages(source.text, share_of_stage=0):
+            lines = passage.split("\n")
+            count += len(lines) - lines.count("")
+            check_entries(count)
+
+
+class Lines:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        text = source.text
+        head = [line.strip() for line in _whole_lines(text, 0, _HEAD)]
+        self._titles = _titles(head)
+        # A long list can open with a page of licence, so look further in as well.
+        body = [line for number, line in enumerate(head) if line and number not in self._titles]
+        if len(text) > _HEAD:
+            body = body[:40]
+            for quarter in (1, 2, 3):
+                further = _whole_lines(text, len(text) * quarter // 4, _HEAD // 4)[1:41]
+                body += filter(None, map(str.strip, further))
+        body = [line[:_LONGEST_SAMPLE] for line in body[:200] if not COMMENT.match(line)]
+        marked = sum(bool(_TIGHT_MARKER.match(line)) for line in body)
+        self._is_marked = marked > 1 and 2 * marked >= len(body)
+        self.sample = [line for line in (self._content(line, Notes()) for line in body) if line]
+
+    def batches(self) -> Iterator[list[str]]:
+        source = self._source
+        check_line_count(source)
+        titles = self._titles
+        for passage in source.progress.passages(source.text):
+            lines = list(map(str.strip, passage.split("\n")))
+            for number in sorted(titles):
+                source.notes.skip(Reason.HEADING, lines[number])
+                lines[number] = ""
+            titles = set()
+            if self._is_marked:
+                lines = [self._content(line, source.notes) for line in lines if line]
+            elif not "".join(lines).isalpha():
+                lines = [
+                    line if not line or line.isalpha() else self._content(line, source.notes)
+                    for line in lines
+                ]
+            yield list(filter(None, lines))
+
+    def _content(self, line: str, notes: Notes) -> str:
+        marker = (_TIGHT_MARKER if self._is_marked else MARKER).match(line)
+        if marker:
+            if self._source.choices.layout is None:
+                notes.guess(tr("Bullets and numbers at the start of a line were left out."))
+            line = line[marker.end() :]
+        unmarked_title = self._is_marked and not marker and line[0].isupper()
+        if unmarked_title or line[-1] == ":" or COMMENT.match(line):
+            notes.skip(Reason.HEADING, line)
+            return ""
+        if ("#" in line or "//" in line) and (comment := _TRAILING_COMMENT.search(line)):
+            notes.skip(Reason.HEADING, line[comment.start() :])
+            return line[: comment.start()].rstrip()
+        return line
+
+
+def _whole_lines(text: str, start: int, length: int) -> list[str]:
+    lines = text[start : start + length].split("\n")
+    return lines if len(lines) == 1 or start + length >= len(text) else lines[:-1]
+
+
+def _case(line: str) -> str:
+    word = line.split(maxsplit=1)[0]
+    return "upper" if word.isupper() else "title" if word[0].isupper() else "lower"
+
+
+def _titles(lines: list[str]) -> set[int]:
+    """The numbers of the lines that could pass for entries, but are set apart as titles."""
+    numbers = [number for number, line in enumerate(lines) if line and not COMMENT.match(line)]
+    if len(numbers) < 2:
+        return set()
+    # Consecutive numbers less their positions are equal, which groups lines into paragraphs.
+    blocks = [
+        [number for _, number in block]
+        for _, block in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
+    capitalised = [block for block in blocks if _case(lines[block[0]]) != "lower"]
+    underlined = {b[0] for b in capitalised if len(b) > 1 and RULE.fullmatch(lines[b[1]])}
+    sections = {block[0] for block in blocks}
+    if len(blocks) > 1 and len(blocks[-1]) > 2 and _stand_out(sections, numbers, lines):
+        return sections | underlined
+    return underlined | ({numbers[0]} if _opens_with_title(lines, numbers, blocks) else set())
+
+
+def _opens_with_title(lines: list[str], numbers: list[int], blocks: list[list[int]]) -> bool:
+    first, second = lines[numbers[0]], lines[numbers[1]]
+    length = len(first.split())
+    alone = len(blocks[0]) == 1 and (len(blocks[1]) > 1 or len(blocks) == 2)
+    if alone and names_words(first) and _case(first) != "lower":
+        return True
+    if any(sign in first and sign in second for sign in ("\t", ",", ";", "|", ":", " - ", "=")):
+        return False
+    if alone and length > 1 and _case(first) != "lower" and length < len(second.split()):
+        return True
+    if not _stand_out({numbers[0]}, numbers, lines):
+        return False
+    if alone:
+        return len(numbers) > 2 or length != len(second.split())
+    return names_words(first) or 1 < length < len(second.split())
+
+
+def _stand_out(titles: set[int], numbers: list[int], lines: list[str]) -> bool:
+    """Whether `titles` have capitals, and all other lines share a case that differs from theirs."""
+    cases = {_case(lines[number]) for number in titles}
+    if "lower" in cases:
+        return False
+    others = {_case(lines[number]) for number in numbers if number not in titles}
+    return len(others) == 1 and not others & cases
