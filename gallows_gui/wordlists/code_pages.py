@@ -1,12 +1,12 @@
 """Guesses the legacy code page of a file that is not Unicode."""
 
+import codecs
 import re
-from collections import Counter
 
 from gallows_gui.wordlists.languages import LETTERS
 from gallows_gui.wordlists.progress import Progress
 
-# The likelier come first, since a tie goes to the earliest.
+# The likelier come first, since a near tie goes to the earliest.
 CODE_PAGES = {
     "cp1252": "Windows-1252 (Français, Deutsch, Español)",
     "cp1250": "Windows-1250 (Polski, Čeština, Magyar)",
@@ -31,7 +31,6 @@ CODE_PAGES = {
     "cp850": "DOS 850",
     "cp852": "DOS 852",
     "cp866": "DOS 866",
-    "cp932": "Shift JIS (日本語)",
 }
 
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,60}")
@@ -39,35 +38,43 @@ _SAMPLE_WORDS = 200
 _PIECE = 16384
 _PUNCTUATION = "\xa0\xad‘’‚“”„«»–—…•·¡¿€£°©®™"
 # Spellings that a wrong code page makes and no language does.
-_IMPOSSIBLE = re.compile(r"ς\w|\wσ$|[άέήίόύώ].*[άέήίόύώ]|^[ьъыЬЪЫ]|[ךםןףץ]\w|[à-ÿ]{4}|^[ßğ]")
+_IMPOSSIBLE = re.compile(
+    r"ς\w|\wσ$|[άέήίόύώ].*[άέήίόύώ]|^[ьъы]|[ךםןףץ]\w|[à-ÿ]{4}|^[ßğ]|þ$|þ[^aeiouyrjváéíóúýæö]|ý.*ý"
+)
+# In these alphabets every byte is a letter, so only the letters' frequency tells them apart.
+_COMMONEST = {
+    "ar": "اليمونربتة",
+    "el": "αάοόιίετσςνρκ",
+    "he": "יוהלמםרבתאש",
+    "ru": "оаеинтрслк",
+    "sr": "аоеинрсткв",
+    "th": "านรอกเงมยลว่้",
+    "uk": "оаиінвтерк",
+}
 
 
 def guess_code_page(data: bytes, progress: Progress) -> str:
     """The code page in which the words best fit one language.
 
-    charset-normalizer is made for running text and often misjudges a short list, so it only
-    decides among the code pages that fit equally well, and not where Windows-1252 is one.
+    charset-normalizer is made for running text and often misjudges a short list, so it decides
+    only where no language fits.
     """
     words = _words_beyond_ascii(data, progress)
     sample = b"\n".join(words)
-    readings: dict[str, str] = {}
-    for code_page in CODE_PAGES:
-        readings.setdefault(sample.decode(code_page, "replace"), code_page)
     fits = {}
-    for text, code_page in readings.items():
+    # Only old Macs end a line with a bare carriage return.
+    from_mac = b"\r" in data and b"\n" not in data
+    for code_page in ["mac-roman", *CODE_PAGES] if from_mac else CODE_PAGES:
         progress.advance()
-        fits[code_page] = _fit(text.split("\n"))
-    best = [code_page for code_page, fit in fits.items() if fit == max(fits.values())]
-    if "cp1252" in best or fits["cp1252"] >= 0.95 * len(words):
-        return "cp1252"
-    if len(best) == 1:
-        return best[0]
+        fits[code_page] = _fit(sample.decode(code_page, "replace").split("\n"))
+    best = next(code_page for code_page, fit in fits.items() if fit >= 0.95 * max(fits.values()))
+    if fits[best] >= 0.5 or (best == "cp1252" and len(words) < 10):
+        return best
 
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(b" ".join(words), cp_isolation=best, threshold=1)
-    ranked = {match.encoding.replace("_", "-"): match.coherence for match in matches}
-    return max(best, key=lambda code_page: ranked.get(code_page, 0))
+    match = from_bytes(b" ".join(words), cp_isolation=list(CODE_PAGES)).best()
+    return codecs.lookup(match.encoding).name if match else best
 
 
 def _words_beyond_ascii(data: bytes, progress: Progress) -> list[bytes]:
@@ -82,16 +89,20 @@ def _words_beyond_ascii(data: bytes, progress: Progress) -> list[bytes]:
     return list(found)[:: len(found) // _SAMPLE_WORDS + 1]
 
 
-def _fit(words: list[str]) -> int:
-    """How many of `words` the best-suited language could have written."""
-    letter_sets: Counter[frozenset[str]] = Counter()
+def _fit(words: list[str]) -> float:
+    """The share of `words` that the best-suited language could have written."""
+    spelled = []
     for word in words:
-        for part in re.split("[’–—\xa0\xad]", word.strip(_PUNCTUATION))[-1:]:
-            usual_case = part.isupper() or part[1:] == part[1:].lower()
-            lower = part.replace("İ", "ı").lower()
-            if usual_case and not _IMPOSSIBLE.search(part):
-                letter_sets[frozenset(lower)] += 1
-    return max(
-        sum(count for letters, count in letter_sets.items() if letters <= alphabet)
-        for alphabet in LETTERS.values()
-    )
+        # What follows an apostrophe or a dash is a word of its own.
+        word = re.split("[’–—\xa0]", word.replace("\xad", "").strip(_PUNCTUATION))[-1]
+        lower = word.replace("İ", "ı").lower()
+        if (word.isupper() or word[1:] == word[1:].lower()) and not _IMPOSSIBLE.search(lower):
+            spelled.append(lower)
+    joined = "".join(spelled)
+    fits = []
+    for language, alphabet in LETTERS.items():
+        fit = sum(map(alphabet.issuperset, spelled)) / len(words)
+        if commonest := _COMMONEST.get(language):
+            fit *= 0.6 + 0.6 * sum(map(joined.count, commonest)) / max(len(joined), 1)
+        fits.append(fit)
+    return max(fits)

@@ -29,6 +29,7 @@ _MARKS = {
 _HEAD = 8192
 _PIECE = 1 << 18
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b\x1c]")
+_ENCODED_TWICE = re.compile(rb"\xc3[\x82-\xa2][\xc2\xc5\xc6\xcb\xe2]")
 _LINE_ENDS = ("\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 
 
@@ -49,6 +50,9 @@ def decode(
     encoding = (
         _detect(data, declared, notes, progress) if chosen is None else known_encoding(chosen)
     )
+    if encoding == "utf-8" and (original := _before_second_encoding(data)):
+        notes.guess(tr("The accents were garbled by an earlier conversion, and were repaired."))
+        data = original
     text = _text(data, encoding, progress) if encoding else None
     if chosen is not None and (text is None or _is_binary(text)):
         cause = tr("the file is not in the encoding {encoding}; choose another.")
@@ -92,6 +96,22 @@ def _is_utf8(data: bytes, progress: Progress) -> bool:
     return valid - data.startswith(codecs.BOM_UTF8) >= 2 * invalid
 
 
+def _before_second_encoding(data: bytes) -> bytes | None:
+    """Undo "Ã©" for é, which a spreadsheet makes by opening UTF-8 as Windows-1252."""
+    if data.isascii() or not _ENCODED_TWICE.search(data, 0, _PIECE):
+        return None
+    try:
+        text = data.decode("utf-8-sig")
+        # Windows passes on the five bytes that its code page lacks.
+        for byte in b"\x81\x8d\x8f\x90\x9d":
+            text = text.replace(chr(byte), chr(0xDC00 + byte))
+        original = text.encode("cp1252", "surrogateescape")
+        original.decode("utf-8")
+    except UnicodeError:
+        return None
+    return original
+
+
 def _byte_order(data: bytes) -> str | None:
     """The codec for UTF-16 without a mark: the high bytes of one alphabet hardly vary."""
     head = data[:_HEAD]
@@ -131,9 +151,9 @@ def _plain(text: str) -> str:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return text if text.isascii() else INVISIBLE.sub("", text)
+    return text if text.isascii() else INVISIBLE.sub("", text).replace("\xa0", " ")
 
 
 def _is_binary(text: str) -> bool:
     head = text[:_HEAD]
-    return len(_CONTROL.findall(head)) > max(len(head) // 50, 0 if "\0" in head else 1)
+    return "\0" in text or len(_CONTROL.findall(head)) > max(len(head) // 50, 2)

@@ -85,7 +85,7 @@ def _spellings(words: Sequence[str], changes: dict[str, str], progress: Progress
 def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> dict[str, None]:
     """The few words in another script, or else with the rarest letters of an overfull keyboard."""
     scripts = {letter: script(letter) for letter in keys}
-    if len(set(scripts.values()) - {""}) == 1 and len(set(keys.values())) <= _ROOMY_KEYBOARD:
+    if len(set(scripts.values())) == 1 and len(set(keys.values())) <= _ROOMY_KEYBOARD:
         return {}
     spread = words[:: len(words) // 100_000 + 1]
     uses = Counter(dict.fromkeys(keys, 0))
@@ -94,16 +94,17 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> d
     script_uses: Counter[str] = Counter()
     for letter, count in uses.items():
         script_uses[scripts[letter]] += count
-    minor = {name for name, count in script_uses.items() if count <= _STRAY_SHARE * uses.total()}
-    foreign = {letter for letter in keys if scripts[letter] in minor - {""}}
+    total = uses.total()
+    minor = {name for name, count in script_uses.items() if name and count <= _STRAY_SHARE * total}
+    foreign = {letter for letter in keys if scripts[letter] in minor}
 
-    accented = [letter for letter, _ in uses.most_common() if keys[letter] == letter]
-    native = [letter for letter in accented if letter not in foreign]
+    native = [a for a, _ in uses.most_common() if keys[a] == a and a not in foreign]
     rare = [a for a in native if not a.isascii() and uses[a] * _RARE < len(spread)]
     common = len(native) - len(rare)
     # Rare letters swamp a keyboard when they outnumber the others.
     room = max(0, min(max(_ROOMY_KEYBOARD, 2 * common), MAX_ALPHABET) - common)
-    unwanted = foreign.union(rare[room:])
+    loose_accents = [letter for letter in rare if not scripts[letter]]
+    unwanted = foreign.union(rare[room:], loose_accents)
     if not unwanted:
         return {}
     has_unwanted = re.compile("[" + "".join(unwanted) + "]").search

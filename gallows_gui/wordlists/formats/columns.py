@@ -1,7 +1,7 @@
 """Finds the header, the words and the clues in the first rows of a table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gallows_gui.wordlists.entries import is_word
@@ -13,6 +13,7 @@ Row = Sequence[str]
 
 _MAX_COLUMNS = 50
 _MAX_TITLE_ROWS = 20
+_TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
 
 
 def is_blank(row: Row) -> bool:
@@ -22,6 +23,11 @@ def is_blank(row: Row) -> bool:
 def is_comment(row: Row) -> bool:
     # A spreadsheet's errors, such as #N/A, start like comments.
     return bool(row and COMMENT.match(row[0])) and not row[0].isupper()
+
+
+def is_total(row: Row) -> bool:
+    """Whether `row` has nothing but numbers after a label such as "Total"."""
+    return bool(row) and row[0] in _TOTALS and all(map(NUMBER.fullmatch, _filled(row[1:])))
 
 
 def cell_at(row: Row, column: int) -> str:
@@ -65,14 +71,14 @@ def find_header(rows: Sequence[Row]) -> Header:
         set_apart = filled[place + 1] > number + 1 and filled[-1] - filled[place + 1] < 2 * len(
             body
         )
-        stands_out = _stands_out(row, body) and (len(body) > 1 or width > 1)
+        stands_out = _stands_out(row, body) and (len(body) > 2 or width > 1)
         if len(cells) == 1 and (width > 1 or not is_word(cells[0])):
             if is_word(cells[0]) and not (stands_out or (set_apart and cells[0][0].isupper())):
                 break
             start = number + 1
         elif len(cells) == 1 and set_apart and stands_out:
             start = number + 1
-        elif _seems_header(row, body) or (len(cells) > 1 and stands_out):
+        elif _seems_header(row, body) or stands_out:
             return Header(number + 1, row, certain=False)
         else:
             break
@@ -83,28 +89,23 @@ def _seems_header(row: Row, body: list[Row]) -> bool:
     cells = _filled(row)
     if any(NUMBER.fullmatch(cell) or len(cell.split()) > 3 for cell in cells):
         return False
-    if any(map(headers.names_words, cells)):
+    if any(map(headers.names_words, cells)) or any(map(headers.names_clues, cells[1:])):
         return True
-    for column in range(min(len(row), _MAX_COLUMNS)):
-        name = cell_at(row, column)
-        below = [cell for other in body if (cell := cell_at(other, column))]
-        if name and below and all(map(NUMBER.fullmatch, below)):
-            return True
-    return any(map(headers.names_clues, cells[1:]))
+    return any(all(map(NUMBER.fullmatch, below)) for below in _cells_below(row, body))
 
 
 def _stands_out(row: Row, body: list[Row]) -> bool:
     """Whether every cell of `row` has a capital, above a column that has none."""
-    if not all(cell[0].isupper() for cell in _filled(row)):
+    if not all(cell[0].isupper() and len(cell.split()) <= 3 for cell in _filled(row)):
         return False
+    return any(all(cell[0].islower() for cell in below) for below in _cells_below(row, body))
+
+
+def _cells_below(row: Row, body: list[Row]) -> Iterator[list[str]]:
     for column in range(min(len(row), _MAX_COLUMNS)):
         below = [cell for other in body if (cell := cell_at(other, column))]
-        if cell_at(row, column) and below and not all(cell[0].islower() for cell in below):
-            continue
-        if cell_at(row, column) and below:
-            # One capitalised word above short entries is a name; a header has no long cells.
-            return all(len(cell.split()) <= 3 for cell in _filled(row))
-    return False
+        if below and cell_at(row, column):
+            yield below
 
 
 class Columns:
@@ -146,7 +147,8 @@ class Columns:
         cells = [cell for cells in self._cells for cell in cells]
         if any(map(headers.names_clues, self.names)) or self.named:
             return False
-        wide = len(self.with_words) > (1 if self._height == 1 else 2)
+        full = sum(2 * len(words) >= self._height for words in self._words)
+        wide = full > (1 if self._height == 1 else 2)
         return wide and len(set().union(*self._words)) >= 0.85 * len(cells)
 
     def clue_column(self, words: int) -> int | None:
@@ -160,7 +162,7 @@ class Columns:
             for column in others
             if (cells := self._cells[column])
             and len(set(cells)) > 0.7 * len(cells)
-            and sum(any(map(is_word, cell[:200].split())) for cell in cells) > len(cells) / 2
+            and sum(any(map(is_word, cell[:200].split())) for cell in cells) >= len(cells) / 2
         }
         return max(lengths, key=lengths.__getitem__, default=None)
 

@@ -31,6 +31,10 @@ def encoding(source: Source) -> str | None:
     return found[1].decode() if found else None
 
 
+def _other_markup() -> WordListError:
+    return WordListError(tr("the file is a web page or XML, not KVTML; save it as plain text."))
+
+
 class _Vocabulary:
     """Receives the parser's events, so that no tree is built. A side is one language."""
 
@@ -45,9 +49,7 @@ class _Vocabulary:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition("}")[2]
         if not self._path and tag != "kvtml":
-            raise WordListError(
-                tr("the file is a web page or XML, but not KVTML; save the words as plain text.")
-            )
+            raise _other_markup()
         self._path.append(tag)
         if len(self._path) > MAX_DEPTH:
             raise nested_too_deeply()
@@ -114,6 +116,8 @@ def _parse(source: Source) -> _Vocabulary:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
+    if "kvtml" not in source.text[:65536]:
+        raise _other_markup()
     check_markup(source.progress.pieces(source.text, share_of_stage=0), ("entry", "e"))
     vocabulary = _Vocabulary()
     parser = DefusedXMLParser(target=vocabulary)

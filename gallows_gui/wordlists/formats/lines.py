@@ -41,14 +41,15 @@ class Lines:
         text = source.text
         head = [line.strip() for line in _whole_lines(text, 0, _HEAD)]
         self._titles = _titles(head)
-        # A long list can open with a page of licence, so look further in as well.
         body = [line for number, line in enumerate(head) if line and number not in self._titles]
+        # A list can open with a page of licence, so look all over it.
         if len(text) > _HEAD:
-            body = body[:40]
-            for quarter in (1, 2, 3):
-                further = _whole_lines(text, len(text) * quarter // 4, _HEAD // 4)[1:41]
+            del body[40:]
+            for fifth in range(1, 5):
+                further = _whole_lines(text, len(text) * fifth // 5, _HEAD // 4)[1:41]
                 body += filter(None, map(str.strip, further))
-        body = [line[:_LONGEST_SAMPLE] for line in body[:200] if not COMMENT.match(line)]
+        body = [line[:_LONGEST_SAMPLE] for line in body if not COMMENT.match(line)]
+        body = body[:10] + body[10 :: len(body) // 200 + 1]
         marked = sum(bool(_TIGHT_MARKER.match(line)) for line in body)
         self._is_marked = marked > 1 and 2 * marked >= len(body)
         self.sample = [line for line in (self._content(line, Notes()) for line in body) if line]
@@ -110,9 +111,10 @@ def _titles(lines: list[str]) -> set[int]:
     ]
     capitalised = [block for block in blocks if _case(lines[block[0]]) != "lower"]
     underlined = {b[0] for b in capitalised if len(b) > 1 and RULE.fullmatch(lines[b[1]])}
-    sections = {block[0] for block in blocks}
-    if len(blocks) > 1 and len(blocks[-1]) > 2 and _stand_out(sections, numbers, lines):
-        return sections | underlined
+    headings = {block[0] for block in blocks}
+    sections = [block for block in blocks if len(block) > 1]
+    if len(sections) > 1 and sections[-1] == blocks[-1] and _stand_out(headings, numbers, lines):
+        return headings | underlined
     return underlined | ({numbers[0]} if _opens_with_title(lines, numbers, blocks) else set())
 
 

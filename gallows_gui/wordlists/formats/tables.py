@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import Entries
+from gallows_gui.wordlists.entries import Entries, plain_text
 from gallows_gui.wordlists.formats.columns import (
     Columns,
     Header,
@@ -13,6 +13,7 @@ from gallows_gui.wordlists.formats.columns import (
     find_header,
     is_blank,
     is_comment,
+    is_total,
     unmarked,
 )
 from gallows_gui.wordlists.formats.headers import names_words
@@ -39,7 +40,7 @@ class Table:
     def label(self, column: int | None) -> str:
         if column is None:
             return tr("All columns")
-        example = excerpt(self.columns.example(column))
+        example = excerpt(plain_text(self.columns.example(column)))
         if self.columns.names[column]:
             return example
         label = tr("Column {number}: {example}") if example else tr("Column {number}")
@@ -71,11 +72,20 @@ class Table:
             if not is_blank(row):
                 source.notes.skip(Reason.HEADING, " ".join(row).strip())
         repeats_header = header.names if header.start else None
+        total: Row = ()
         for row in self._rows:
+            # Only in the last row is "Total" not a word of the list.
+            if total and not is_blank(row):
+                yield total
+                total = ()
             if row == repeats_header or (row and not row[0].isalnum() and is_comment(row)):
                 source.notes.skip(Reason.HEADING, " ".join(row).strip())
+            elif len(row) > 1 and is_total(row):
+                total = row
             else:
                 yield row
+        if total:
+            source.notes.skip(Reason.HEADING, " ".join(total).strip())
 
 
 def read_tables(tables: Sequence[Table], source: Source, merge: bool = False) -> Entries:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gallows_gui.wordlists.entries import Entries
+from gallows_gui.wordlists.formats.headers import is_header
 from gallows_gui.wordlists.formats.lines import Lines
 from gallows_gui.wordlists.limits import check_entries
 from gallows_gui.wordlists.notes import Reason
@@ -53,12 +54,12 @@ def _read_many(source: Source, separator: re.Pattern[str]) -> Entries:
 
 def without_numbers(line: str) -> str:
     """`line` without the ranks and counts on either side of its entry."""
-    parts = line.split(maxsplit=20)
+    parts = line.replace(":", " ").replace("=", " ").split(maxsplit=20)
     while len(parts) > 1 and (parts[-1].isdigit() or NUMBER.fullmatch(parts[-1])):
         del parts[-1]
     while len(parts) > 1 and not parts[0].isalpha() and NUMBER.fullmatch(parts[0]):
         del parts[0]
-    return " ".join(parts).removesuffix(":")
+    return " ".join(parts)
 
 
 def read_counts(source: Source) -> Entries:
@@ -101,6 +102,9 @@ def read_definitions(source: Source) -> Entries:
     for batch in lines.batches():
         for line in batch:
             headword, clue = split(line[:_LONGEST_LINE])
+            if not entries.texts and is_header([headword, clue]):
+                source.notes.skip(Reason.HEADING, line)
+                continue
             entries.texts.append(headword.strip())
             entries.clues.append(clue)
     return entries

@@ -54,7 +54,7 @@ def _is_series(lines: list[str], is_export: bool) -> bool:
     """Whether lines run on with words, as against having the same few columns."""
     if share(map(INNER_NUMBERING.search, lines), lines) >= 0.5:
         return True
-    rows = [[cell.strip(" .") for cell in _SERIES_SIGN.split(line)] for line in lines]
+    rows = [[cell.strip(" .[]") for cell in _SERIES_SIGN.split(line)] for line in lines]
     rows = [row for row in rows if len(row) > 1]
     if 2 * len(rows) < len(lines) or any(is_header(row) for row in rows[:3]):
         return False
@@ -66,9 +66,11 @@ def _is_series(lines: list[str], is_export: bool) -> bool:
         return len(cells) >= 2.5 * len(rows)
     if len(rows) == 1:
         return len(cells) > 1 and (len(lines) == 1 or len(cells) > 2)
-    widths = {len(row) for row in rows}
-    ragged = len(widths) > 1 and max(widths) > 2 and len(set(cells)) > 0.9 * len(cells)
-    return ragged and not is_export and share(map(is_word, cells), cells) >= 0.8
+    widths = [len(row) for row in rows]
+    ragged = len(set(widths)) > 1 and max(widths) > 2 and len(set(cells)) > 0.9 * len(cells)
+    # In "otter, swims fast" and "badger, digs, bites", what follows the word is its clue.
+    runs_on = share(map(is_word, cells), cells) >= (0.8 if min(widths[:-1]) > 2 else 1)
+    return ragged and runs_on and not is_export
 
 
 def _separator(lines: list[str], is_export: bool) -> str | None:
@@ -85,13 +87,19 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
             continue
         if separator == "\t" and spread >= 0.5:
             return separator
-        # "otter: swims, dives" and "OTTER to swim, dive" have commas only in their definitions.
-        firsts = [row[0] for row in rows]
-        defined = (has_signed_clue(first) or _defines_capitals(first) for first in firsts)
-        if is_export or share(defined, firsts) < 0.5:
+        if is_export or not _punctuates(separator, lines, [row[0] for row in rows]):
             scores[separator] = (max(words) + len(rows), words[0])
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best and scores[best][0] > 1 else None
+
+
+def _punctuates(separator: str, lines: list[str], firsts: list[str]) -> bool:
+    """Whether `separator` stands within definitions, as in "otter: swims, dives"."""
+    if share((has_signed_clue(it) or _defines_capitals(it) for it in firsts), firsts) >= 0.5:
+        return True
+    spaced = share((separator + " " in line for line in lines), firsts) >= 0.5
+    after_phrase = share((" " in first.strip() for first in firsts), firsts) > 0.7
+    return spaced and after_phrase and _spaced_layout(lines) in ("definitions", "aligned")
 
 
 def _defines_capitals(line: str) -> bool:
@@ -128,7 +136,9 @@ def _reads_as_definitions(lines: list[str], rows: list[list[str]]) -> bool:
     if share((ARTICLE.match(line.partition(" ")[2]) for line in lines), lines) >= 0.4:
         return True
     rest = [word for row in rows for word in row[1:]]
-    if share((row[-1].endswith((".", "]", ")")) for row in rows), lines) >= 0.6:
+    # The second word may be a part of speech, such as "n." or "(adj)".
+    ends = (word.endswith((".", "]", ")")) for row in rows for word in {*row[1:2], row[-1]})
+    if share(ends, lines) >= 0.6:
         return True
     small = sum(bool(_SMALL_WORD.fullmatch(word)) for word in rest)
     return small >= max(2, 0.15 * len(rest)) or len(set(rest)) < 0.7 * len(rest)

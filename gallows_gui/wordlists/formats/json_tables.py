@@ -1,0 +1,176 @@
+"""Finds the lists in a JSON document, whatever its shape, and presents them as tables."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any
+
+from gallows_gui.wordlists.entries import is_word
+from gallows_gui.wordlists.formats import headers
+from gallows_gui.wordlists.formats.tables import Table
+from gallows_gui.wordlists.limits import MAX_DEPTH, check_entries, nested_too_deeply
+from gallows_gui.wordlists.progress import Progress
+
+Members = dict[str, Any]
+
+# An object with more members than this is a dictionary of words, not a set of named parts.
+_MAX_PARTS = 50
+_MAX_VISITS = 3000
+_SAMPLE = 200
+_GROUP_NAME = re.compile("category|topic|theme|group|level|week|lesson|length|title", re.I)
+_GROUP_CONTENT = re.compile("items|entries|cards|list", re.I)
+
+
+class TableFinder:
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self._visits = 0
+
+    def tables(self, node: Any, title: str = "", depth: int = 0) -> Iterator[Table]:
+        self._progress.advance()
+        self._visits += 1
+        if depth > MAX_DEPTH or self._visits > _MAX_VISITS:
+            raise nested_too_deeply()
+        if isinstance(node, list):
+            check_entries(len(node))
+            yield from self._in_array(node, title, depth + 1)
+        elif isinstance(node, dict):
+            check_entries(len(node))
+            yield from self._in_object(node, title, depth + 1)
+
+    def _each(self, items: list[Any]) -> Iterator[Any]:
+        return chain.from_iterable(self._progress.batches(items))
+
+    def _joined(self, groups: Iterable[Any]) -> list[Any]:
+        return list(chain.from_iterable(map(_as_list, self._each(list(groups)))))
+
+    def _in_array(self, items: list[Any], title: str, depth: int) -> Iterator[Table]:
+        sample = items[:_SAMPLE]
+        records = [item for item in sample if isinstance(item, dict)]
+        rows = [item for item in sample if isinstance(item, list)]
+        objects = (item if isinstance(item, dict) else {} for item in self._each(items))
+        if rows and (len(items) == 1 or _are_groups(rows)):
+            yield from self.tables(self._joined(items), title, depth)
+        elif records and (key := _key_of_groups(records)):
+            groups = self._joined(item.get(key) for item in objects)
+            yield from self.tables(groups, _path(title, key), depth)
+        elif len(records) > 1 and set(map(len, records)) == {1} and not _share_keys(records):
+            pairs = chain.from_iterable(item.items() for item in objects)
+            yield from self.tables(dict(pairs), title, depth)
+        elif records:
+            keys = _keys(records)
+            yield Table((_cells(item, keys) for item in self._each(items)), title, keys)
+        elif rows:
+            yield Table((list(map(_text, _as_list(row))) for row in self._each(items)), title)
+        else:
+            yield Table(([_text(item)] for item in self._each(items)), title, [""])
+
+    def _in_object(self, members: Members, title: str, depth: int) -> Iterator[Table]:
+        sample = dict(islice(members.items(), _SAMPLE))
+        values = list(sample.values())
+        few = len(members) <= _MAX_PARTS
+        alike = all(isinstance(value, dict) for value in values) and _share_keys(values)
+        if alike and _key_of_groups(values):
+            yield from self.tables(list(members.values()), title, depth)
+        elif alike:
+            keys = _keys(values)
+            rows = ([key, *_cells(members[key], keys)] for key in self._each(list(members)))
+            yield Table(rows, title, ["", *keys])
+        elif few and not _are_meanings(values) and (parts := _parts(members)):
+            for key in parts:
+                yield from self.tables(members[key], _path(title, key), depth)
+        elif few and headers.is_header(list(members)):
+            yield from self.tables([members], title, depth)
+        elif all(isinstance(value, list) for value in values) and not _mostly_words(list(sample)):
+            yield from self.tables(self._joined(members.values()), title, depth)
+        else:
+            pairs = ([key, _text(members[key])] for key in self._each(list(members)))
+            yield Table(pairs, title, ["", ""])
+
+
+def _path(title: str, key: str) -> str:
+    return f"{title}/{key}" if title else key
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _text(value: Any, depth: int = 0) -> str:
+    """A value as a cell. Of a list of meanings, that is the first."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, float):
+        return f"{value:g}" if abs(value) < float("inf") else ""
+    if not value or value is True or depth > 3:
+        return ""
+    if isinstance(value, list):
+        return _text(value[0], depth + 1)
+    clues = (value[key] for key in islice(value, _MAX_PARTS) if headers.names_clues(key))
+    return _text(next(clues, next(iter(value.values()))), depth + 1)
+
+
+def _cells(record: Any, keys: list[str]) -> list[str]:
+    if isinstance(record, dict):
+        return [_text(record.get(key)) for key in keys]
+    return [_text(record)]
+
+
+def _keys(records: list[Members]) -> list[str]:
+    keys = dict.fromkeys(key for record in records for key in islice(record, _MAX_PARTS))
+    return list(keys)[:_MAX_PARTS]
+
+
+def _share_keys(records: list[Members]) -> bool:
+    uses = Counter(key for record in records for key in islice(record, _MAX_PARTS))
+    return max(uses.values(), default=0) > max(1, len(records) / 2)
+
+
+def _mostly_words(items: list[Any], share: float = 0.5) -> bool:
+    return sum(isinstance(item, str) and is_word(item) for item in items) >= share * len(items)
+
+
+def _are_groups(rows: list[list[Any]]) -> bool:
+    """Lists of words of unequal length are not the rows of a table."""
+    items = [item for row in rows for item in row[:10]]
+    return len(set(map(len, rows))) > 1 and _mostly_words(items, 0.8)
+
+
+def _are_meanings(values: list[Any]) -> bool:
+    """Whether the lists explain their keys, as in {"otter": ["a mammal that swims"], ...}."""
+    if len(values) < 2 or not all(isinstance(value, list) for value in values):
+        return False
+    items = [item for value in values for item in value[:10]]
+    keys = _keys([item for item in items if isinstance(item, dict)])
+    if keys:
+        named = any(headers.names_words(key) or headers.may_name_words(key) for key in keys)
+        return not named and any(map(headers.names_clues, keys))
+    return not any(isinstance(item, list) for item in items) and not _mostly_words(items, 0.3)
+
+
+def _parts(members: Members) -> list[str]:
+    """The members that may hold the list. Beside lists, a flat object only describes them."""
+    objects = [key for key, value in members.items() if isinstance(value, dict)]
+    holders = [
+        key
+        for key, value in members.items()
+        if isinstance(value, list)
+        or (key in objects and (headers.names_words(key) or _is_nested(value)))
+    ]
+    return holders or objects
+
+
+def _is_nested(members: Members) -> bool:
+    return any(isinstance(value, list | dict) for value in islice(members.values(), _SAMPLE))
+
+
+def _key_of_groups(records: list[Members]) -> str | None:
+    """The member with each group's words, as in {"topic": "birds", "words": [...]}."""
+    keys = _keys(records)
+    lists = [key for key in keys if any(isinstance(it.get(key), list) for it in records)]
+    if named := next(filter(headers.names_words, keys), None):
+        return named if named in lists else None
+    if len(lists) == 1 and all(_GROUP_NAME.fullmatch(key) for key in keys if key not in lists):
+        return lists[0]
+    return next(filter(_GROUP_CONTENT.fullmatch, lists), None)
