@@ -1,0 +1,17 @@
+"""Finds the shipped files, in a checkout, a wheel or a frozen bundle alike."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel and a bundle keep them inside the package; see force-include in pyproject.toml.
+_ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
+RESOURCES = _ROOT / "resources"
+BUNDLED_LISTS = {"en": _ROOT / "words.txt", "nl": RESOURCES / "woorden.txt"}
+PROOFS = RESOURCES / "proofs"
+
+
+def shipped_proof(fingerprint: str) -> str | None:
+    """The proof computed ahead for a pool of words with this fingerprint, if there is one."""
+    path = PROOFS / f"{fingerprint}.json"
+    return path.read_text(encoding="utf-8") if path.is_file() else None

@@ -1,0 +1,1 @@
+"""Rules, game, opponents, solver, hints and review. No Qt and no files."""

@@ -1,0 +1,116 @@
+"""A game's guesses, each measured against perfect play."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from gallows_gui.core import proofs
+from gallows_gui.core.game import Game
+from gallows_gui.core.rules import placement
+from gallows_gui.core.solver.bounds import Bounds, obvious_bounds
+from gallows_gui.core.solver.budget import Budget
+from gallows_gui.core.solver.index import Position
+from gallows_gui.core.solver.search import Search
+
+_STEPS_PER_QUESTION = 60_000
+
+
+@dataclass(frozen=True)
+class Move:
+    """One guess and its reply.
+
+    `cost` is the worst-case misses after `letter` less those after `best`, or None where that
+    is not proven. It is never over 1: at worst a guess is a miss that tells nothing.
+    """
+
+    letter: str
+    reply: str
+    before: int  # candidates before the guess
+    containing: int  # those that have the letter
+    after: int
+    lives_left: int  # before the guess
+    best: str = ""  # empty until analysed
+    cost: int | None = None
+    bounds: Bounds | None = None  # on the further misses, before the guess
+
+    @property
+    def hit(self) -> bool:
+        return self.letter in self.reply
+
+    @property
+    def guaranteed(self) -> bool:
+        """Whether best play was proven to win, before the guess."""
+        return self.bounds is not None and self.bounds.upper < self.lives_left
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether a perfect cheat was proven to win, before the guess."""
+        return self.bounds is not None and self.bounds.lower >= self.lives_left
+
+    @property
+    def let_go(self) -> bool:
+        """Whether this guess is proven to have given up a guaranteed win."""
+        if self.bounds is None or not self.cost:
+            return False
+        return self.bounds.upper < self.lives_left <= self.bounds.lower + self.cost
+
+
+def review(game: Game) -> list[Move]:
+    """Every guess so far, in order, with its `best` letter and its `cost`."""
+    return [move for _, move in analyse(game)][::-1]
+
+
+def outline(game: Game) -> list[Move]:
+    """The moves, with only what needs no search."""
+    return [
+        Move(
+            letter=letter,
+            reply=after.pattern,
+            before=len(before.candidates),
+            containing=sum(letter in word for word in before.candidates),
+            after=len(after.candidates),
+            lives_left=before.lives_left,
+        )
+        for letter, (before, after) in zip(game.guessed, pairwise(game.history), strict=True)
+    ]
+
+
+def analyse(game: Game, stop: Callable[[], bool] | None = None) -> Iterator[tuple[int, Move]]:
+    """Each move with its number, from the last back: those are quick, and help with the rest."""
+    moves, history = outline(game), game.history
+    if not moves:
+        return
+    search = Search(history[0].candidates, Budget())
+    proof = proofs.recall(history[0].candidates)
+    positions = [search.index.start]
+    for move in moves:
+        where = placement(move.reply, move.letter)
+        positions.append(search.index.after(positions[-1], move.letter, where))
+
+    def settle(position: Position, bounds: Bounds) -> Bounds:
+        search.budget = Budget(_STEPS_PER_QUESTION, stop)
+        return search.settle(position, bounds)
+
+    lower = 0  # More words never help the guesser, so a later lower bound holds earlier too.
+    for number, move in reversed(list(enumerate(moves))):
+        words, position = history[number].candidates, positions[number]
+        bounds = obvious_bounds(words)
+        if proof:
+            bounds = proof if number == 0 else proof.narrowed(words)
+        bounds = settle(position, replace(bounds, lower=max(lower, bounds.lower)))
+        lower = bounds.lower
+
+        cost: int | None = 0  # A hit leaves fewer words at no price, so only a miss can cost.
+        if lacking := [word for word in words if move.letter not in word]:
+            missed = search.index.after(position, move.letter, 0)
+            cost = _cost(bounds, settle(missed, bounds.narrowed(lacking)))
+        if move.containing == 0:
+            cost = 1
+        best = move.letter if cost == 0 else bounds.letter(words, history[number].guessed)
+        yield number, replace(move, best=best, cost=cost, bounds=bounds)
+
+
+def _cost(before: Bounds, missed: Bounds) -> int | None:
+    if missed.upper < before.lower:
+        return 0
+    return 1 if missed.lower >= before.upper else None

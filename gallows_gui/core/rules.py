@@ -1,0 +1,85 @@
+"""The rules of cheating hangman. Every reply in every game is one of `families`."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+OPEN = "_"
+
+
+class Family(NamedTuple):
+    """The candidates that one guess would turn into the same pattern."""
+
+    pattern: str
+    words: tuple[str, ...]
+
+
+def candidate(word: str, pattern: str, guessed: str) -> bool:
+    """Whether `word` fits `pattern`, given the letters guessed so far."""
+    if len(word) != len(pattern):
+        return False
+    position = 0  # Counting by hand is a third faster here than zip or enumerate.
+    for letter in word:
+        if pattern[position] != (letter if letter in guessed else OPEN):
+            return False
+        position += 1  # noqa: SIM113
+    return True
+
+
+def fill(word: str, pattern: str, letter: str) -> str:
+    """`pattern` with every occurrence of `letter` in `word` shown."""
+    position = word.find(letter) if len(letter) == 1 else -1
+    while 0 <= position < len(pattern):
+        pattern = pattern[:position] + letter + pattern[position + 1 :]
+        position = word.find(letter, position + 1)
+    return pattern
+
+
+def families(words: Iterable[str], pattern: str, guessed: str, letter: str) -> list[Family]:
+    """The candidates among `words`, grouped by the pattern that `letter` gives them.
+
+    The largest family comes first. Among equals, the one that reveals the fewest letters
+    does, and then the pattern that sorts first.
+    """
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for word in words:
+        if candidate(word, pattern, guessed):
+            groups[fill(word, pattern, letter)].append(word)
+    return sorted(
+        (Family(shown, tuple(group)) for shown, group in groups.items()),
+        key=lambda family: (-len(family.words), family.pattern.count(letter), family.pattern),
+    )
+
+
+def is_letter(text: str) -> bool:
+    # Marks count, because scripts such as Devanagari write their vowels with them.
+    return len(text) == 1 and unicodedata.category(text)[0] in "LM"
+
+
+def new_letter(letter: str, guessed: str) -> str:
+    """`letter` in lower case, or a ValueError where it may not be guessed."""
+    if not isinstance(letter, str) or not is_letter(letter.lower()):
+        raise ValueError(f"a guess is one letter, not {letter!r}")
+    if letter.lower() in guessed:
+        raise ValueError(f"the letter {letter!r} has already been guessed")
+    return letter.lower()
+
+
+def pool(words: Iterable[str], length: int) -> tuple[str, ...]:
+    """The distinct words of one length, sorted so that a list's order never changes a game."""
+    found = tuple(sorted(dict.fromkeys(word for word in words if len(word) == length)))
+    if not found or length < 1:
+        raise ValueError(f"the list has no word of {length} letters")
+    for letter in set("".join(found)):
+        if not is_letter(letter) or letter != letter.lower():
+            word = next(word for word in found if letter in word)
+            raise ValueError(
+                f"{word!r} is not made of lower-case letters; read_word_list cleans a list"
+            )
+    return found
+
+
+def placement(word: str, letter: str) -> int:
+    """The positions of `letter` in a word or pattern, as bits. Zero is a miss."""
+    return sum(1 << position for position, found in enumerate(word) if found == letter)

@@ -1,0 +1,47 @@
+import pytest
+
+from gallows_gui import fair_lives, read_word_list, solve
+from gallows_gui.assets import BUNDLED_LISTS, PROOFS, shipped_proof
+from gallows_gui.core import proofs
+from gallows_gui.core.rules import pool
+from tests.oracle import plan_cost
+
+LISTS = {language: read_word_list(path).words for language, path in BUNDLED_LISTS.items()}
+POOLS = {
+    f"{language}-{length}": pool(words, length)
+    for language, words in LISTS.items()
+    for length in sorted({len(word) for word in words})
+}
+
+
+def test_one_proof_is_shipped_for_each_length_of_each_list():
+    shipped = {path.stem for path in PROOFS.iterdir()}
+    assert shipped == set(map(proofs.fingerprint, POOLS.values())), "run `dev.py proofs`"
+
+
+@pytest.mark.parametrize("name", POOLS)
+def test_a_shipped_proof_is_exact_and_its_plan_holds_under_the_plain_rules(name):
+    words = POOLS[name]
+    blank = "_" * len(words[0])
+    proof = proofs.decode(shipped_proof(proofs.fingerprint(words)))
+    assert proof.exact
+    assert plan_cost(proof.plan, words, blank) == proof.upper
+    assert solve(words, blank, seconds=600) == proof
+
+
+def test_fair_lives_follow_the_content_of_the_list():
+    assert fair_lives(LISTS["en"], 12) == 3
+    trap = [letter + "a" * 11 for letter in "bcdfghj"]
+    assert fair_lives([*LISTS["en"], *trap], 12) >= len(trap)
+
+
+def test_a_stopped_proof_is_not_kept():
+    words = POOLS["en-5"][1:]
+    assert not proofs.prove(words, lambda _: True).exact
+    assert proofs.recall(words) is None
+
+
+@pytest.mark.parametrize("text", ["", "{}", "[1,2,3]", '[1,2,[1,"a",[]]]', "[null,1,null]"])
+def test_a_damaged_proof_is_refused(text):
+    with pytest.raises(ValueError, match=r"."):
+        proofs.decode(text)
