@@ -77,7 +77,7 @@ def _detect(data: bytes, declared: str | None, notes: Notes, progress: Progress)
     else:
         encoding = guess_code_page(data, progress)
     if encoding:
-        sentence = tr("The file does not name its encoding. It was read as {encoding}.")
+        sentence = tr("The encoding is uncertain. The file was read as {encoding}.")
         notes.guess(sentence.format(encoding=ENCODINGS[encoding]))
     return encoding
 

@@ -20,6 +20,7 @@ _INLINE_TAG = re.compile(
 )
 _BLOCK_TAG = re.compile(r"</?(?:br|div|p|hr|li|[ou]l)(?:\s[^<>]*)?/?>", re.I)
 _CHARACTER_REFERENCE = re.compile(r"&#?\w{1,10};")
+_ALREADY_PLAIN = re.compile(r"[!-%'-;=-Z^-~]++(?: [!-%'-;=-Z^-~]++)*+")  # ASCII but for & < [ \ ]
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 _WRAPPED = re.compile(r"""(?:["“„«]\s*([^"]*?)\s*["”“»]|['‘](.+)['’]|\*\*(.+)\*\*|`(.+)`)""")
 _FAULTS = {
@@ -44,6 +45,8 @@ class Entries:
 
 def plain_text(text: str) -> str:
     """`text` on one line of bounded length, without markup or invisible characters."""
+    if len(text) <= MAX_CLUE_LENGTH and _ALREADY_PLAIN.fullmatch(text):
+        return text
     text = text.strip()[: 4 * MAX_CLUE_LENGTH]
     if "<" in text or "[" in text:
         text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text))

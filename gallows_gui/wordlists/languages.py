@@ -80,8 +80,8 @@ def certain_language(alphabet: str, sample: str) -> str | None:
     return None
 
 
-def turkish_evidence(sample: str) -> int:
-    """How many letters say that I is the capital of ı; 0 where they look like stray names."""
+def turkish_evidence(sample: str) -> float:
+    """Turkish letters for each i or I: 1 or more in Turkish, and near 0 for a stray name."""
     romanian = any(letter in sample for letter in "ăĂţŢ")
-    evidence = sum(map(sample.count, "ıİğĞ" if romanian else "ıİğĞşŞ"))
-    return evidence if 4 * evidence >= sample.count("i") + sample.count("I") else 0
+    letters = sum(map(sample.count, "İğĞ" if romanian else "İğĞşŞ")) + 3 * sample.count("ı")
+    return letters / max(sample.count("i") + sample.count("I"), 1)

@@ -29,6 +29,18 @@ class Playable:
     alphabet: str
 
 
+def check_sample(sample: str, fold_accents: bool) -> None:
+    """Refuse a long list at once if most of its words plainly fit no keyboard."""
+    if sample.isascii():
+        return
+    words = list(filter(str.isalpha, sample.lower().split("\n")))
+    keys = {letter: _key(letter, fold_accents) for letter in set(sample.lower())}
+    uses = Counter(keys[letter] for word in words for letter in word)
+    keyboard = dict(uses.most_common(MAX_ALPHABET))
+    if 2 * sum(all(keys[letter] in keyboard for letter in word) for word in words) < len(words):
+        check_alphabet(len(uses))
+
+
 def make_playable(words: tuple[str, ...], clues: dict[str, str], source: Source) -> Playable:
     progress = source.progress
     letters = _letters(words, progress)

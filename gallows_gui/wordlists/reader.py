@@ -12,7 +12,7 @@ from gallows_gui.wordlists.formats.workbook import is_zip
 from gallows_gui.wordlists.languages import certain_language
 from gallows_gui.wordlists.limits import check_entries
 from gallows_gui.wordlists.notes import Notes
-from gallows_gui.wordlists.playable import make_playable
+from gallows_gui.wordlists.playable import check_sample, make_playable
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import Choices, WordList, WordListError
@@ -56,7 +56,9 @@ def _read(path: Path, choices: Choices, progress: Progress) -> WordList:
     source.data, source.text = b"", ""
 
     progress.stage(0.9)
-    words, clues = collect_words(entries, source)
+    sample = sample_of(entries.texts)
+    check_sample(sample, choices.fold_accents)
+    words, clues = collect_words(entries, sample, source)
     progress.stage(1)
     playable = make_playable(words, clues, source)
     language = entries.language or certain_language(playable.alphabet, sample_of(playable.words))

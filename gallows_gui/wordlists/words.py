@@ -23,10 +23,11 @@ def sample_of(entries: Sequence[str]) -> str:
     return "\n".join(entry[:MAX_WORD_LENGTH] for entry in spread)
 
 
-def collect_words(entries: Entries, source: Source) -> tuple[tuple[str, ...], dict[str, str]]:
+def collect_words(
+    entries: Entries, sample: str, source: Source
+) -> tuple[tuple[str, ...], dict[str, str]]:
     """The words in file order, and the first clue of each that has one."""
     notes = source.notes
-    sample = sample_of(entries.texts)
     turkish = _has_dotless_i(unicodedata.normalize("NFC", sample), entries.language, notes)
     # In a list that is all in capitals, a capital marks no name.
     skip_capitalised = source.choices.skip_capitalised and not sample.isupper()
@@ -44,6 +45,8 @@ def collect_words(entries: Entries, source: Source) -> tuple[tuple[str, ...], di
         for word, clue in zip(kept, entries.clues[done : done + len(batch)], strict=False):
             if word and clue and word not in clues and (clue := plain_text(clue)):
                 clues[word] = clue
+        # Let go of the entries as written, so that a long list is not in memory twice.
+        entries.texts[done : done + len(batch)] = kept
         done += len(batch)
     words.pop("", None)
     if not words:
@@ -55,9 +58,14 @@ def _has_dotless_i(sample: str, language: str | None, notes: Notes) -> bool:
     if language in ("tr", "az"):
         return True
     evidence = 0 if sample.isascii() else turkish_evidence(sample)
-    if evidence and "I" in sample and "ı" not in sample and evidence < 3:
-        notes.guess(tr("The list seems to be Turkish, so I was read as the capital of ı."))
-    return evidence > 0
+    turkish = evidence >= 0.25
+    if "I" in sample and 0.05 < evidence < 1:
+        notes.guess(
+            tr("The list seems to be Turkish, so the letter I was read as ı.")
+            if turkish
+            else tr("The list has Turkish letters, but only a few, so the letter I was read as i.")
+        )
+    return turkish
 
 
 def _only_words(batch: Sequence[str], notes: Notes) -> Sequence[str]:

@@ -27,6 +27,11 @@ def test_lower_case_follows_the_language(read, written, words):
     assert read(lines(written)).words == tuple(words.split())
 
 
+def test_doubt_about_turkish_is_reported(read):
+    assert read(lines("İstanbul India Italy Iceland Chile")).guesses
+    assert read(lines("İnek Işık kedi ayı")).clean
+
+
 def test_turkish_clues_do_not_make_english_words_turkish(read):
     assert read("Ice\tsoğuk ışık\nIvy\tsarmaşık\n", column=0).words == ("ice", "ivy")
 

@@ -63,6 +63,8 @@ def test_workbooks(read, table):
         "sep=;\nword;clue\notter;a, b\nbadger;c, d\nheron;e, f\n",
         '"word","clue"\n"otter","swims,\nand ""dives""\nwell"\n"badger","digs"\n"heron",""\n',
         'otter,"swims\nbadger,digs\nheron,wades\n',
+        "otter,mammal,swims\nbadger,mammal,digs\nheron,bird,wades\n",
+        "English,Dutch,German\notter,visotter,Fischotter\nbadger,das,Dachs\nheron,reiger,Reiher\n",
         "otter;1,5\nbadger;2,5\nheron;3,5\n",
         "swims in rivers,otter\ndigs a sett,badger\nwades slowly,heron\n",
         "word:clue\notter:swims\nbadger:digs\nheron:wades\n",

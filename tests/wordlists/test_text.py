@@ -50,6 +50,9 @@ def test_one_word_a_line_is_clean(read, text):
         "    912 otter\n     45 badger\n      3 heron\n",
         "word count\notter 1,912\nsea lion 800\nbadger 4.5e3\nheron 37\n",
         "1 otter 912 0.5%\n2 badger 450 0.2%\n3 heron 37 0.1%\n",
+        "Week 3\notter 5\nbadger 6\nheron 7\n",
+        "otter\nE. coli\nbadger\n3-D\nheron\n-ing\n",
+        "otter, sea lion, t-shirt, badger, heron's, heron",
         "otter:912\nbadger:450\nheron:37\n",
         "otter (12)\nbadger (4)\nheron (3)\n",
         "1 otter noun 912\n2 badger verb 450\n3 heron noun 37\n",
@@ -137,6 +140,11 @@ def test_other_glossaries(read, text):
     found = read(text)
     assert found.words == RIVER
     assert "otter" in found.clues
+
+
+def test_short_common_words_are_not_a_definition(read):
+    text = "the and of to\nin on with for\n"
+    assert read(text).words == tuple(text.split())
 
 
 def test_a_long_licence_does_not_decide_the_layout(read):

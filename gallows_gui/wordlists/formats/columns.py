@@ -144,12 +144,14 @@ class Columns:
 
     def is_grid(self) -> bool:
         """Whether every cell is a word of the list, as on a spelling sheet."""
-        cells = [cell for cells in self._cells for cell in cells]
-        if any(map(headers.names_clues, self.names)) or self.named:
+        # "Week 1" and "Week 2" head parts of one list; other names head different things.
+        if any(name and not any(map(str.isdigit, name)) for name in self.names):
             return False
+        cells = [cell.lower() for cells in self._cells for cell in cells]
         full = sum(2 * len(words) >= self._height for words in self._words)
         wide = full > (1 if self._height == 1 else 2)
-        return wide and len(set().union(*self._words)) >= 0.85 * len(cells)
+        distinct = len(set(cells)) >= 0.95 * len(cells)
+        return wide and distinct and sum(map(len, self._words)) >= 0.85 * len(cells)
 
     def clue_column(self, words: int) -> int | None:
         others = [column for column in range(self.count) if column != words]

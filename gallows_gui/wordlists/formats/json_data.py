@@ -8,6 +8,7 @@ from typing import Any
 from gallows_gui.language import tr
 from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.formats.json_tables import TableFinder
+from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.limits import (
     MAX_NODES_PER_ENTRY,
@@ -24,6 +25,7 @@ _PREAMBLE = re.compile(
     r"(?:\s++|(?://|#|```).*+|/\*[^*]*+\*/"
     r"|(?:(?:export|const|let|var) )*+\w+ ?=(?=\s*[\[{])){0,99}+"
 )
+_KEYS_OF_A_RECORD = 50
 _BETWEEN = re.compile(r"[\s;`]*")
 
 
@@ -63,6 +65,8 @@ def _parse(source: Source) -> Any:
         while (start := _after(_BETWEEN, text, end)) < len(text):
             document, end = decoder.raw_decode(text, start)
             documents.append(document)
+            if len(documents) == 2:
+                check_line_count(source)
             check_entries(len(documents))
     except RecursionError as error:
         raise nested_too_deeply() from error
@@ -77,11 +81,15 @@ def _after(pattern: re.Pattern[str], text: str, position: int) -> int:
 
 
 def _check_counts(source: Source) -> None:
-    containers = commas = 0
+    arrays = objects = keys = commas = 0
     for piece in source.progress.pieces(source.text, share_of_stage=0):
-        containers += piece.count("[") + piece.count("{")
+        arrays += piece.count("[")
+        objects += piece.count("{")
+        keys += piece.count('":')
         commas += piece.count(",")
-        check_entries(max(containers - 1, commas // MAX_NODES_PER_ENTRY))
+        # Keys beyond those that records could have are words.
+        words = keys - _KEYS_OF_A_RECORD * objects
+        check_entries(max(arrays + objects - 1, commas // MAX_NODES_PER_ENTRY, words))
 
 
 def _damaged(error: json.JSONDecodeError) -> WordListError:

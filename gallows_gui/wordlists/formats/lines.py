@@ -10,14 +10,16 @@ from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
 from gallows_gui.wordlists.notes import Notes, Reason
 from gallows_gui.wordlists.source import Source
 
-_BULLETS = "•◦▪‣·●○■□☐☑✓✔➢►→\uf0a7\uf0b7"
+_BULLETS = "•‣·→■-➿\uf0a7\uf0b7\U0001f300-\U0001faff"
 MARKER = re.compile(
-    rf"(?:[{_BULLETS}]\s*|[-–—*+>]\s+(?:\[[ xX]\]\s+)?|o\t"
-    r"|[(#\[]?\d{1,7}(?:[.):\]]+(?!\d)-?\s*|\s+[-–]\s+)|#\d+\s+"
-    r"|\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+)(?=\S)"
+    rf"(?:[{_BULLETS}]\s*|[-–—*+>]\s+(?:\[[ xX]\]\s+)?"
+    r"|[(#\[]?\d{1,7}(?:[.):\]]+(?!\d)-?\s*|\s+[-–]\s+)|#\d+\s+)(?=\S)"
 )
-# "-ing" and "3-D" are entries, unless most lines start like that.
-_TIGHT_MARKER = re.compile(rf"{MARKER.pattern}|(?:[-–*+]|\d{{1,7}}-)(?=[^\W\d])")
+# "-ing", "3-D" and "E. coli" are entries, unless most lines start like that.
+_DOUBTFUL_MARKER = re.compile(
+    r"(?:[-–*+]|\d{1,7}-|o\t|\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+)(?=[^\W\d])"
+)
+_NUMBERED_HEADING = re.compile(r"(?:Week|List|Lesson|Unit|Chapter|Level|Class|Les|Groep) \d\d?")
 COMMENT = re.compile(r"#(?!\d)|//|%|;\s|;;|/\*")
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?!\d)")
 RULE = re.compile(r"[-=_*~+|: \t]{3,}")
@@ -38,6 +40,7 @@ def check_line_count(source: Source) -> None:
 class Lines:
     def __init__(self, source: Source) -> None:
         self._source = source
+        self._found_marker = False
         text = source.text
         head = [line.strip() for line in _whole_lines(text, 0, _HEAD)]
         self._titles = _titles(head)
@@ -50,7 +53,10 @@ class Lines:
                 body += filter(None, map(str.strip, further))
         body = [line[:_LONGEST_SAMPLE] for line in body if not COMMENT.match(line)]
         body = body[:10] + body[10 :: len(body) // 200 + 1]
-        marked = sum(bool(_TIGHT_MARKER.match(line)) for line in body)
+        # A doubtful marker counts for less, so a list needs more of them.
+        marked = sum(
+            1 if MARKER.match(it) else 0.75 * bool(_DOUBTFUL_MARKER.match(it)) for it in body
+        )
         self._is_marked = marked > 1 and 2 * marked >= len(body)
         self.sample = [line for line in (self._content(line, Notes()) for line in body) if line]
 
@@ -72,15 +78,21 @@ class Lines:
                     for line in lines
                 ]
             yield list(filter(None, lines))
+        if self._found_marker and source.choices.layout is None:
+            source.notes.guess(tr("Bullets and numbers at the start of a line were left out."))
 
     def _content(self, line: str, notes: Notes) -> str:
-        marker = (_TIGHT_MARKER if self._is_marked else MARKER).match(line)
+        marker = MARKER.match(line) or (self._is_marked and _DOUBTFUL_MARKER.match(line))
         if marker:
-            if self._source.choices.layout is None:
-                notes.guess(tr("Bullets and numbers at the start of a line were left out."))
+            self._found_marker = True
             line = line[marker.end() :]
         unmarked_title = self._is_marked and not marker and line[0].isupper()
-        if unmarked_title or line[-1] == ":" or COMMENT.match(line):
+        if (
+            unmarked_title
+            or line[-1] == ":"
+            or COMMENT.match(line)
+            or _NUMBERED_HEADING.fullmatch(line)
+        ):
             notes.skip(Reason.HEADING, line)
             return ""
         if ("#" in line or "//" in line) and (comment := _TRAILING_COMMENT.search(line)):
@@ -101,6 +113,8 @@ def _case(line: str) -> str:
 
 def _titles(lines: list[str]) -> set[int]:
     """The numbers of the lines that could pass for entries, but are set apart as titles."""
+    if "".join(lines).islower():
+        return set()
     numbers = [number for number, line in enumerate(lines) if line and not COMMENT.match(line)]
     if len(numbers) < 2:
         return set()

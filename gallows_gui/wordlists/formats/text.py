@@ -10,7 +10,7 @@ from gallows_gui.wordlists.limits import check_entries
 from gallows_gui.wordlists.notes import Reason
 from gallows_gui.wordlists.source import Source
 
-NUMBER = re.compile(r"[-+(\[]?\d[\d.,]*(?:[eE][-+]?\d+)?[%)\]]?")
+NUMBER = re.compile(r"[-+(\[]?\d[\d.,-]*(?:[eE][-+]?\d+)?[%)\]]?")
 INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)]\s")
 CLUE_SIGN = re.compile(r"\s[-–—=>→]{1,2}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])")
 # The words with which a definition tends to open, in a few languages.

@@ -21,7 +21,7 @@ from gallows_gui.wordlists.source import Source
 
 _TABLES = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
 _SMALL_WORD = re.compile(
-    "an?|the|to|of|in|on|or|and|that|with|for|een|de|het|van|op|die|met|une?|l[ae]|les|du|qui"
+    r"\w|an|the|to|of|in|on|or|and|that|with|for|een|de|het|van|op|die|met|une?|l[ae]|les|du|qui"
     "|el|que|en|eine?|der|das|und|im"
 )
 _QUOTED = re.compile(r'"[^"]*"')
@@ -60,16 +60,15 @@ def _is_series(lines: list[str], is_export: bool) -> bool:
         return False
     labelled = all(": " in row[0] for row in rows)
     cells = [cell.rpartition(": ")[2] if labelled else cell for row in rows for cell in row if cell]
-    if share(map(is_word, cells), cells) < (0.9 if labelled else 0.65):
-        return False
+    words = share(map(is_word, cells), cells)
     if labelled:
-        return len(cells) >= 2.5 * len(rows)
+        return words >= 0.9 and len(cells) >= 2.5 * len(rows)
     if len(rows) == 1:
-        return len(cells) > 1 and (len(lines) == 1 or len(cells) > 2)
+        return (words >= 0.35 and len(cells) > 2) or (words == 1 and len(lines) == 1)
     widths = [len(row) for row in rows]
     ragged = len(set(widths)) > 1 and max(widths) > 2 and len(set(cells)) > 0.9 * len(cells)
     # In "otter, swims fast" and "badger, digs, bites", what follows the word is its clue.
-    runs_on = share(map(is_word, cells), cells) >= (0.8 if min(widths[:-1]) > 2 else 1)
+    runs_on = words >= (0.8 if min(widths[:-1]) > 2 else 1)
     return ragged and runs_on and not is_export
 
 
@@ -124,14 +123,14 @@ def _spaced_layout(lines: list[str]) -> str:
         return "aligned"
     # The last line of running text may be short. Lines of two words are phrases: "sea lion".
     full = rows[:-1] or rows
-    if sum(len(row) > 2 for row in full) < 0.6 * len(full):
+    if sum(len(row) > 2 or (len(row) == 2 and row[1][-1] == ".") for row in full) < 0.6 * len(full):
         return "lines"
     return "definitions" if _reads_as_definitions(lines, rows) else "words"
 
 
 def _reads_as_definitions(lines: list[str], rows: list[list[str]]) -> bool:
     """Definitions are sentences: they have articles and punctuation, and they repeat words."""
-    if len(rows) < 2:
+    if len(rows) < 2 or share((_SMALL_WORD.fullmatch(row[0]) for row in rows), lines) > 0.5:
         return False
     if share((ARTICLE.match(line.partition(" ")[2]) for line in lines), lines) >= 0.4:
         return True
@@ -141,4 +140,6 @@ def _reads_as_definitions(lines: list[str], rows: list[list[str]]) -> bool:
     if share(ends, lines) >= 0.6:
         return True
     small = sum(bool(_SMALL_WORD.fullmatch(word)) for word in rest)
+    if len(set(rest)) == len(rest) > 30:
+        return False
     return small >= max(2, 0.15 * len(rest)) or len(set(rest)) < 0.7 * len(rest)
