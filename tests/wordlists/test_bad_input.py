@@ -43,6 +43,7 @@ BAD_FILES = {
     "cut XML": (lambda: "<kvtml><e><o>otter</o></e>", "XML is damaged or incomplete"),
     "cut workbook": (lambda: WORKBOOK[:-100], "damaged"),
     "broken sheet": (lambda: workbook_with("<row><c>"), "damaged"),
+    "no rows": (lambda: "sep=,\n,,\n,,\n", "no entry"),
     "long line": (lambda: "a" * 1_000_000, "no entry"),
     "many lines": (lambda: "a\n" * 2_000_001, "2,000,000"),
     "many words": (lambda: "a " * 2_000_001, "2,000,000"),

@@ -148,7 +148,7 @@ class Columns:
         if any(name and not any(map(str.isdigit, name)) for name in self.names):
             return False
         cells = [cell.lower() for cells in self._cells for cell in cells]
-        full = sum(2 * len(words) >= self._height for words in self._words)
+        full = sum(2 * len(self._words[column]) >= self._height for column in self.with_words)
         wide = full > (1 if self._height == 1 else 2)
         distinct = len(set(cells)) >= 0.95 * len(cells)
         return wide and distinct and sum(map(len, self._words)) >= 0.85 * len(cells)
