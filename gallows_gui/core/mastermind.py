@@ -70,7 +70,8 @@ def _contenders(search: Search, options: list[_Option]) -> list[_Option]:
                 if option.at_most < most:
                     continue
                 floor = most - option.miss - 1
-                for option.bounds in search.tighten(option.position, option.bounds, width, floor):
+                for bounds in search.tighten(option.position, option.bounds, width, floor):
+                    option.bounds = bounds
                     most = max(most, option.at_least)
             # Upper bounds compare fairly only once all have had the same width.
             for option in options:

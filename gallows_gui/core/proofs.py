@@ -53,14 +53,13 @@ def fair_lives(words: Iterable[str], length: int) -> int:
     return prove(pool(words, length)).upper + 1
 
 
-def prove(words: Sequence[str], stop: Callable[[float], bool] | None = None) -> Bounds:
-    """The proof for a pool of words. `stop` is told the progress, and may end the search."""
+def prove(words: Sequence[str], progress: Callable[[float], None] = lambda _: None) -> Bounds:
+    """The proof for a pool of words. `progress` may end the search by raising."""
     if bounds := recall(words):
         return bounds
-    budget: Budget = Budget(PROOF_STEPS, lambda: stop is not None and stop(budget.used))
+    budget: Budget = Budget(PROOF_STEPS, lambda: progress(budget.used))
     bounds = settle(words, budget)
-    if bounds.exact or budget.used >= 1:
-        remember(words, bounds)
+    remember(words, bounds)
     return bounds
 
 

@@ -75,7 +75,7 @@ def outline(game: Game) -> list[Move]:
     ]
 
 
-def analyse(game: Game, stop: Callable[[], bool] | None = None) -> Iterator[tuple[int, Move]]:
+def analyse(game: Game, stop: Callable[[], object] | None = None) -> Iterator[tuple[int, Move]]:
     """Each move with its number, from the last back: those are quick, and help with the rest."""
     moves, history = outline(game), game.history
     if not moves:

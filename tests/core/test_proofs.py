@@ -37,7 +37,12 @@ def test_fair_lives_follow_the_content_of_the_list():
 
 def test_a_stopped_proof_is_not_kept():
     words = POOLS["en-5"][1:]
-    assert not proofs.prove(words, lambda _: True).exact
+
+    def interrupt(_):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        proofs.prove(words, interrupt)
     assert proofs.recall(words) is None
 
 

@@ -13,7 +13,7 @@ class OutOfBudgetError(Exception):
 class Budget:
     """A number of steps, so that a search ends alike on any machine, and a way to stop early."""
 
-    def __init__(self, steps: float = math.inf, stop: Callable[[], bool] | None = None) -> None:
+    def __init__(self, steps: float = math.inf, stop: Callable[[], object] | None = None) -> None:
         self._steps = steps
         self._stop = stop
         self._spent = 0

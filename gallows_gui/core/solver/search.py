@@ -51,7 +51,7 @@ class Search:
     def tighten(
         self, position: Position, bounds: Bounds, width: int, floor: int = 0
     ) -> Iterator[Bounds]:
-        """Ever tighter bounds from trying `width` letters a position, ignoring those below `floor`."""
+        """Ever tighter bounds, trying `width` letters a position and no limit below `floor`."""
         bounds = bounds.meet(Bounds(len(position.trap_levels), position.size - 1))
         yield bounds
         for misses in range(max(bounds.lower, floor), bounds.upper):

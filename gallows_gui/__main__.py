@@ -1,0 +1,16 @@
+"""The `gallows` command."""
+
+import sys
+
+from gallows_gui.arguments import parse
+
+
+def main() -> int:
+    parse(sys.argv[1:])  # --version, --help and mistakes end here, before Qt is loaded.
+    from gallows_gui.app import run
+
+    return run(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

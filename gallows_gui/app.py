@@ -1,0 +1,81 @@
+"""Wires the model, the views and the controller together."""
+
+import signal
+import sys
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gallows_gui import __version__
+from gallows_gui.arguments import parse
+from gallows_gui.assets import RESOURCES
+from gallows_gui.controller import appearance
+from gallows_gui.controller.controller import Controller
+from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.crashes import CrashReporter
+from gallows_gui.model.dealing import stand_in
+from gallows_gui.model.game_model import GameModel
+from gallows_gui.storage import locations
+from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.preferences import Preferences
+from gallows_gui.views.main_window import MainWindow
+from gallows_gui.views.notice_bar import NoticeBar
+
+_FIRST_GAME_MS = 700
+
+
+def create_window(argv: Sequence[str] = ()) -> MainWindow:
+    """The main window for these command-line arguments. A QApplication must exist."""
+    setup, seed = parse(argv)
+    preferences = Preferences(locations.preferences_file())
+    appearance.apply_language(preferences)
+    appearance.apply_theme(preferences)
+
+    notices = NoticeBar()
+    store = GameStore(locations.database_file(), notices.post)
+    # A list may fail to open, and then the last game should be there to go on with.
+    resumed = store.last_unfinished() if setup is None or setup.source else None
+    model = GameModel(store, resumed or stand_in(appearance.language(preferences)))
+    window = MainWindow(model, notices)
+    window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    games = Controller(window, store, preferences).games
+    if setup:
+        games.start(setup, seed)
+    elif not resumed:
+        games.play_again()
+    _await_first_game(games)
+    return window
+
+
+def run(argv: Sequence[str]) -> int:
+    # Painting takes the interpreter's lock often, and must not wait long on a search for it.
+    sys.setswitchinterval(0.0005)
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Gallows")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("gallows")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt would sit on a Ctrl+C. All is saved already.
+    crashes = CrashReporter(locations.log_file(), app)
+    crashes.install()
+    try:
+        window = create_window(argv)
+    except Exception as error:
+        crashes.report_now(error)
+        return 1
+    window.show()
+    return app.exec()
+
+
+def _await_first_game(games: GameFlow) -> None:
+    """Most lists are ready in a moment, and no other game should flash by before theirs."""
+    if not games.busy:
+        return
+    loop, poll, limit = QEventLoop(), QTimer(), QTimer()
+    poll.timeout.connect(lambda: games.busy or loop.quit())
+    limit.timeout.connect(loop.quit)
+    poll.start(5)
+    limit.start(_FIRST_GAME_MS)
+    loop.exec()
+    poll.stop()

@@ -1,0 +1,1 @@
+"""Actions and dialog flows: what the user asks for becomes a call on the model."""

@@ -1,0 +1,150 @@
+"""The table of commands and options, and the menus and buttons made from it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from gallows_gui.language import tr
+from gallows_gui.storage.preferences import OPTIONS, Preferences
+from gallows_gui.views.controls import ActionButton
+from gallows_gui.views.main_window import MainWindow
+
+_Standard = QKeySequence.StandardKey
+
+
+class _Command(NamedTuple):
+    text: str
+    keys: tuple[str | _Standard, ...] = ()
+
+
+def _commands() -> dict[str, _Command]:
+    return {
+        "new_game": _Command(tr("&New game…"), (_Standard.New,)),
+        "play_again": _Command(tr("&Play again"), ("F2",)),
+        "open_list": _Command(tr("&Open word list…"), (_Standard.Open,)),
+        "list_options": _Command(tr("Check this &word list…")),
+        "hint": _Command(tr("&Hint"), ("Ctrl+H", "Ctrl+T")),  # macOS keeps Cmd+H for itself
+        "undo": _Command(tr("&Undo"), (_Standard.Undo,)),
+        "give_up": _Command(tr("&Give up"), ("Ctrl+G",)),
+        "review": _Command(tr("&Review"), ("Ctrl+R",)),
+        "look_up": _Command(tr("&Look up the word"), ("Ctrl+L",)),
+        "copy_result": _Command(tr("&Copy result"), ("Ctrl+Shift+C",)),
+        "statistics": _Command(tr("&Statistics…"), ("Ctrl+I",)),
+        "quit": _Command(tr("&Quit"), ("Ctrl+Q",)),
+        "scenes": _Command(tr("&Behind the scenes"), ("Ctrl+B",)),
+        "full_screen": _Command(tr("&Full screen"), ("F11",)),
+        "how_to_play": _Command(tr("&How to play"), ("F1",)),
+        "about": _Command(tr("&About Gallows")),
+        "back": _Command(tr("Back"), ("Esc",)),
+        "retry": _Command(tr("Retry from here")),
+    }
+
+
+def _menu_titles() -> dict[str, str]:
+    return {
+        "game": tr("&Game"),
+        "view": tr("&View"),
+        "help": tr("&Help"),
+        "recent": tr("R&ecent lists"),
+        "theme": tr("&Theme"),
+        "picture": tr("&Picture"),
+        "keyboard": tr("&Keyboard"),
+        "animation": tr("&Animation"),
+        "language": tr("&Language"),
+    }
+
+
+def _option_texts() -> dict[str, str]:
+    return {
+        "system": tr("Follow the system"),
+        "light": tr("Light"),
+        "dark": tr("Dark"),
+        "en": "English",
+        "nl": "Nederlands",
+        "gallows": tr("Gallows", "the picture"),
+        "snowman": tr("Snowman"),
+        "alphabetical": tr("Alphabetical"),
+        "qwerty": "QWERTY",
+        "azerty": "AZERTY",
+        "qwertz": "QWERTZ",
+        "on": tr("On"),
+        "off": tr("Off"),
+    }
+
+
+# Each menu is groups of commands and submenus, with a line between groups.
+_MENUS = {
+    "game": (
+        ("new_game", "play_again"),
+        ("open_list", "recent", "list_options"),
+        ("hint", "undo", "give_up"),
+        ("review", "look_up", "copy_result", "statistics"),
+        ("quit",),
+    ),
+    "view": (("scenes", "full_screen"), ("theme", "picture", "keyboard", "animation", "language")),
+    "help": (("how_to_play", "about"),),
+}
+_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+
+
+class Actions:
+    def __init__(
+        self, window: MainWindow, preferences: Preferences, choose: Callable[[str, str], None]
+    ) -> None:
+        self.commands = {name: QAction(window) for name in _commands()}
+        self.menus = {name: QMenu(window) for name in _menu_titles()}
+        self._options: list[tuple[str, QAction]] = []
+        for name, command in _commands().items():
+            action = self.commands[name]
+            action.setObjectName(name)
+            action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+            action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
+            window.addAction(action)
+        self.commands["scenes"].setCheckable(True)
+        for name, groups in _MENUS.items():
+            self._fill(self.menus[name], groups)
+            window.menuBar().addMenu(self.menus[name])
+        for name, values in OPTIONS.items():
+            group = QActionGroup(window)
+            for value in values:
+                action = QAction(group, checkable=True, checked=value == preferences.option(name))
+                action.setObjectName(f"{name}_{value}")
+                action.triggered.connect(partial(choose, name, value))
+                self._options.append((value, action))
+            self.menus[name].addActions(group.actions())
+        for button in window.findChildren(ActionButton):
+            button.setDefaultAction(self.commands[button.action_name])
+
+    def retranslate(self) -> None:
+        for name, command in _commands().items():
+            action = self.commands[name]
+            plain = command.text.replace("&", "").rstrip("…")
+            action.setText(command.text)
+            action.setIconText(plain)
+            action.setToolTip(f"{plain} ({_keys(action)})" if command.keys else plain)
+        for name, title in _menu_titles().items():
+            self.menus[name].setTitle(title)
+        texts = _option_texts()
+        for value, action in self._options:
+            action.setText(texts[value])
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        actions = self.commands.values()
+        return [(_keys(action), action.iconText()) for action in actions if action.shortcuts()]
+
+    def _fill(self, menu: QMenu, groups: tuple[tuple[str, ...], ...]) -> None:
+        for group in groups:
+            if not menu.isEmpty():
+                menu.addSeparator()
+            for name in group:
+                if name in self.menus:
+                    menu.addMenu(self.menus[name])
+                else:
+                    menu.addAction(self.commands[name])
+
+
+def _keys(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

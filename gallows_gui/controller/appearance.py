@@ -1,0 +1,54 @@
+"""Applies the language and the theme, which belong to the whole application."""
+
+from functools import cache, partial
+from typing import cast
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from gallows_gui.assets import RESOURCES
+from gallows_gui.language import use_translator
+from gallows_gui.storage.preferences import OPTIONS, Preferences
+from gallows_gui.views import theme
+
+
+def application() -> QApplication:
+    return cast(QApplication, QApplication.instance())
+
+
+def language(preferences: Preferences) -> str:
+    """The interface's language: the chosen one, or the system's first that Gallows speaks."""
+    wanted = [preferences.option("language")]
+    wanted += [name.split("-")[0] for name in QLocale.system().uiLanguages()]
+    return next((name for name in wanted if name in OPTIONS["language"][1:]), "en")
+
+
+def apply_language(preferences: Preferences) -> None:
+    app, name = application(), language(preferences)
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.setParent(None)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for catalogue, folder in (("qtbase", qt_folder), ("gallows", RESOURCES / "translations")):
+        translator = QTranslator(app)
+        if translator.load(f"{catalogue}_{name}", str(folder)):
+            app.installTranslator(translator)
+    system = QLocale.system()
+    QLocale.setDefault(system if system.name().startswith(name) else QLocale(name))
+    use_translator(partial(QCoreApplication.translate, ""))
+
+
+def apply_theme(preferences: Preferences) -> None:
+    app, name = application(), preferences.option("theme")
+    started_dark, scheme = _started_dark(), app.styleHints().colorScheme()
+    if name == "system":
+        dark = started_dark if scheme == Qt.ColorScheme.Unknown else scheme == Qt.ColorScheme.Dark
+    else:
+        dark = name == "dark"
+    theme.apply(app, theme.DARK if dark else theme.LIGHT)
+
+
+@cache
+def _started_dark() -> bool:
+    """Some desktops name no scheme, and show it only in the palette that ours replaces."""
+    return application().palette().window().color().lightnessF() < 0.5

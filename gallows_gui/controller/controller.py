@@ -1,0 +1,142 @@
+"""Joins the window's actions to the model and the flows."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+
+from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.controller import appearance
+from gallows_gui.controller.actions import Actions
+from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.controller.review_flow import ReviewFlow
+from gallows_gui.language import tr
+from gallows_gui.model.jobs import Worker
+from gallows_gui.model.names import list_name
+from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.preferences import Preferences
+from gallows_gui.views.dialogs import reading
+from gallows_gui.views.dialogs.messages import present
+from gallows_gui.views.main_window import MainWindow
+from gallows_gui.views.text import literal
+
+
+class Controller(QObject):
+    def __init__(self, window: MainWindow, store: GameStore, preferences: Preferences) -> None:
+        super().__init__(window)
+        self._window, self._store, self._preferences = window, store, preferences
+        self.games = GameFlow(window, store, preferences)
+        self._reviews = ReviewFlow(window, store)
+        self._actions = Actions(window, preferences, self._choose)
+        model = window.model
+
+        for name, handler in self._handlers().items():
+            self._actions.commands[name].triggered.connect(partial(_call, handler))
+        self._actions.menus["recent"].aboutToShow.connect(self._list_recent)
+        window.typed.connect(model.guess)
+        window.entered.connect(self._enter)
+        window.dropped.connect(self.games.open_file)
+        window.closing.connect(self._close)
+        for signal in (model.changed, window.page_changed, window.review.selection_changed):
+            signal.connect(self._enable)
+        model.started.connect(self._show_board)
+        appearance.application().styleHints().colorSchemeChanged.connect(self._follow_theme)
+
+        window.restoreGeometry(preferences.geometry)
+        self._apply_options()
+
+    def _handlers(self) -> dict[str, Callable[[], object]]:
+        window, model, games, reviews = self._window, self._window.model, self.games, self._reviews
+        return {
+            "new_game": games.ask,
+            "play_again": games.play_again,
+            "open_list": games.browse,
+            "list_options": games.check_list,
+            "hint": model.hint,
+            "undo": model.undo,
+            "give_up": model.give_up,
+            "review": lambda: reviews.review(model.saved),
+            "look_up": reviews.look_up,
+            "copy_result": reviews.copy_result,
+            "statistics": reviews.statistics,
+            "quit": window.close,
+            "scenes": self._toggle_scenes,
+            "full_screen": lambda: window.setWindowState(
+                window.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            "how_to_play": lambda: present(reading.how_to_play(self._actions.shortcuts(), window)),
+            "about": lambda: present(reading.about(window)),
+            "back": self._show_board,
+            "retry": reviews.retry,
+        }
+
+    def _enable(self) -> None:
+        model, reviewing = self._window.model, self._window.reviewing
+        over = model.game.over
+        for name, enabled in {
+            "list_options": model.pool.source not in BUNDLED_LISTS,
+            "hint": not over and not reviewing,
+            "undo": model.can_undo and not reviewing,
+            "give_up": not over and not reviewing,
+            "scenes": not reviewing,
+            "play_again": over,
+            "review": over and not reviewing,
+            "look_up": over or reviewing,
+            "copy_result": over or reviewing,
+            "back": reviewing,
+            "retry": reviewing and self._window.review.selected_row >= 0,
+        }.items():
+            self._actions.commands[name].setEnabled(enabled)
+
+    def _enter(self) -> None:
+        self._actions.commands["retry" if self._window.reviewing else "play_again"].trigger()
+
+    def _show_board(self) -> None:
+        self._window.show_page(review=False)
+
+    def _toggle_scenes(self) -> None:
+        shown = self._actions.commands["scenes"].isChecked()
+        self._window.show_panel(shown)
+        self._window.model.watch(shown)
+
+    def _list_recent(self) -> None:
+        menu, paths = self._actions.menus["recent"], self._preferences.recent_lists
+        menu.clear()
+        names = list(map(list_name, paths))
+        for path, name in zip(paths, names, strict=True):
+            folder = f"  ({list_name(str(Path(path).parent))})" if names.count(name) > 1 else ""
+            action = menu.addAction(literal(name + folder))
+            action.triggered.connect(partial(_call, partial(self.games.open_file, path)))
+        if not paths:
+            menu.addAction(tr("None yet")).setEnabled(False)
+
+    def _choose(self, name: str, value: str, *_: object) -> None:
+        self._preferences.set_option(name, value)
+        if name == "language":
+            appearance.apply_language(self._preferences)
+        self._follow_theme()
+        self._apply_options()
+
+    def _follow_theme(self) -> None:
+        appearance.apply_theme(self._preferences)
+
+    def _apply_options(self) -> None:
+        board, option = self._window.board, self._preferences.option
+        board.picture.set_scene(option("picture"))
+        board.picture.animated = option("animation") == "on"
+        board.keyboard.set_layout(option("keyboard"))
+        self._actions.retranslate()
+        self._window.refresh()
+        self._enable()
+
+    def _close(self) -> None:
+        for worker in self._window.findChildren(Worker):
+            worker.cancel()
+        self._preferences.geometry = self._window.saveGeometry()
+        self._store.close()
+
+
+def _call(handler: Callable[[], object], *_: object) -> None:
+    """Drops the `checked` that an action's signal would pass on."""
+    handler()

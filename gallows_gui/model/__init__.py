@@ -1,0 +1,1 @@
+"""The live game, what is derived from it, and the background work for both."""

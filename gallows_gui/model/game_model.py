@@ -1,0 +1,175 @@
+"""The one owner of the live game."""
+
+from collections import deque
+from dataclasses import replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from gallows_gui.core.game import Game, Opponent
+from gallows_gui.core.hints import Advice, advise
+from gallows_gui.model.dealing import known_proof
+from gallows_gui.model.jobs import Worker
+from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.saved_game import Pool, SavedGame
+from gallows_gui.wordlists import key_for
+
+# Up to this many candidates a plain reply fits well within a frame, so it needs no thread.
+_QUICK = 8_000
+
+
+class Event(Enum):
+    """What happened last."""
+
+    DEALT = auto()
+    RESUMED = auto()
+    REPLIED = auto()
+    REPEATED = auto()
+    REWOUND = auto()
+    HINTED = auto()
+
+
+class GameModel(QObject):
+    started = Signal()  # another game is on the board
+    moved = Signal()  # the position changed, in this game or to another
+    changed = Signal()  # anything did
+
+    def __init__(self, store: GameStore, saved: SavedGame) -> None:
+        super().__init__()
+        self._store = store
+        self._replies = Worker(self)
+        self._hints = Worker(self)
+        self._hint_wanted = False
+        self._watched = False
+        self.saved = saved
+        known_proof(store, saved.pool.words)  # for the hints
+        self.waiting: deque[str] = deque()  # letters guessed and not yet answered, in order
+        self.advice: Advice | None = None
+        self.repeated = ""
+        self.last_event = Event.RESUMED if saved.game.guessed else Event.DEALT
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def pool(self) -> Pool:
+        return self.saved.pool
+
+    @property
+    def assisted(self) -> bool:
+        return self.saved.assisted
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.game.guessed or self.waiting or self.game.resigned)
+
+    def start(self, saved: SavedGame) -> None:
+        if saved.id != self.saved.id:
+            self._store.discard_if_unplayed(self.saved)
+        self.saved = saved
+        known_proof(self._store, saved.pool.words)
+        self._interrupt()
+        self._move(saved.game, Event.RESUMED if saved.game.guessed else Event.DEALT)
+        self.started.emit()
+
+    def guess(self, character: str) -> None:
+        """Plays the letter that `character` stands for. Anything else costs nothing."""
+        letter = key_for(character, self.pool.alphabet)
+        if letter is None or self.game.over or letter in self.waiting:
+            return
+        if letter in self.game.guessed:
+            self.repeated, self.last_event = letter, Event.REPEATED
+            self.changed.emit()
+            return
+        self._drop_hint()
+        self.waiting.append(letter)
+        if len(self.waiting) == 1:
+            self._ask()
+
+    def hint(self) -> None:
+        game = self.game
+        self._hint_wanted = bool(self.waiting)
+        if not game.over and not self.waiting and not self._hints.busy:
+            self._hints.start(lambda _: advise(game), self._advised)
+
+    def give_up(self) -> None:
+        if not self.game.over:
+            self._interrupt()
+            self._move(self.game.resign(), Event.REPLIED)
+
+    def undo(self) -> None:
+        if self.waiting:
+            # Nothing has been learnt from a letter that got no reply yet.
+            self._interrupt()
+            self.changed.emit()
+        elif self.game.resigned:
+            self.retry(self.saved, replace(self.game, resigned=False))
+        elif self.game.previous:
+            self.retry(self.saved, self.game.previous)
+
+    def retry(self, saved: SavedGame, position: Game) -> None:
+        """Plays on from an earlier position. A finished game keeps its result."""
+        self._interrupt()
+        if saved is not self.saved or saved.game.over:
+            self._store.discard_if_unplayed(self.saved)
+            self.saved = SavedGame(saved.pool, position)
+        self.saved.assisted = True
+        self._move(position, Event.REWOUND)
+        self.started.emit()
+
+    def watch(self, watched: bool) -> None:
+        """Whether the player can see behind the scenes, which counts as assistance."""
+        self._watched = watched
+        if watched:
+            self._assist()
+            self.changed.emit()
+
+    def _ask(self) -> None:
+        game, letter = self.game, self.waiting[0]
+        if game.opponent is not Opponent.MASTERMIND and len(game.candidates) <= _QUICK:
+            self._answered(game.guess(letter))
+        else:
+            self._replies.start(lambda _: game.guess(letter), self._answered, self._unanswered)
+            self.changed.emit()
+
+    def _answered(self, game: Game) -> None:
+        self.waiting.popleft()
+        if game.over:
+            self._interrupt()
+        self._move(game, Event.REPLIED)
+        if self.waiting:
+            self._ask()
+        elif self._hint_wanted:
+            self.hint()
+
+    def _unanswered(self, error: Exception) -> None:
+        self._interrupt()  # or every later letter would wait behind this one
+        self.changed.emit()
+        raise error
+
+    def _advised(self, advice: Advice) -> None:
+        self.advice, self.last_event = advice, Event.HINTED
+        self._assist()
+        self.changed.emit()
+
+    def _assist(self) -> None:
+        if not self.game.over and not self.saved.assisted:
+            self.saved.assisted = True
+            self._store.save(self.saved)
+
+    def _move(self, game: Game, event: Event) -> None:
+        self.saved.game, self.last_event, self.advice = game, event, None
+        self.saved.assisted |= self._watched
+        self._store.save(self.saved)
+        self.moved.emit()
+        self.changed.emit()
+
+    def _interrupt(self) -> None:
+        self._replies.cancel()
+        self.waiting.clear()
+        self._drop_hint()
+
+    def _drop_hint(self) -> None:
+        self._hints.cancel()
+        self._hint_wanted = False

@@ -1,0 +1,104 @@
+"""The sentences that tell the player what just happened."""
+
+from gallows_gui.core import proofs
+from gallows_gui.core.game import Game, Opponent, Outcome
+from gallows_gui.core.hints import Advice
+from gallows_gui.language import tr
+from gallows_gui.model.game_model import Event, GameModel
+from gallows_gui.model.names import number
+from gallows_gui.model.setup_text import no_room, prospect
+from gallows_gui.storage.saved_game import Pool
+from gallows_gui.wordlists import capital
+
+_LONGEST_CLUE = 240
+
+
+def status(model: GameModel) -> str:
+    game, alphabet = model.game, model.pool.alphabet
+    if game.over:
+        return ending(game, model.pool)
+    if model.waiting:
+        return tr("Thinking about {letter}…").format(letter=capital(model.waiting[0], alphabet))
+    match model.last_event:
+        case Event.HINTED if model.advice:
+            return _hint(model.advice, game, alphabet)
+        case Event.REPEATED:
+            return tr("You already tried {letter}. That costs nothing.").format(
+                letter=capital(model.repeated, alphabet)
+            )
+        case Event.REPLIED:
+            return _reply(game, alphabet)
+        case Event.RESUMED:
+            return tr("Welcome back. Your game is as you left it.")
+        case Event.REWOUND:
+            return tr("Taken back. Try another letter.")
+    return _opening(game)
+
+
+def headline(game: Game) -> str:
+    if game.outcome is Outcome.WON:
+        return tr("You won!")
+    if game.outcome is Outcome.LOST:
+        return tr("You gave up") if game.resigned else tr("You lost")
+    return lives_left(game)
+
+
+def lives_left(game: Game) -> str:
+    return tr("%Ln lives left", "", game.lives_left)
+
+
+def ending(game: Game, pool: Pool) -> str:
+    word = pool.spelling(game.word)
+    others = len(game.candidates) - 1
+    if others and game.opponent is not Opponent.HONEST:
+        text = tr("The word was “{word}”. Or so it says: %Ln other words fit too.", "", others)
+    else:
+        text = tr("The word was “{word}”.")
+    text = text.format(word=word)
+    if clue := pool.clues.get(game.word):
+        clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
+        text += "\n" + tr("Clue: {clue}").format(clue=clue)
+    return text
+
+
+def _opening(game: Game) -> str:
+    text = tr("Guess a letter.")
+    if len(game.candidates) == 1:
+        return f"{text} {no_room()}"
+    proof = proofs.recall(game.candidates)
+    return f"{text} {prospect(proof, game.lives)}" if proof else text
+
+
+def _reply(game: Game, alphabet: str) -> str:
+    letter = game.guessed[-1]
+    times = game.pattern.count(letter)
+    if times:
+        text = tr("Yes, {letter} is in the word %Ln times.", "", times)
+    else:
+        text = tr("No, there is no {letter}.")
+    return text.format(letter=capital(letter, alphabet))
+
+
+def _hint(advice: Advice, game: Game, alphabet: str) -> str:
+    bounds = advice.bounds
+    if advice.containing == len(game.candidates):
+        text = tr("Try {letter}: it is in every word that still fits, so it cannot miss.")
+    elif bounds.upper < game.lives_left:
+        text = tr(
+            "Try {letter}: it is in {some} of the {all} words that fit, "
+            "and following the hints is sure to win."
+        )
+    elif bounds.lower >= game.lives_left:
+        text = tr(
+            "Try {letter}: it is in {some} of the {all} words that fit, "
+            "though a perfect cheat can no longer be beaten."
+        )
+    else:
+        text = tr(
+            "Try {letter}: it is in {some} of the {all} words that fit, though a win is not proven."
+        )
+    return text.format(
+        letter=capital(advice.letter, alphabet),
+        some=number(advice.containing),
+        all=number(len(game.candidates)),
+    )

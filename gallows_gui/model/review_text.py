@@ -1,0 +1,91 @@
+"""The sentences of a review. None states as fact what the solver has not proven."""
+
+from gallows_gui.core.game import Opponent, Outcome
+from gallows_gui.core.review import Move
+from gallows_gui.language import tr
+from gallows_gui.model.names import number, opponent_name
+from gallows_gui.model.narration import headline
+from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.wordlists import capital
+
+
+def dodge(move: Move, saved: SavedGame) -> str:
+    honest = saved.game.opponent is Opponent.HONEST
+    if move.containing == 0:
+        text = tr("{letter} is in none of these words")
+    elif move.after == move.before:
+        text = tr("{letter} had to be there")
+    elif honest and move.hit:
+        text = tr("{letter} is in {some} of these words, and in its own")
+    elif honest:
+        text = tr("{letter} is in {some} of these words, but not in its own")
+    elif move.hit:
+        text = tr("{letter} is in {some} of these words; it kept the {kept} with this pattern")
+    else:
+        text = tr("{letter} is in {some} of these words; it kept the {kept} without")
+    return text.format(
+        letter=capital(move.letter, saved.pool.alphabet),
+        some=number(move.containing),
+        kept=number(move.after),
+    )
+
+
+def judgement(move: Move, alphabet: str) -> str:
+    if not move.best:
+        return "…"
+    if move.cost == 0:
+        return tr("Best play")
+    if move.cost is None:
+        return ""
+    text = tr("Win let go: {best} was best") if move.let_go else tr("+1 miss: {best} was best")
+    return text.format(best=capital(move.best, alphabet))
+
+
+def verdict(moves: list[Move], saved: SavedGame) -> str:
+    """Where a guaranteed win was let go, or that there never was one."""
+    won = saved.game.outcome is Outcome.WON
+    if not moves:
+        return tr("The game ended before the first guess.")
+    if saved.game.resigned and _kept_win(moves[-1]):
+        return tr("You gave up while a win was still guaranteed.")
+    if slips := [(count, move) for count, move in enumerate(moves, 1) if move.let_go]:
+        count, move = slips[-1]
+        if won:
+            text = tr("You let a guaranteed win go at guess {count}, {letter}, and won anyway.")
+        else:
+            text = tr("You could have won: at guess {count}, {best} kept the win and {letter} lost it.")
+        alphabet = saved.pool.alphabet
+        return text.format(
+            count=count, letter=capital(move.letter, alphabet), best=capital(move.best, alphabet)
+        )
+    if all(move.hopeless for move in moves):
+        return tr("There never was a guaranteed win: a perfect cheat beats every way of playing.")
+    if won and all(move.guaranteed for move in moves):
+        return tr("A win was guaranteed from the start, and you never let it go.")
+    if won and moves[0].hopeless:
+        return tr("No win was guaranteed at the start, but you got your chance and took it.")
+    if any(move.guaranteed for move in moves):
+        return tr("You had a guaranteed win. No guess is proven to have let it go.")
+    return tr("No guaranteed win was found, though one is not ruled out.")
+
+
+def shareable(saved: SavedGame) -> str:
+    """The result without a single letter of the word, or of the guesses."""
+    game = saved.game
+    facts = [
+        tr("%Ln letters", "", len(game.pattern)),
+        opponent_name(game.opponent),
+        tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives),
+    ]
+    if saved.assisted:
+        facts.append(tr("assisted"))
+    squares = "".join("🟩" if letter in game.pattern else "❌" for letter in game.guessed)
+    return f"Gallows · {headline(game)}\n{' · '.join(facts)}\n{squares}".rstrip()
+
+
+def _kept_win(move: Move) -> bool:
+    """Whether a win was still guaranteed after the opponent's reply."""
+    if move.bounds is None:
+        return False
+    wasted = not move.hit and move.cost != 0
+    return move.bounds.upper + wasted < move.lives_left

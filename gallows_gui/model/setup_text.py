@@ -1,0 +1,50 @@
+"""What the solver's proofs mean for a game that is about to start, in plain words."""
+
+from gallows_gui.core.setup import Difficulty
+from gallows_gui.core.solver.bounds import Bounds
+from gallows_gui.language import tr
+
+
+def difficulties() -> dict[str, str]:
+    return {
+        Difficulty.RELAXED.value: tr("Relaxed (fair + 4)"),
+        Difficulty.STANDARD.value: tr("Standard (fair + 2)"),
+        Difficulty.EXACT.value: tr("Exact (fair)"),
+        Difficulty.CUSTOM.value: tr("Custom"),
+    }
+
+
+def prospect(proof: Bounds, lives: int) -> str:
+    if lives > proof.upper:
+        return tr("With best play, a win is guaranteed.")
+    if lives <= proof.lower:
+        return tr("Against a perfect cheat, a win is impossible.")
+    return tr("Whether a win can be forced is not known.")
+
+
+def no_room() -> str:
+    return tr("The list has only one word this long, so there is no room to cheat.")
+
+
+def outlook(proofs: list[Bounds], lives: list[int]) -> str:
+    """The lives and the prospect, for a game on any one of the proven lengths."""
+    if min(lives) == max(lives):
+        count = tr("%Ln lives.", "", lives[0])
+    else:
+        count = tr("{least} to {most} lives, by length.").format(least=min(lives), most=max(lives))
+    prospects = set(map(prospect, proofs, lives))
+    mixed = tr("Whether a win is guaranteed depends on the length.")
+    return f"{count} {prospects.pop() if len(prospects) == 1 else mixed}"
+
+
+def grounds(proofs: list[Bounds], pools: list[tuple[str, ...]]) -> str:
+    if all(len(words) == 1 for words in pools):
+        return no_room()
+    if len(proofs) > 1:
+        return tr("Fair lives are one more than the misses that best play may need.")
+    proof = proofs[0]
+    if proof.exact:
+        return tr("A perfect cheat forces %Ln misses on a perfect player.", "", proof.upper)
+    return tr("A perfect cheat forces between {least} and {most} misses.").format(
+        least=proof.lower, most=proof.upper
+    )

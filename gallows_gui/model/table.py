@@ -1,0 +1,50 @@
+"""The part that every table of text has in common."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+Row = TypeVar("Row")
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+class TextTable(QAbstractTableModel, Generic[Row]):
+    """Subclasses name the columns and word a row. Only rows in view get worded."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+        self._headings = self.headings()
+
+    def headings(self) -> list[str]:
+        raise NotImplementedError
+
+    def cell(self, row: Row, column: int) -> str:
+        raise NotImplementedError
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        self.beginResetModel()
+        self.rows, self._headings = list(rows), self.headings()
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return self.cell(self.rows[index.row()], index.column()) if role == _DISPLAY else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if role != _DISPLAY:
+            return None
+        return self._headings[section] if orientation == Qt.Orientation.Horizontal else section + 1
+
+
+# Views ask for a dozen roles a cell, and looking the name up each time is most of the cost.
+_DISPLAY = Qt.ItemDataRole.DisplayRole.value

@@ -1,0 +1,1 @@
+"""The board: picture, tiles, lives and keyboard."""

@@ -1,0 +1,90 @@
+"""One key of the on-screen keyboard."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from gallows_gui.language import tr
+from gallows_gui.model.names import hit_or_miss
+from gallows_gui.views.painting import draw_mark, painting, sized, use, write
+from gallows_gui.views.text import literal
+from gallows_gui.views.theme import colours
+
+
+class KeyState(Enum):
+    UNUSED = auto()
+    HINTED = auto()
+    WAITING = auto()
+    HIT = auto()
+    MISS = auto()
+    SPARE = auto()  # never used, in a game that is over
+
+
+class Key(QPushButton):
+    pointed = Signal(str)  # its letter when hovered or focused, and nothing when left
+
+    def __init__(self, letter: str, face: str, parent: QWidget) -> None:
+        super().__init__(literal(face), parent)
+        self.letter, self._face = letter, face
+        self.state = KeyState.UNUSED
+        self.setObjectName(f"key_{letter}")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_state(self, state: KeyState) -> None:
+        notes = {
+            KeyState.HIT: hit_or_miss(True),
+            KeyState.MISS: hit_or_miss(False),
+            KeyState.HINTED: tr("hint"),
+        }
+        self.setAccessibleName(f"{self._face}, {notes[state]}" if state in notes else self._face)
+        if state is not self.state:
+            self.state = state
+            self.setEnabled(usable(state))
+            self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.pointed.emit(self.letter)
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self.pointed.emit("")
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, state = colours(), self.state
+        fill, edge, ink = {
+            KeyState.UNUSED: (palette.card, palette.edge, palette.ink),
+            KeyState.HINTED: (palette.hint_wash, palette.hint, palette.hint),
+            KeyState.WAITING: (palette.accent_wash, palette.accent, palette.accent),
+            KeyState.HIT: (palette.hit_wash, palette.hit_wash, palette.hit),
+            KeyState.MISS: (palette.miss_wash, palette.miss_wash, palette.miss),
+            KeyState.SPARE: (palette.paper, palette.line, palette.muted),
+        }[state]
+        if state is KeyState.UNUSED and self.underMouse():
+            fill, edge = palette.accent_wash, palette.accent
+        size = min(self.width(), self.height())
+        gap, depth, radius = max(1.5, size * 0.055), max(1.0, size * 0.04), size * 0.17
+        base = QRectF(self.rect()).adjusted(gap, gap + depth, -gap, -gap)
+        face = base.translated(0, -depth) if usable(state) and not self.isDown() else base
+        corner = face.topRight() + QPointF(-size * 0.16, size * 0.16)
+        with painting(self) as painter:
+            use(painter, edge, edge, max(1, size * 0.018))
+            painter.drawRoundedRect(base, radius, radius)
+            if self.hasFocus():
+                use(painter, fill, palette.accent, max(3, size * 0.07))
+            else:
+                use(painter, fill, edge, max(1, size * 0.018))
+            painter.drawRoundedRect(face, radius, radius)
+            painter.setFont(sized(self.font(), size * 0.42, bold=True))
+            write(painter, face, self._face, ink)
+            if state in (KeyState.HIT, KeyState.MISS):
+                draw_mark(painter, corner, size * 0.075, state is KeyState.HIT, ink)
+            elif state is KeyState.HINTED:
+                use(painter, ink)
+                painter.drawEllipse(corner, size * 0.06, size * 0.06)
+
+
+def usable(state: KeyState) -> bool:
+    return state in (KeyState.UNUSED, KeyState.HINTED)

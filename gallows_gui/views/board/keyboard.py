@@ -1,0 +1,125 @@
+"""The on-screen keyboard. It is one stop for Tab, and the arrows move within it."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gallows_gui.model.game_model import GameModel
+from gallows_gui.views.board.key import Key, KeyState, usable
+from gallows_gui.views.board.key_rows import key_rows
+from gallows_gui.views.typing_filter import TypingFilter
+from gallows_gui.wordlists import capital
+
+_WIDEST = 1.3  # a key's width to its height
+_TALLEST = 1.25
+_ARROWS = {
+    Qt.Key.Key_Left: QPoint(-1, 0),
+    Qt.Key.Key_Right: QPoint(1, 0),
+    Qt.Key.Key_Up: QPoint(0, -1),
+    Qt.Key.Key_Down: QPoint(0, 1),
+}
+
+
+class Keyboard(QWidget):
+    pressed = Signal(str)
+    pointed = Signal(str)
+    emptied = Signal()  # The focus was on a key, and no key is left to take it.
+
+    def __init__(self, model: GameModel, typing: TypingFilter) -> None:
+        super().__init__()
+        self.setObjectName("keyboard")
+        self._model, self._typing = model, typing
+        self._layout = ""
+        self._keys: dict[str, Key] = {}
+
+    def set_layout(self, layout: str) -> None:
+        self._layout = layout
+        self._arrange()
+
+    def refresh(self) -> None:
+        if "".join(self._keys) != self._model.pool.alphabet:
+            self._build(self._model.pool.alphabet)
+        states = {key: self._state(letter) for letter, key in self._keys.items()}
+        free = [key for key in states if usable(states[key])]
+        stop = next((key for key in states if key.focusPolicy() != Qt.FocusPolicy.NoFocus), None)
+        if stop not in free:
+            # Move on first: Qt would hand the focus of a disabled key to some other control.
+            near = stop.pos() if stop else QPoint()
+            heir = min(free, key=lambda key: (key.pos() - near).manhattanLength(), default=None)
+            if heir:
+                heir.set_state(states[heir])
+                self._move_stop(heir, focus=stop is not None and stop.hasFocus())
+            elif stop and stop.hasFocus():
+                self.emptied.emit()
+        for key, state in states.items():
+            key.set_state(state)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        step = _ARROWS.get(Qt.Key(event.key()))
+        if step is None or not isinstance(watched, Key):
+            return False
+        ahead = {}
+        for key in self._keys.values():
+            way = key.pos() - watched.pos()
+            along = QPoint.dotProduct(way, step)
+            if key.isEnabled() and along > 0:
+                ahead[key] = along + (20 if step.x() else 2) * (way.manhattanLength() - along)
+        if ahead:
+            self._move_stop(min(ahead, key=ahead.__getitem__), focus=True)
+        return True
+
+    def _state(self, letter: str) -> KeyState:
+        game, advice = self._model.game, self._model.advice
+        if letter in game.guessed:
+            return KeyState.HIT if letter in game.pattern else KeyState.MISS
+        if game.over:
+            return KeyState.SPARE
+        if letter in self._model.waiting:
+            return KeyState.WAITING
+        return KeyState.HINTED if advice and advice.letter == letter else KeyState.UNUSED
+
+    def _move_stop(self, stop: Key, focus: bool) -> None:
+        for key in self._keys.values():
+            key.setFocusPolicy(Qt.FocusPolicy.TabFocus if key is stop else Qt.FocusPolicy.NoFocus)
+        if focus:
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _build(self, alphabet: str) -> None:
+        for key in self._keys.values():
+            if key.hasFocus():
+                self.emptied.emit()
+            key.setObjectName("")
+            key.hide()
+            key.deleteLater()
+        self._keys = {letter: Key(letter, capital(letter, alphabet), self) for letter in alphabet}
+        for letter, key in self._keys.items():
+            key.clicked.connect(partial(self._press, letter))
+            key.pointed.connect(self.pointed)
+            key.installEventFilter(self)
+            self._typing.watch(key)
+            key.show()
+        self._arrange()
+
+    def _press(self, letter: str) -> None:
+        self.pressed.emit(letter)
+
+    def _arrange(self) -> None:
+        if not self._keys:
+            return
+        rows = key_rows("".join(self._keys), self._layout, self.width(), self.height())
+        width, height = self.width() // max(map(len, rows)), self.height() // max(3, len(rows))
+        width, height = min(width, int(height * _WIDEST)), min(height, int(width * _TALLEST))
+        top = (self.height() - height * len(rows)) // 2
+        for number, letters in enumerate(rows):
+            left = (self.width() - width * len(letters)) // 2
+            for place, letter in enumerate(letters):
+                self._keys[letter].setGeometry(
+                    QRect(left + place * width, top + number * height, width, height)
+                )

@@ -1,0 +1,133 @@
+"""Shows how a word list was read, and lets the user correct that."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QTextBrowser, QWidget
+
+from gallows_gui.language import tr
+from gallows_gui.model.names import list_name, number, word_count
+from gallows_gui.model.open_list import OpenList
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.column_chart import Column, ColumnChart
+from gallows_gui.views.controls import column, progress_bar, row
+from gallows_gui.views.dialogs.form import accept_or_cancel, add_field, chooser, offer
+from gallows_gui.views.dialogs.messages import resize_in_type
+from gallows_gui.views.text import ElidedText, Text
+from gallows_gui.views.word_view import WordView
+from gallows_gui.wordlists import ENCODINGS, WordList, layout_name
+
+_SAMPLE = 300
+
+
+class PreviewDialog(QDialog):
+    choices_changed = Signal()
+
+    def __init__(self, open_list: OpenList, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Check the word list"))
+        self.open_list = open_list
+        self.choices = choices = open_list.choices
+        self._summary = ElidedText(scale=1.25, bold=True)
+        self._summary.setObjectName("summary")
+        self._sample = WordView("sample")
+        self._sample.setAccessibleName(tr("Sample of the words"))
+        self._chart = ColumnChart("lengths", tr("Words per length"))
+        self._notes = QTextBrowser()
+        self._notes.setObjectName("notes")
+        self._notes.setAccessibleName(tr("What was guessed or skipped"))
+        self._encoding, self._layout, self._column = map(chooser, ("encoding", "layout", "column"))
+        self._capitalised = QCheckBox(tr("Leave out ca&pitalised entries, such as names"))
+        self._capitalised.setObjectName("skip_capitalised")
+        self._capitalised.setChecked(choices.skip_capitalised)
+        self._accents = QCheckBox(tr("Count &accented letters as their base letter (E finds è)"))
+        self._accents.setObjectName("fold_accents")
+        self._accents.setChecked(choices.fold_accents)
+        self._progress = progress_bar()
+        buttons, self._play = accept_or_cancel(self, tr("Use this list"))
+
+        form = QFormLayout(verticalSpacing=5)
+        add_field(form, tr("&Encoding"), self._encoding)
+        add_field(form, tr("La&yout"), self._layout)
+        add_field(form, tr("C&olumn"), self._column)
+        words = column(Text(tr("Sample of the words"), tone="muted"), (self._sample, 1), spacing=3)
+        lengths = column(Text(tr("Words per length"), tone="muted"), (self._chart, 1), spacing=3)
+        self.setLayout(
+            column(
+                self._summary,
+                (row((words, 1), (lengths, 1), spacing=14), 1),
+                (self._notes, 1),
+                form,
+                column(self._capitalised, self._accents, spacing=3),
+                row((self._progress, 1), None, buttons),
+                margin=14,
+            )
+        )
+        resize_in_type(self, 50, 42)
+        self.show_list(open_list)
+
+        for box in (self._encoding, self._layout, self._column):
+            box.currentIndexChanged.connect(self._chosen)
+        for check in (self._capitalised, self._accents):
+            check.toggled.connect(self._chosen)
+
+    def show_list(self, open_list: OpenList) -> None:
+        self.open_list, reading, choices = open_list, open_list.reading, self.choices
+        self._settle(word_count(len(reading.playable)), _notes(reading), usable=True)
+        sample = reading.playable[:: max(1, len(reading.playable) // _SAMPLE)]
+        self._sample.show_words([reading.spellings.get(word, word) for word in sample])
+        counts = {length: len(words) for length, words in open_list.by_length.items()}
+        self._chart.show_columns(
+            [
+                Column(length, count, count, f"{tr('%Ln letters', '', length)}: {number(count)}")
+                for length, count in counts.items()
+            ]
+        )
+        encodings = {reading.encoding: reading.encoding, **ENCODINGS} if reading.encoding else {}
+        offer(self._encoding, encodings.items(), choices.encoding or reading.encoding)
+        offer(self._layout, ((name, layout_name(name)) for name in reading.layouts), reading.layout)
+        offer(self._column, enumerate(reading.columns), reading.column)
+        for box in (self._encoding, self._layout, self._column):
+            box.setEnabled(box.count() > 1)
+
+    def show_failure(self, message: str) -> None:
+        self._settle(tr("no words"), message, usable=False)
+        self._sample.show_words([])
+        self._chart.show_columns([])
+
+    def show_progress(self, percent: int) -> None:
+        self._progress.setValue(percent)
+
+    def _settle(self, summary: str, notes: str, usable: bool) -> None:
+        self._summary.show_text(f"{list_name(self.open_list.source)}: {summary}")
+        self._notes.setPlainText(notes)
+        self._play.setEnabled(usable)
+        self._progress.hide()
+        announce(self, summary)
+
+    def _chosen(self) -> None:
+        choices = replace(
+            self.choices,
+            skip_capitalised=self._capitalised.isChecked(),
+            fold_accents=self._accents.isChecked(),
+        )
+        # Only what the user touches is fixed. The rest is detected anew.
+        if self.sender() is self._encoding:
+            choices = replace(choices, encoding=self._encoding.currentData(), column=None)
+        elif self.sender() is self._layout:
+            choices = replace(choices, layout=self._layout.currentData(), column=None)
+        elif self.sender() is self._column:
+            choices = replace(choices, column=self._column.currentData())
+        self.choices = choices
+        self._play.setEnabled(False)
+        self._progress.show()
+        self.choices_changed.emit()
+
+
+def _notes(reading: WordList) -> str:
+    lines = list(reading.guesses)
+    for skipped in reading.skipped:
+        examples = ", ".join(skipped.examples) + ("…" * (skipped.count > len(skipped.examples)))
+        heading = tr("Skipped %Ln entries.", "", skipped.count)
+        lines.append(f"{heading} {skipped.reason} ({examples})")
+    return "\n".join(f"• {line}" for line in lines) or tr("Nothing was guessed or skipped.")

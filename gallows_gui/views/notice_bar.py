@@ -1,0 +1,77 @@
+"""A strip above the board, for what should be known but need not stop the game."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from gallows_gui.language import tr
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.controls import column, progress_bar, row
+from gallows_gui.views.text import FittedText
+
+_PATIENCE_MS = 200  # Work that ends sooner shows no bar, which would only flicker.
+
+
+class _Strip(QFrame):
+    def __init__(self, lines: int) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self.message = FittedText(lines)
+        self.button = QPushButton()
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._texts = column(self.message, spacing=3)
+        layout = row((self._texts, 1), self.button)
+        layout.setContentsMargins(10, 5, 6, 5)
+        self.setLayout(layout)
+        self.hide()
+
+
+class NoticeBar(_Strip):
+    """Messages, one after another, each until it is dismissed."""
+
+    def __init__(self) -> None:
+        super().__init__(lines=2)
+        self.messages: list[str] = []
+        self.button.clicked.connect(self._dismiss)
+
+    def post(self, message: str) -> None:
+        if message not in self.messages:
+            self.messages.append(message)
+            self._show_first()
+
+    def _dismiss(self) -> None:
+        del self.messages[:1]
+        self._show_first()
+
+    def _show_first(self) -> None:
+        self.setVisible(bool(self.messages))
+        if self.messages:
+            self.message.setText(self.messages[0])
+            self.button.setText(tr("OK"))
+            announce(self, self.messages[0])
+
+
+class BusyBar(_Strip):
+    """Background work, with its progress and a way to cancel it."""
+
+    cancelled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(lines=1)
+        self.progress = progress_bar()
+        self._texts.addWidget(self.progress)
+        self._delay = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._delay.timeout.connect(self.show)
+        self.button.clicked.connect(self.cancelled)
+
+    def describe(self, message: str) -> None:
+        self.message.setText(message)
+        self.progress.setAccessibleName(message)
+        self.progress.setValue(0)
+        self.button.setText(tr("Cancel"))
+
+    def set_busy(self, busy: bool) -> None:
+        if busy:
+            self._delay.start()
+        else:
+            self._delay.stop()
+            self.hide()

@@ -1,0 +1,93 @@
+"""What the painted widgets share."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from gallows_gui.views.theme import Colours, colours
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Canvas(QLabel):
+    """A widget that paints itself. It is a label so that screen readers read out its name."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def draw(self, painter: QPainter, palette: Colours) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.draw(painter, colours())
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    painter = QPainter(widget)
+    try:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+    finally:
+        painter.end()
+
+
+def use(painter: QPainter, fill: str | None, line: str | None = None, width: float = 1) -> None:
+    """Sets the brush and a round pen. None leaves that part undrawn."""
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    if line:
+        pen = QPen(QColor(line), width)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.setPen(pen)
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, colour: str, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    if len(text) == 1 and unicodedata.category(text).startswith("M"):
+        text = "◌" + text  # A vowel sign needs something to sit on.
+    painter.setPen(QColor(colour))
+    painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+
+
+def sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
+    result = QFont(font)
+    result.setPixelSize(max(1, round(pixels)))
+    result.setBold(bold)
+    return result
+
+
+def draw_mark(painter: QPainter, centre: QPointF, radius: float, hit: bool, colour: str) -> None:
+    """A tick or a cross, so that colour is never the only sign."""
+
+    def at(x: float, y: float) -> QPointF:
+        return centre + QPointF(x, y) * radius
+
+    use(painter, None, colour, max(1.3, radius * 0.45))
+    if hit:
+        painter.drawPolyline([at(-1, 0.1), at(-0.3, 0.8), at(1, -0.8)])
+    else:
+        painter.drawLine(at(-0.8, -0.8), at(0.8, 0.8))
+        painter.drawLine(at(-0.8, 0.8), at(0.8, -0.8))
+
+
+def best_grid(count: int, width: float, height: float, aspect: float) -> tuple[int, float]:
+    """The columns, and the cell width, that fit `count` cells of height `aspect` largest."""
+
+    def cell(rows: int) -> float:
+        return min(width / -(-count // rows), height / rows / aspect)
+
+    rows = max(range(1, count + 1), key=cell)
+    return -(-count // rows), cell(rows)

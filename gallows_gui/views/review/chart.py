@@ -1,0 +1,93 @@
+"""The words remaining, guess by guess."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from gallows_gui.core.review import Move
+from gallows_gui.language import tr
+from gallows_gui.model.names import hit_or_miss, number, word_count
+from gallows_gui.views.painting import LEFT, RIGHT, Canvas, draw_mark, sized, use, write
+from gallows_gui.views.theme import Colours
+from gallows_gui.wordlists import capital
+
+
+class RemainingChart(Canvas):
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__("remaining")
+        self._moves: list[Move] = []
+        self._alphabet = ""
+        self._selected = -1
+
+    def show_moves(self, moves: list[Move], alphabet: str, selected: int) -> None:
+        self._moves, self._alphabet, self._selected = moves, alphabet, selected
+        steps = [
+            f"{capital(move.letter, alphabet)}, {hit_or_miss(move.hit)}, {word_count(move.after)}"
+            for move in moves
+        ]
+        self.setAccessibleName("; ".join([tr("Words remaining"), *steps]))
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._moves:
+            gaps = [abs(point.x() - event.position().x()) for point in self._points()[1:]]
+            self.picked.emit(gaps.index(min(gaps)))
+
+    def draw(self, painter: QPainter, palette: Colours) -> None:
+        if not self._moves:
+            return
+        unit, plot, points = self.fontMetrics().height(), self._plot(), self._points()
+        step = plot.width() / len(self._moves)
+        use(painter, palette.card, palette.line)
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+        for row, move in enumerate(self._moves):
+            if move.let_go or row == self._selected:
+                use(painter, palette.hint_wash if move.let_go else palette.accent_wash)
+                wide = min(step, unit * 1.8)
+                band = QRectF(points[row + 1].x() - wide / 2, 4, wide, self.height() - 8)
+                painter.drawRoundedRect(band, 5, 5)
+        self._draw_scale(painter, palette)
+
+        use(painter, None, palette.accent, unit * 0.12)
+        painter.drawPolyline(points)
+        radius = min(unit * 0.48, step * 0.45)
+        painter.setFont(sized(self.font(), min(unit * 0.85, step * 0.9), bold=True))
+        for move, point in zip(self._moves, points[1:], strict=True):
+            colour = palette.hit if move.hit else palette.miss
+            use(painter, colour)
+            painter.drawEllipse(point, radius, radius)
+            draw_mark(painter, point, radius * 0.5, move.hit, palette.card)
+            below = QRectF(point.x() - unit, self.height() - unit * 1.3, unit * 2, unit)
+            write(painter, below, capital(move.letter, self._alphabet), colour)
+
+    def _draw_scale(self, painter: QPainter, palette: Colours) -> None:
+        unit, plot = self.fontMetrics().height(), self._plot()
+        painter.setFont(sized(self.font(), unit * 0.72))
+        write(painter, QRectF(8, 3, self.width(), unit), tr("Words remaining"), palette.muted, LEFT)
+        decade = self._height_of(1) - self._height_of(10)
+        for power in range(0, len(str(self._moves[0].before)), 1 if decade > unit * 0.75 else 2):
+            y = self._height_of(10**power)
+            use(painter, None, palette.line)
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            label = QRectF(0, y - unit / 2, plot.left() - 6, unit)
+            write(painter, label, number(10**power), palette.muted, RIGHT)
+
+    def _plot(self) -> QRectF:
+        unit = self.fontMetrics().height()
+        return QRectF(self.rect()).adjusted(unit * 3.2, unit * 1.6, -unit * 1.2, -unit * 2)
+
+    def _height_of(self, count: int) -> float:
+        # Logarithmic, or all but the first few guesses would lie flat on the axis.
+        plot, most = self._plot(), max(2, self._moves[0].before)
+        return plot.bottom() - plot.height() * math.log(count) / math.log(most)
+
+    def _points(self) -> list[QPointF]:
+        plot, counts = self._plot(), [self._moves[0].before, *(move.after for move in self._moves)]
+        step = plot.width() / len(self._moves)
+        return [
+            QPointF(plot.left() + place * step, self._height_of(count))
+            for place, count in enumerate(counts)
+        ]

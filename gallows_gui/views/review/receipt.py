@@ -1,0 +1,116 @@
+"""The receipt: the final word lined up against every reply."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from gallows_gui.core.game import Game, Opponent
+from gallows_gui.core.rules import OPEN, candidate
+from gallows_gui.language import tr
+from gallows_gui.model.names import capitals, spoken
+from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.views.controls import column
+from gallows_gui.views.painting import Canvas, draw_mark, sized, use, write
+from gallows_gui.views.text import Text
+from gallows_gui.views.theme import Colours
+from gallows_gui.views.word_view import WordView
+
+_ROW = 1.25  # in lines of type
+
+
+class Receipt(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._claim = Text(bold=True)
+        self._lines = _Lines()
+        self._scroll = QScrollArea()
+        self._scroll.setProperty("framed", True)
+        self._scroll.setWidgetResizable(True)
+        self._scroll.setWidget(self._lines)
+        self._others_title = Text(tone="muted")
+        self._others = WordView("other_words")
+        self.setLayout(
+            column(self._claim, (self._scroll, 4), self._others_title, (self._others, 1), spacing=5)
+        )
+
+    def show_game(self, saved: SavedGame) -> None:
+        game, pool = saved.game, saved.pool
+        word = game.word
+        others = [pool.spelling(other) for other in game.candidates if other != word]
+        self._claim.setText(
+            tr("It never lied: “{word}” fits every reply.").format(word=pool.spelling(word))
+        )
+        self._scroll.setAccessibleName(tr("Receipt"))
+        self._lines.show_game(game, pool.alphabet)
+        if not others:
+            title = tr("No other word fits.")
+        elif game.opponent is Opponent.HONEST:
+            title = tr("It kept this word all along, though %Ln others fit:", "", len(others))
+        else:
+            title = tr("It could still have claimed %Ln other words:", "", len(others))
+        self._others_title.setText(title)
+        self._others.setAccessibleName(title)
+        self._others.show_words(others)
+        self._others.setVisible(bool(others))
+
+
+class _Lines(Canvas):
+    def __init__(self) -> None:
+        super().__init__("receipt")
+        self._word = self._alphabet = ""
+        self._replies: list[Game] = []
+
+    def show_game(self, game: Game, alphabet: str) -> None:
+        self._word, self._alphabet, self._replies = game.word, alphabet, game.history[1:]
+        lines = [
+            f"{capitals(after.guessed[-1], alphabet)}: {spoken(after.pattern, alphabet)}"
+            for after in self._replies
+        ]
+        self.setAccessibleName("; ".join([self._word, *lines]))
+        self._measure()
+        self.update()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._measure()
+
+    def draw(self, painter: QPainter, palette: Colours) -> None:
+        high = self.fontMetrics().height() * _ROW
+        wide = min(high * 1.1, self.width() / (len(self._word) + 3.6))
+        painter.fillRect(self.rect(), palette.card)
+        painter.translate((self.width() - wide * (len(self._word) + 3.2)) / 2, high * 0.3)
+        plain, bold = (
+            sized(self.font(), min(high * 0.66, wide), weight) for weight in (False, True)
+        )
+
+        def cell(place: float, row: int) -> QRectF:
+            return QRectF(place * wide, row * high, wide, high).adjusted(1, 1, -1, -1)
+
+        painter.setFont(bold)
+        for place, face in enumerate(capitals(self._word, self._alphabet)):
+            use(painter, palette.accent)
+            painter.drawRoundedRect(cell(place + 1.6, 0), 3, 3)
+            write(painter, cell(place + 1.6, 0), face, palette.on_accent)
+        for row, after in enumerate(self._replies, 1):
+            letter = after.guessed[-1]
+            colour = palette.hit if letter in after.pattern else palette.miss
+            painter.setFont(bold)
+            write(painter, cell(0, row), capitals(letter, self._alphabet), colour)
+            for place, mark in enumerate(after.pattern):
+                box = cell(place + 1.6, row)
+                use(painter, palette.hit_wash if mark == letter else palette.paper)
+                painter.drawRoundedRect(box, 3, 3)
+                if mark != OPEN:
+                    painter.setFont(bold if mark == letter else plain)
+                    ink = palette.hit if mark == letter else palette.muted
+                    write(painter, box, capitals(mark, self._alphabet), ink)
+            fits = candidate(self._word, after.pattern, after.guessed)
+            end = QPointF(cell(len(self._word) + 2.1, row).center())
+            draw_mark(painter, end, wide * 0.2, fits, palette.muted)
+
+    def _measure(self) -> None:
+        high = self.fontMetrics().height() * _ROW
+        self.setMinimumSize(
+            int((len(self._word) + 3.6) * high * 0.55), int((len(self._replies) + 1.6) * high)
+        )

@@ -1,0 +1,1 @@
+"""The panel that shows what goes on behind the scenes."""

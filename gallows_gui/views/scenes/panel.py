@@ -1,0 +1,103 @@
+"""Behind the scenes: the words still possible, and how a letter splits them."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from gallows_gui.language import tr
+from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.names import spaced, word_count
+from gallows_gui.model.split_model import SplitModel
+from gallows_gui.views.controls import column
+from gallows_gui.views.scenes.bars import FamilyBars
+from gallows_gui.views.text import ElidedText, FittedText
+from gallows_gui.views.word_view import WordView
+
+_DWELL_MS = 60  # A pointer that only crosses a key previews nothing.
+
+
+class ScenesPanel(QWidget):
+    def __init__(self, model: GameModel) -> None:
+        super().__init__()
+        self.setObjectName("scenes")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._model = model
+        self._split = SplitModel(model, self)
+        self._pointed = ""
+        self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
+        self._count = FittedText(1, scale=1.3, bold=True)
+        self._count.setObjectName("possible")
+        self._caption = FittedText(3)
+        self._caption.setObjectName("split")
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._bars = FamilyBars(self._split)
+        self._listed = ElidedText(tone="muted")
+        self._search = QLineEdit()
+        self._search.setObjectName("search")
+        self._search.setProperty("framed", True)
+        self._words = WordView("candidates")
+        self.setLayout(
+            column(
+                self._count,
+                self._caption,
+                (self._bars, 3),
+                self._listed,
+                self._search,
+                (self._words, 2),
+                spacing=5,
+            )
+        )
+
+        model.moved.connect(self.refresh)
+        self._dwell.timeout.connect(self._show_pointed)
+        self._split.modelReset.connect(self._split_changed)
+        self._bars.selectionModel().selectionChanged.connect(self._list_words)
+        self._search.textChanged.connect(self._list_words)
+        self._family_listed = False
+
+    def preview(self, letter: str) -> None:
+        self._pointed = letter
+        if self.isVisible():
+            self._dwell.start()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        self.setAccessibleName(tr("Behind the scenes"))
+        self._bars.setAccessibleName(tr("Families"))
+        self._search.setAccessibleName(tr("Search the words"))
+        self._search.setPlaceholderText(tr("Search the words"))
+        self._count.setText(tr("%Ln words still fit", "", len(self._model.game.candidates)))
+        # After a move, that move is the news, wherever the pointer or the focus has landed.
+        self._dwell.stop()
+        self._split.show()
+        self._bars.selectionModel().reset()
+        self._list_words()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _show_pointed(self) -> None:
+        self._split.show(self._pointed)
+
+    def _split_changed(self) -> None:
+        self._caption.setText(f"{self._split.title()} {self._split.reason()}".strip())
+        self._bars.setAccessibleDescription(self._caption.text())
+        if self._split.kept is not None:
+            self._bars.scrollTo(self._split.index(self._split.kept))
+        if self._family_listed:
+            self._list_words()
+
+    def _list_words(self) -> None:
+        pool, selected = self._model.pool, self._bars.selectionModel().selectedIndexes()
+        self._family_listed = bool(selected)
+        if selected:
+            pattern, words = self._split.families[selected[0].row()]
+            title = spaced(pattern, pool.alphabet)
+        else:
+            words, title = self._model.game.candidates, tr("Still possible")
+        if wanted := self._search.text().strip().lower():
+            words = tuple(word for word in words if wanted in word or wanted in pool.spelling(word))
+        self._listed.show_text(f"{title}: {word_count(len(words))}")
+        self._words.setAccessibleName(self._listed.accessibleName())
+        self._words.show_words(list(map(pool.spelling, words)) if pool.spellings else words)

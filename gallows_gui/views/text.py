@@ -1,0 +1,113 @@
+"""Labels that show text as text, and type that grows with the window."""
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
+
+from gallows_gui.views.painting import painting, sized
+from gallows_gui.views.theme import colours
+
+_SMALLEST = 8
+
+
+def system_pixels() -> int:
+    return QFontInfo(QApplication.font()).pixelSize()
+
+
+def zoom(root: QWidget, pixels: int) -> None:
+    """Sets the type size of everything in `root`. Style sheets stop fonts being inherited."""
+    pixels = max(system_pixels(), round(pixels * (root.property("scale") or 1)))
+    if isinstance(root, Text):
+        root.set_base(pixels)
+    else:
+        root.setFont(sized(QApplication.font(), pixels))
+    for child in root.children():
+        if isinstance(child, QWidget) and not child.isWindow():
+            zoom(child, pixels)
+
+
+class Text(QLabel):
+    """Plain text, whatever it looks like. `scale` is relative to the type around it."""
+
+    def __init__(
+        self, text: str = "", scale: float = 1, bold: bool = False, tone: str = ""
+    ) -> None:
+        super().__init__()
+        self._scale, self._bold = scale, bold
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setProperty("tone", tone)
+        self.set_base(system_pixels())
+        self.setText(text)
+
+    def set_base(self, pixels: int) -> None:
+        self.setFont(sized(QApplication.font(), pixels * self._scale, self._bold))
+
+
+class FittedText(Text):
+    """Shrinks to the room it is given, so that a long message moves nothing else."""
+
+    def __init__(self, lines: int, scale: float = 1, bold: bool = False, tone: str = "") -> None:
+        super().__init__("", scale, bold, tone)
+        self._lines = lines
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def set_tone(self, tone: str) -> None:
+        self.setProperty("tone", tone)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().lineSpacing() * self._lines + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def heightForWidth(self, width: int) -> int:
+        return self.sizeHint().height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            font, flags = self._fit()
+            painter.setFont(font)
+            painter.setPen(getattr(colours(), self.property("tone") or "ink"))
+            painter.drawText(self.rect(), flags, self.text())
+
+    def _fit(self) -> tuple[QFont, int]:
+        flags = self.alignment() | Qt.TextFlag.TextWordWrap
+        room = QRect(0, 0, self.width(), self.height())
+        font = self.font()
+        while font.pixelSize() > _SMALLEST:
+            needed = QFontMetrics(font).boundingRect(room, flags, self.text())
+            if needed.width() <= room.width() and needed.height() <= room.height():
+                return font, flags
+            font = sized(font, font.pixelSize() - 1, font.bold())
+        return font, self.alignment() | Qt.TextFlag.TextWrapAnywhere
+
+
+class ElidedText(Text):
+    """One line, shortened in the middle where it does not fit."""
+
+    def __init__(self, scale: float = 1, bold: bool = False, tone: str = "") -> None:
+        super().__init__("", scale, bold, tone)
+        self._full = ""
+        self.setWordWrap(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_text(self, text: str) -> None:
+        self._full = text
+        self.setAccessibleName(text)
+        mode = Qt.TextElideMode.ElideMiddle
+        self.setText(self.fontMetrics().elidedText(text, mode, self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_text(self._full)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.text():
+            self.show_text(self._full)
+
+
+def literal(text: str) -> str:
+    """For a menu or a button, where & would make a shortcut and a tab a column."""
+    return text.replace("&", "&&").replace("\t", " ")
