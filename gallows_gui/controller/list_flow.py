@@ -48,7 +48,7 @@ class ListFlow(QObject):
         )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         endings = "*.txt *.csv *.tsv *.xlsx *.json *.kvtml *.dic"
-        dialog.setNameFilters([f"{tr('Word lists')} ({endings})", f"{tr('All files')} (*)"])
+        dialog.setNameFilters([tr("Word lists") + f" ({endings})", tr("All files") + " (*)"])
         dialog.fileSelected.connect(chosen)
         present(dialog)
 

@@ -17,6 +17,10 @@ def word_count(count: int) -> str:
     return tr("%Ln words", "", count)
 
 
+def letter_count(count: int) -> str:
+    return tr("%Ln letters", "", count)
+
+
 def capitals(text: str, alphabet: str) -> str:
     return "".join(capital(letter, alphabet) for letter in text)
 

@@ -3,7 +3,7 @@
 from gallows_gui.core.game import Opponent, Outcome
 from gallows_gui.core.review import Move
 from gallows_gui.language import tr
-from gallows_gui.model.names import number, opponent_name
+from gallows_gui.model.names import letter_count, number, opponent_name
 from gallows_gui.model.narration import headline
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import capital
@@ -53,7 +53,9 @@ def verdict(moves: list[Move], saved: SavedGame) -> str:
         if won:
             text = tr("You let a guaranteed win go at guess {count}, {letter}, and won anyway.")
         else:
-            text = tr("You could have won: at guess {count}, {best} kept the win and {letter} lost it.")
+            text = tr(
+                "You could have won: at guess {count}, {best} kept the win and {letter} lost it."
+            )
         alphabet = saved.pool.alphabet
         return text.format(
             count=count, letter=capital(move.letter, alphabet), best=capital(move.best, alphabet)
@@ -73,7 +75,7 @@ def shareable(saved: SavedGame) -> str:
     """The result without a single letter of the word, or of the guesses."""
     game = saved.game
     facts = [
-        tr("%Ln letters", "", len(game.pattern)),
+        letter_count(len(game.pattern)),
         opponent_name(game.opponent),
         tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives),
     ]

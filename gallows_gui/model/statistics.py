@@ -8,7 +8,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from gallows_gui.core.game import Opponent, Outcome
 from gallows_gui.language import tr
-from gallows_gui.model.names import list_name, number, opponent_name
+from gallows_gui.model.names import letter_count, list_name, number, opponent_name
 from gallows_gui.model.table import TextTable
 from gallows_gui.storage.game_store import Summary
 
@@ -52,7 +52,7 @@ class TallyTable(TextTable[tuple[str, Tally]]):
             [
                 (tr("All games"), tally(games)),
                 *((opponent_name(name), opponents[name]) for name in Opponent if name in opponents),
-                *((tr("%Ln letters", "", length), lengths[length]) for length in sorted(lengths)),
+                *((letter_count(length), lengths[length]) for length in sorted(lengths)),
             ]
         )
 
@@ -81,5 +81,5 @@ class PastGames(TextTable[Summary]):
             number(row.misses),
             opponent_name(row.opponent),
             list_name(row.source),
-            f"{result}, {tr('assisted')}" if row.assisted else result,
+            result + ", " + tr("assisted") if row.assisted else result,
         )[column]

@@ -5,100 +5,100 @@
     <name></name>
     <message numerus="yes">
         <source>{list} has no word of %Ln letters, so this game has another length.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{list} has no word of %Ln letter, so this game has another length.</numerusform>
+            <numerusform>{list} has no word of %Ln letters, so this game has another length.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln words</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln lives left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln life left</numerusform>
+            <numerusform>%Ln lives left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The word was “{word}”. Or so it says: %Ln other words fit too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The word was “{word}”. Or so it says: %Ln other word fits too.</numerusform>
+            <numerusform>The word was “{word}”. Or so it says: %Ln other words fit too.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes, {letter} is in the word %Ln times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Yes, {letter} is in the word.</numerusform>
+            <numerusform>Yes, {letter} is in the word %Ln times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln letters</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln letter</numerusform>
+            <numerusform>%Ln letters</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln lives.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln life.</numerusform>
+            <numerusform>%Ln lives.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A perfect cheat forces %Ln misses on a perfect player.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A perfect cheat forces %Ln miss on a perfect player.</numerusform>
+            <numerusform>A perfect cheat forces %Ln misses on a perfect player.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{letter} would make %Ln families of {words}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{letter} would make %Ln family of {words}.</numerusform>
+            <numerusform>{letter} would make %Ln families of {words}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{letter} made %Ln families of {words}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{letter} made %Ln family of {words}.</numerusform>
+            <numerusform>{letter} made %Ln families of {words}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln entries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skipped %Ln entry.</numerusform>
+            <numerusform>Skipped %Ln entries.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It kept this word all along, though %Ln others fit:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It kept this word all along, though %Ln other fits:</numerusform>
+            <numerusform>It kept this word all along, though %Ln others fit:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It could still have claimed %Ln other words:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It could still have claimed %Ln other word:</numerusform>
+            <numerusform>It could still have claimed %Ln other words:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln words still fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln word still fits</numerusform>
+            <numerusform>%Ln words still fit</numerusform>
         </translation>
     </message>
 </context>

@@ -16,7 +16,7 @@ POOLS = {
 
 def test_one_proof_is_shipped_for_each_length_of_each_list():
     shipped = {path.stem for path in PROOFS.iterdir()}
-    assert shipped == set(map(proofs.fingerprint, POOLS.values())), "run `dev.py proofs`"
+    assert shipped == set(map(proofs.fingerprint, POOLS.values())), "run packaging/build_proofs.py"
 
 
 @pytest.mark.parametrize("name", POOLS)

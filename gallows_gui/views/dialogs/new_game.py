@@ -9,7 +9,13 @@ from gallows_gui.core.solver.bounds import Bounds
 from gallows_gui.language import tr
 from gallows_gui.model import setup_text
 from gallows_gui.model.dealing import Prover
-from gallows_gui.model.names import list_name, opponent_manner, opponent_name, word_count
+from gallows_gui.model.names import (
+    letter_count,
+    list_name,
+    opponent_manner,
+    opponent_name,
+    word_count,
+)
 from gallows_gui.model.open_list import OpenList
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.views.announcer import announce
@@ -91,7 +97,7 @@ class NewGameDialog(QDialog):
         self.open_list = open_list
         self._offer_lists(open_list.source)
         lengths = [
-            (length, f"{tr('%Ln letters', '', length)}  ({word_count(len(words))})")
+            (length, f"{letter_count(length)}  ({word_count(len(words))})")
             for length, words in open_list.by_length.items()
         ]
         offer(self._length, [(None, tr("Random")), *lengths], chosen)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QTextBrowser, QWidget
 
 from gallows_gui.language import tr
-from gallows_gui.model.names import list_name, number, word_count
+from gallows_gui.model.names import letter_count, list_name, number, word_count
 from gallows_gui.model.open_list import OpenList
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.column_chart import Column, ColumnChart
@@ -79,7 +79,7 @@ class PreviewDialog(QDialog):
         counts = {length: len(words) for length, words in open_list.by_length.items()}
         self._chart.show_columns(
             [
-                Column(length, count, count, f"{tr('%Ln letters', '', length)}: {number(count)}")
+                Column(length, count, count, f"{letter_count(length)}: {number(count)}")
                 for length, count in counts.items()
             ]
         )

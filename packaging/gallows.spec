@@ -1,0 +1,108 @@
+"""The PyInstaller build. packaging/build_app.py runs it, having drawn the icons."""
+
+import re
+import sys
+import tomllib
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import get_imports
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+from gallows_gui import __version__
+
+PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\."
+    r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
+    r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/"
+    r"|iconengines/|imageformats/(lib)?qsvg"
+)
+# Every Linux desktop has these, and its own must match its drivers, fonts and services.
+ON_EVERY_DESKTOP = re.compile(
+    r"lib(stdc\+\+|gcc_s|glib-2|gthread-2|dbus-1|fontconfig|freetype|X11|X11-xcb|z|zstd)[.]"
+)
+
+
+def wanted(name):
+    name = Path(name).as_posix()
+    if "/plugins/" in name:
+        return bool(PLUGINS.search(name))
+    if "/translations/" in name and name.startswith("PySide6"):
+        return name.endswith("qtbase_nl.qm")
+    return not name.endswith("opengl32sw.dll")
+
+
+def still_linked(binaries):
+    """The names of the Linux libraries that an extension or a kept plugin needs."""
+    sources = {Path(name).name: source for name, source, kind in binaries if kind != "SYMLINK"}
+    needed = {name for name in sources if name.endswith(".so") or name.startswith("libpython")}
+    for name in list(needed):
+        needed |= {Path(library).name for library, _ in get_imports(sources[name])}
+    left_out = {name for name in needed if ON_EVERY_DESKTOP.match(name)}
+    for name in left_out & set(sources):
+        # What only those need goes with them.
+        left_out = left_out | {Path(library).name for library, _ in get_imports(sources[name])}
+    return needed - left_out
+
+
+project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+analysis = Analysis(
+    [str(ROOT / "gallows_gui" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        (str(ROOT / source), target if (ROOT / source).is_dir() else str(Path(target).parent))
+        for source, target in shipped.items()
+    ],
+    excludes=[
+        *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "readline"),
+        *("tkinter", "unittest", "pydoc", "setuptools", "bz2", "lzma", "multiprocessing"),
+    ],
+)
+binaries = [entry for entry in analysis.binaries if wanted(entry[0])]
+datas = [entry for entry in analysis.datas if wanted(entry[0])]
+if sys.platform == "linux":
+    linked = still_linked(binaries)
+    binaries = [entry for entry in binaries if Path(entry[0]).name in linked]
+    datas = [entry for entry in datas if entry[2] != "SYMLINK" or Path(entry[0]).name in linked]
+
+version = None
+if sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    strings = {
+        "ProductName": "Gallows",
+        "FileDescription": "Gallows",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    version = info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[
+            info.StringFileInfo([table]),
+            info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])]),
+        ],
+    )
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="gallows",
+    console=False,
+    icon=str(ROOT / "build" / "gallows.ico") if sys.platform == "win32" else None,
+    version=version,
+    upx=False,
+)
+folder = COLLECT(program, binaries, datas, name="gallows", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Gallows.app",
+        icon=str(ROOT / "build" / "gallows.icns"),
+        bundle_identifier="gallows.Gallows",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": ["en", "nl"]},
+    )
