@@ -50,8 +50,7 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
 
 
 def run(argv: Sequence[str]) -> int:
-    # Painting takes the interpreter's lock often, and must not wait long on a search for it.
-    sys.setswitchinterval(0.0005)
+    share_the_interpreter()
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Gallows")
     app.setApplicationVersion(__version__)
@@ -66,6 +65,11 @@ def run(argv: Sequence[str]) -> int:
         return 1
     window.show()
     return app.exec()
+
+
+def share_the_interpreter() -> None:
+    """Painting takes the interpreter's lock often, and must not wait long on a search for it."""
+    sys.setswitchinterval(0.0005)
 
 
 def _await_first_game(games: GameFlow) -> None:

@@ -1,7 +1,59 @@
 import os
 
+import pytest
 from hypothesis import settings
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+from gallows_gui.app import create_window
+from tests.player import Player
+
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def profile(tmp_path_factory, monkeypatch):
+    """A profile of the test's own. Qt's file dialog keeps its state under the XDG folders."""
+    folder = tmp_path_factory.mktemp("profile")
+    monkeypatch.setenv("GALLOWS_PROFILE", str(folder))
+    for name in ("CONFIG", "DATA", "CACHE", "STATE"):
+        monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
+    return folder
+
+
+@pytest.fixture
+def word_file(tmp_path):
+    def write(content, name="list.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Starts the app with command-line arguments, and gives a player at its window."""
+    players = []
+
+    def start(*arguments):
+        window = create_window(list(map(str, arguments)))
+        window.show()
+        players.append(Player(window, qtbot))
+        players[-1].settle()
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.do("language_en")  # The language belongs to the process, and other tests follow.
+        player.window.close()
+        player.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def trap(launch, word_file):
+    """A player facing four words that differ in their first letter, with three lives."""
+    return launch(word_file("bail\nfail\nhail\nmail\n"), "--lives", 3, "--seed", 1)

@@ -41,7 +41,7 @@ class Controller(QObject):
         for signal in (model.changed, window.page_changed, window.review.selection_changed):
             signal.connect(self._enable)
         model.started.connect(self._show_board)
-        appearance.application().styleHints().colorSchemeChanged.connect(self._follow_theme)
+        appearance.application().styleHints().colorSchemeChanged.connect(self._apply_options)
 
         window.restoreGeometry(preferences.geometry)
         self._apply_options()
@@ -115,13 +115,10 @@ class Controller(QObject):
         self._preferences.set_option(name, value)
         if name == "language":
             appearance.apply_language(self._preferences)
-        self._follow_theme()
         self._apply_options()
 
-    def _follow_theme(self) -> None:
-        appearance.apply_theme(self._preferences)
-
     def _apply_options(self) -> None:
+        appearance.apply_theme(self._preferences)
         board, option = self._window.board, self._preferences.option
         board.picture.set_scene(option("picture"))
         board.picture.animated = option("animation") == "on"

@@ -46,7 +46,7 @@ class ReviewFlow(QObject):
 
     def copy_result(self) -> None:
         QGuiApplication.clipboard().setText(shareable(self.shown))
-        self._window.flash(tr("Result copied"))
+        self._window.toast.flash(tr("Result copied"))
 
     def statistics(self) -> None:
         dialog = StatisticsDialog(self._store.summaries(), self._window)

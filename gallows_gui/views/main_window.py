@@ -1,19 +1,19 @@
 """The main window: the board with its panel, or the review."""
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QCursor, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QToolTip
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import list_name, opponent_name
-from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.board import Board
 from gallows_gui.views.controls import ActionButton, column, holder, row
 from gallows_gui.views.notice_bar import BusyBar, NoticeBar
 from gallows_gui.views.review.page import ReviewPage
 from gallows_gui.views.scenes.panel import ScenesPanel
 from gallows_gui.views.text import ElidedText, system_pixels, zoom
+from gallows_gui.views.toast import Toast
 from gallows_gui.views.typing_filter import TypingFilter
 
 # In units of type size: the room that the pages are designed for, and the least they need.
@@ -32,7 +32,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.model = model
         model.setParent(self)
-        self._pixels = 0
+        self._pixels = system_pixels()
         typing = TypingFilter(self)
         self.notices, self.busy = notices, BusyBar()
         self._title = ElidedText(tone="muted")
@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
         header = row(
             (self._title, 1), ActionButton("hint"), ActionButton("scenes"), ActionButton("new_game")
         )
-        self.board, self.panel = Board(model, typing), ScenesPanel(model)
+        self.board, self.panel = Board(model, typing), ScenesPanel(model, typing)
         self.panel.hide()
         self.review = ReviewPage(model.saved)
         self._pages = QStackedWidget()
@@ -50,6 +50,7 @@ class MainWindow(QMainWindow):
         self._frame = column(self.notices, self.busy, (self._pages, 1), spacing=6)
         self._central = holder(self._frame)
         self.setCentralWidget(self._central)
+        self.toast = Toast(self._central)
         self.setWindowTitle("Gallows")
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -83,14 +84,9 @@ class MainWindow(QMainWindow):
             self.board.setFocus()
         self.panel.setVisible(shown)
 
-    def flash(self, text: str) -> None:
-        """Confirms in passing something that leaves no trace on screen."""
-        place = self.mapToGlobal(self.rect().center()) if not self.underMouse() else QCursor.pos()
-        QToolTip.showText(place, text, self, msecShowTime=1500)
-        announce(self, text)
-
     def refresh(self) -> None:
-        """Words everything anew."""
+        """Words and sizes everything anew, since a change of theme resets the fonts."""
+        zoom(self._central, self._pixels)
         self._refresh_title()
         self.board.refresh()
         self.panel.refresh()
@@ -110,9 +106,9 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         fitting = min(self.width() // _COMFORTABLE.width(), self.height() // _COMFORTABLE.height())
         pixels = max(system_pixels(), fitting)
+        self._frame.setContentsMargins(pixels, pixels // 2, pixels, pixels)
         if pixels != self._pixels:
             self._pixels = pixels
-            self._frame.setContentsMargins(pixels, pixels // 2, pixels, pixels)
             zoom(self._central, pixels)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -131,6 +131,7 @@ QMenuBar {{ background: {paper}; }}
 QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
 QFrame#card {{ background: {card}; border: 1px solid {line}; border-radius: 14px; }}
 QFrame#notice {{ background: {hint_wash}; border-radius: 7px; }}
+QLabel#toast {{ background: {ink}; color: {paper}; border-radius: 7px; padding: 8px 14px; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QTableView[framed]::item {{ padding: 2px 5px; }}

@@ -31,7 +31,8 @@ class Board(QWidget):
         self._model = model
         self._announced = ""
         self.picture = Picture(model.game)
-        self.keyboard = Keyboard(model, typing)
+        review = ActionButton("review")
+        self.keyboard = Keyboard(model, typing, tab_after=review)
         self._tiles, self._hearts = Tiles(), Hearts()
         self._headline = FittedText(1, scale=1.45, bold=True)
         self._headline.setObjectName("headline")
@@ -39,9 +40,7 @@ class Board(QWidget):
         self._status.setObjectName("status")
         self._headline.setAlignment(CENTRE)
         self._status.setAlignment(CENTRE)
-        self._ending = holder(
-            row(None, ActionButton("play_again", primary=True), ActionButton("review"), None)
-        )
+        self._ending = holder(row(None, ActionButton("play_again", primary=True), review, None))
 
         words = column(
             self._headline,

@@ -27,10 +27,10 @@ class Keyboard(QWidget):
     pointed = Signal(str)
     emptied = Signal()  # The focus was on a key, and no key is left to take it.
 
-    def __init__(self, model: GameModel, typing: TypingFilter) -> None:
+    def __init__(self, model: GameModel, typing: TypingFilter, tab_after: QWidget) -> None:
         super().__init__()
         self.setObjectName("keyboard")
-        self._model, self._typing = model, typing
+        self._model, self._typing, self._tab_after = model, typing, tab_after
         self._layout = ""
         self._keys: dict[str, Key] = {}
 
@@ -88,6 +88,7 @@ class Keyboard(QWidget):
     def _move_stop(self, stop: Key, focus: bool) -> None:
         for key in self._keys.values():
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus if key is stop else Qt.FocusPolicy.NoFocus)
+        QWidget.setTabOrder(self._tab_after, stop)
         if focus:
             stop.setFocus(Qt.FocusReason.TabFocusReason)
 

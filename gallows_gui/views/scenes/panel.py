@@ -11,13 +11,14 @@ from gallows_gui.model.split_model import SplitModel
 from gallows_gui.views.controls import column
 from gallows_gui.views.scenes.bars import FamilyBars
 from gallows_gui.views.text import ElidedText, FittedText
+from gallows_gui.views.typing_filter import TypingFilter
 from gallows_gui.views.word_view import WordView
 
 _DWELL_MS = 60  # A pointer that only crosses a key previews nothing.
 
 
 class ScenesPanel(QWidget):
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: GameModel, typing: TypingFilter) -> None:
         super().__init__()
         self.setObjectName("scenes")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -48,6 +49,8 @@ class ScenesPanel(QWidget):
             )
         )
 
+        typing.watch(self._bars)
+        typing.watch(self._words)
         model.moved.connect(self.refresh)
         self._dwell.timeout.connect(self._show_pointed)
         self._split.modelReset.connect(self._split_changed)

@@ -1,0 +1,31 @@
+"""A passing confirmation of something that leaves no other trace on screen."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.text import Text
+
+_SHOWN_MS = 1_800
+
+
+class Toast(Text):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(bold=True)
+        self._over = over
+        self.setParent(over)
+        self.setObjectName("toast")
+        self.setWordWrap(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def flash(self, text: str) -> None:
+        self.setText(text)
+        self.adjustSize()
+        self.move((self._over.width() - self.width()) // 2, self._over.height() - 2 * self.height())
+        self.show()
+        self.raise_()
+        self._timer.start()
+        announce(self, text)

@@ -1,0 +1,153 @@
+"""The window's speed under Xvfb: python -m tests.benchmarks.window [LARGE_LIST]"""
+
+import os
+import random
+import sqlite3
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from gallows_gui.app import create_window, share_the_interpreter
+from gallows_gui.storage.locations import database_file
+from tests.benchmarks.measure import Stopwatch
+from tests.benchmarks.solver import top_three_guess
+from tests.end_to_end.desktop import virtual_desktop
+
+
+class Paints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.count = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def spin_until(condition):
+    QApplication.processEvents()
+    while not condition():
+        time.sleep(0.0005)
+        QApplication.processEvents()
+
+
+def do(window, action):
+    window.findChild(QAction, action).trigger()
+
+
+@contextmanager
+def opened(*arguments):
+    window = create_window(list(map(str, arguments)))
+    window.show()
+    spin_until(window.windowHandle().isExposed)
+
+    def dealt():
+        for preview in window.findChildren(QDialog):
+            preview.accept()
+        return arguments[0].startswith("--") or window.model.pool.source == arguments[0]
+
+    spin_until(dealt)
+    yield window
+    window.close()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def play(window, seed, watch):
+    """Times each click until the tiles have been painted with the reply."""
+    chance, paints = random.Random(seed), Paints(window.findChild(QWidget, "pattern"))
+    while not (before := window.model.game).over:
+        key = window.findChild(QWidget, f"key_{top_three_guess(before, chance)}")
+        with watch:
+            key.click()
+            while window.model.game is before:
+                time.sleep(0.0005)
+                QApplication.processEvents()
+            seen = paints.count
+            window.findChild(QWidget, "pattern").update()
+            spin_until(lambda seen=seen: paints.count > seen)
+
+
+def clicks_and_reviews():
+    clicks, opening, complete = Stopwatch(), Stopwatch(), Stopwatch()
+    for length in range(4, 11):
+        for seed, opponent in enumerate(["greedy"] * 3 + ["mastermind"]):
+            with opened("--length", length, "--seed", seed, "--opponent", opponent) as window:
+                play(window, seed, clicks if opponent == "greedy" else Stopwatch())
+                paints, worker = (
+                    Paints(window.findChild(QWidget, "remaining")),
+                    window.review.moves.worker,
+                )
+                with complete:
+                    with opening:
+                        do(window, "review")
+                        spin_until(lambda paints=paints: paints.count)
+                    spin_until(lambda worker=worker: not worker.busy)
+    print(f"Click to repaint, bundled English: {clicks}")
+    print(f"Review open: {opening}\nReview complete: {complete}")
+
+
+def large_list(path):
+    clicks, frames = Stopwatch(), Stopwatch()
+    for length in (8, 9, 10):
+        with opened(path, "--length", length, "--lives", 26) as window:
+            play(window, length, clicks)
+    print(f"Click to repaint, {path}: {clicks}")
+    with opened(path, "--length", 9, "--lives", 26) as window:
+        with Stopwatch() as showing:
+            do(window, "scenes")
+            QApplication.processEvents()
+        bar = window.findChild(QWidget, "candidates").verticalScrollBar()
+        for step in range(200):
+            with frames:
+                bar.setValue(bar.maximum() * step // 200)
+                QApplication.processEvents()
+        print(
+            f"Panel on {len(window.model.game.candidates)} words: {showing}\nScrolling it: {frames}"
+        )
+
+
+def start_up(label):
+    watch = Stopwatch()
+    for _ in range(9):
+        with watch:
+            window = create_window([])
+        window.close()
+    print(f"Resuming with {label}: {watch}")
+    return window
+
+
+def many_games():
+    with opened("--length", 7) as window:
+        window.model.guess("e")
+    start_up("a few games stored")
+    with closing(sqlite3.connect(database_file())) as database, database:
+        row = database.execute("SELECT * FROM games WHERE outcome != 'playing'").fetchone()
+        copies = [(f"copy{number}", 1, -number, *row[3:]) for number in range(10_000)]
+        database.executemany(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", copies)
+    window = start_up("10,000 more")
+    with Stopwatch() as watch:
+        do(window, "statistics")
+        QApplication.processEvents()
+    print(f"Statistics on those: {watch}")
+
+
+def main(large="/usr/share/dict/american-english-insane"):
+    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as profile:
+        os.environ |= {"DISPLAY": desktop.display, "GALLOWS_PROFILE": profile}
+        share_the_interpreter()
+        app = QApplication([])
+        clicks_and_reviews()
+        large_list(large)
+        many_games()
+        app.shutdown()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,149 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
+
+from gallows_gui.views.dialogs.preview import PreviewDialog
+
+MESSY = "Week 3:\n1. otter\n2. sea lion\n3. Paris\n4. élève\n"
+
+
+def recent_actions(player):
+    menu = next(menu for menu in player.window.findChildren(QMenu) if "cent lists" in menu.title())
+    menu.aboutToShow.emit()
+    return menu.actions()
+
+
+def test_a_clean_list_from_the_file_dialog_starts_at_once(launch, word_file):
+    player = launch()
+    player.open_list(word_file("OTTER\r\nHeron\r\n"))
+    assert player.dialog() is None
+    assert player.game.candidates == ("heron", "otter")
+
+
+def test_a_dropped_list(launch, word_file):
+    player, data = launch(), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(word_file("otter\n"))])
+    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(player.window, kind(QPointF(9, 99), *how))
+    player.settle()
+    assert player.game.candidates == ("otter",)
+
+
+def test_recent_lists_show_names_as_text_and_open_again(launch, word_file):
+    player = launch(word_file("otter\n", "Q&A.txt"))
+    player.open_list(word_file("heron\n", "birds.txt"))
+    actions = recent_actions(player)
+    assert [action.text() for action in actions] == ["birds.txt", "Q&&A.txt"]
+    actions[1].trigger()
+    player.settle()
+    assert player.game.candidates == ("otter",)
+
+
+@pytest.mark.parametrize(("content", "cause"), [("", "empty"), (b"%PDF-1.4\n\0", "PDF")])
+def test_a_bad_file_is_named_and_the_game_goes_on(trap, word_file, content, cause):
+    trap.type("a")
+    trap.open_list(word_file(content, "&lt;b&gt;bad.txt"))
+    box = trap.dialog(QMessageBox)
+    assert "&lt;b&gt;bad.txt" in box.text()
+    assert cause in box.text()
+    assert box.textFormat() == Qt.TextFormat.PlainText
+    assert trap.game.guessed == "a"
+
+
+def test_a_missing_list_on_the_command_line_leaves_the_last_game(trap, launch, tmp_path):
+    trap.type("a")
+    player = launch(tmp_path / "gone.txt")
+    assert "does not exist" in player.dialog(QMessageBox).text()
+    assert player.game == trap.game
+
+
+def test_the_preview_shows_what_was_read_and_can_be_declined(trap, word_file):
+    before = trap.game
+    trap.open_list(word_file(MESSY, "week.txt"))
+    assert trap.items("sample") == ["otter", "paris", "élève"]
+    assert "The entry has a space. (sea lion)" in trap.find("notes").toPlainText()
+    assert trap.find("lengths").accessibleName() == "Words per length; 5 letters: 3"
+    trap.dialog().reject()
+    trap.settle()
+    assert trap.game is before
+
+
+def test_choices_apply_and_are_remembered_until_the_file_changes(launch, word_file):
+    path = word_file(MESSY.replace("otter", "Otter"))
+    player = launch(path)
+    player.find("skip_capitalised").click()
+    player.find("fold_accents").click()
+    player.settle()
+    player.click("accept")
+    player.type("elv")
+    assert player.text() == "The word was “élève”."
+    assert player.find("pattern").accessibleName() == "Word: É, L, È, V, E"
+
+    again = launch(path)
+    assert (again.dialog(), again.game.candidates) == (None, ("eleve",))
+    path.write_text(MESSY, encoding="utf-8")
+    changed = launch(path)
+    assert changed.dialog(PreviewDialog)
+    assert changed.items("sample") == ["otter", "élève"]
+
+
+def test_correcting_the_column(launch, word_file):
+    player = launch(word_file("otter,loutre\nbadger,blaireau\nheron,héron\n", "pairs.csv"))
+    player.choose("column", "Column 2")
+    assert player.items("sample") == ["loutre", "blaireau", "héron"]
+
+
+def test_correcting_the_encoding_and_a_choice_that_does_not_fit(launch, word_file):
+    player = launch(word_file("mère\nfenêtre\n".encode("cp1252")))
+    player.choose("encoding", "UTF-8")
+    assert "not in the encoding" in player.find("notes").toPlainText()
+    assert not player.find("accept").isEnabled()
+    player.choose("encoding", "Windows-1250")
+    assert player.items("sample") == ["mčre", "fenętre"]
+    assert player.find("accept").isEnabled()
+
+
+def test_correcting_the_layout(launch, word_file):
+    player = launch(word_file("otter swims in rivers\nbadger digs a sett\n"))
+    player.choose("layout", "Words with spaces")
+    assert "rivers" in player.items("sample")
+
+
+def test_the_clue_shows_as_plain_text_when_the_game_ends(launch, word_file):
+    player = launch(word_file('[{"word": "otter", "clue": "1 < 2 & {word} %n"}]', "clues.json"))
+    if player.dialog():
+        player.click("accept")
+    assert "Clue" not in player.text()
+    player.do("give_up")
+    assert player.text().endswith("Clue: 1 < 2 & {word} %n")
+    assert player.find("status").textFormat() == Qt.TextFormat.PlainText
+
+
+def test_reading_can_be_cancelled(trap, word_file, qtbot):
+    before = trap.game
+    trap.window.dropped.emit(str(word_file("otter\n", "other.txt")))
+    assert trap.window.busy.message.text() == "Reading other.txt…"
+    trap.window.busy.button.click()
+    qtbot.wait(100)
+    assert trap.game is before
+
+
+def test_a_small_list_prefers_lengths_with_several_words(launch, word_file):
+    path = word_file("ox\ncat\ndog\nhen\nbadger\n")
+    assert {launch(path, "--seed", seed).game.pattern for seed in range(4)} == {"___"}
+
+
+def test_play_again_outlasts_the_file(trap, tmp_path):
+    (tmp_path / "list.txt").unlink()
+    trap.do("give_up", "play_again")
+    assert (trap.dialog(), trap.game.outcome, len(trap.game.candidates)) == (None, "playing", 4)
+
+
+def test_a_later_start_without_the_file_falls_back_to_the_bundled_list(trap, launch, tmp_path):
+    trap.do("give_up")
+    (tmp_path / "list.txt").unlink()
+    player = launch()
+    assert "list.txt" in player.dialog(QMessageBox).text()
+    assert (player.window.model.pool.source, player.game.outcome) == ("en", "playing")

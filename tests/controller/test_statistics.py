@@ -1,0 +1,61 @@
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+
+@pytest.fixture
+def veteran(launch, word_file):
+    player = launch(word_file("otter\n"), "--lives", 3)
+    for letters in ("zoter", "xzoter", "xyz", "yzoter"):
+        player.type(letters)
+        player.do("play_again")
+    player.do("hint")
+    player.type("oter")
+    player.do("play_again")
+    player.type("o")
+    player.do("statistics")
+    return player
+
+
+def test_figures_keep_assisted_games_apart(veteran):
+    figures = ["4", "3", "1", "2", "1"]
+    assert veteran.cells("tallies") == [
+        [name, *figures] for name in ("All games", "Greedy", "5 letters")
+    ]
+    assert veteran.find("wins").accessibleName().endswith("5 letters: won 3 of 4")
+    veteran.choose("kind", "Assisted")
+    assert veteran.cells("tallies")[0] == ["All games", "1", "1", "1", "1", "0"]
+
+
+def test_an_unfinished_game_does_not_give_its_word_away(veteran):
+    assert veteran.cells("past_games")[0][1:] == [
+        "o _ _ _ _",
+        "0",
+        "Greedy",
+        "list.txt",
+        "Unfinished",
+    ]
+
+
+def test_a_past_game_opens_in_the_review_and_the_live_one_stays(veteran):
+    veteran.find("past_games").selectRow(3)
+    veteran.find("open_game").click()
+    veteran.settle()
+    assert [row[0] for row in veteran.items("moves")] == ["X", "Y", "Z"]
+    veteran.do("back")
+    assert veteran.game.guessed == "o"
+
+
+def test_a_game_left_for_another_can_be_continued(trap, word_file):
+    trap.type("ab")
+    left = trap.game
+    trap.open_list(word_file("otter\n", "other.txt"))
+    trap.do("statistics")
+    trap.find("open_game").click()
+    assert trap.game == left
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Cancel", 6), ("Delete", 1)])
+def test_clearing_asks_first_and_spares_the_live_game(veteran, answer, left):
+    veteran.click("clear")
+    next(one for one in veteran.dialog(QMessageBox).buttons() if one.text() == answer).click()
+    assert len(veteran.cells("past_games")) == left

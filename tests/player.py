@@ -1,0 +1,97 @@
+"""Uses the window as a person would: by its keys, buttons, menus and dialogs."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QWidget
+
+from gallows_gui.model.jobs import Worker
+
+
+class Player:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+
+    @property
+    def game(self):
+        return self.window.model.game
+
+    def find(self, name):
+        found = self.window.findChild(QWidget, name)
+        assert found is not None, f"no widget is called {name}"
+        return found
+
+    def text(self, name="status"):
+        return self.find(name).text()
+
+    def cells(self, name, role=Qt.ItemDataRole.DisplayRole):
+        model = self.find(name).model()
+        columns = range(model.columnCount() if model.inherits("QAbstractTableModel") else 1)
+        return [
+            [model.index(row, column).data(role) for column in columns]
+            for row in range(model.rowCount())
+        ]
+
+    def items(self, name):
+        return [row[0] for row in self.cells(name)]
+
+    def action(self, name):
+        return self.window.findChild(QAction, name)
+
+    def do(self, *names):
+        for name in names:
+            self.action(name).trigger()
+            self.settle()
+
+    def click(self, name):
+        QTest.mouseClick(self.find(name), Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def click_keys(self, letters):
+        for letter in letters:
+            self.click(f"key_{letter}")
+
+    def type(self, text, wait=True):
+        # Not QTest.keyClicks, which aborts the process on a letter outside ASCII.
+        for character in text:
+            event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
+            QApplication.sendEvent(self.window.focusWidget() or self.window, event)
+        if wait:
+            self.settle()
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        if not self.window.isActiveWindow():
+            self.window.activateWindow()
+            self.qtbot.waitUntil(self.window.isActiveWindow)
+        QTest.keyClick(self.window.focusWidget() or self.window, key, modifier)
+        self.settle()
+
+    def choose(self, name, text):
+        box = self.find(name)
+        number = box.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert number >= 0, [box.itemText(place) for place in range(box.count())]
+        box.setCurrentIndex(number)
+        self.settle()
+
+    def dialog(self, kind=QDialog):
+        """The uppermost dialog of a kind, or None."""
+        shown = [dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()]
+        return shown[-1] if shown else None
+
+    def pick_file(self, path):
+        dialog = self.dialog(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.settle()
+
+    def open_list(self, path):
+        self.do("open_list")
+        self.pick_file(path)
+
+    def settle(self):
+        """Waits until no background work is left."""
+        QApplication.processEvents()
+        workers = self.window.findChildren
+        self.qtbot.waitUntil(lambda: not any(one.busy for one in workers(Worker)), timeout=60_000)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.processEvents()

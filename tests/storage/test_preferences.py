@@ -1,0 +1,39 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from gallows_gui.core.setup import Setup
+from gallows_gui.storage import locations
+from gallows_gui.storage.preferences import Preferences
+
+
+def test_the_window_keeps_its_size_and_options(launch):
+    first = launch()
+    first.window.resize(700, 555)
+    first.do("keyboard_azerty", "quit")
+    second = launch()
+    assert (second.window.width(), second.window.height()) == (700, 555)
+    assert second.action("keyboard_azerty").isChecked()
+
+
+def test_values_that_cannot_be_read_fall_back(tmp_path):
+    path = tmp_path / "preferences.ini"
+    path.write_text("[options]\ntheme=plaid\n[game]\nsetup={\n[lists]\nrecent=7\n")
+    preferences = Preferences(path)
+    assert preferences.option("theme") == "system"
+    assert (preferences.setup, preferences.recent_lists) == (Setup(), [])
+
+
+def test_version_1_keeps_the_set_up_and_each_lists_choices():
+    preferences = Preferences(Path(__file__).parent / "samples" / "version-1.ini")
+    [path] = preferences.recent_lists
+    assert preferences.setup == Setup(path, 5, "honest", "custom", 9)
+    assert preferences.list_notes(path)["choices"]["fold_accents"] is True
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes these from the environment")
+def test_files_go_in_the_platforms_folders(profile, monkeypatch):
+    monkeypatch.delenv("GALLOWS_PROFILE")
+    assert locations.database_file() == profile / "data" / "gallows" / "games.sqlite3"
+    assert locations.preferences_file() == profile / "config" / "gallows" / "preferences.ini"

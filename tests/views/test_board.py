@@ -1,0 +1,121 @@
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication
+
+from gallows_gui.views.board.key import Key
+
+
+def test_it_opens_onto_a_playable_board(launch):
+    player = launch()
+    assert (player.game.outcome, player.game.opponent) == ("playing", "greedy")
+    assert 6 <= len(player.game.pattern) <= 9
+    assert player.dialog() is None
+    assert "a win is guaranteed" in player.text()
+
+
+def test_a_game_lost_by_clicks(trap):
+    trap.click_keys("a")
+    assert trap.text() == "Yes, A is in the word."
+    trap.click_keys("bf")
+    assert (trap.text(), trap.text("headline")) == ("No, there is no F.", "1 life left")
+    trap.click_keys("h")
+    assert (trap.game.outcome, trap.text("headline")) == ("lost", "You lost")
+    assert trap.text() == "The word was “mail”."
+    assert trap.find("pattern").accessibleName() == "Word: M, A, I, L"
+    assert trap.dialog() is None
+
+
+def test_a_game_won_by_typing_in_either_case_and_enter_plays_again(launch, word_file):
+    player = launch(word_file("otter\n"))
+    assert "no room to cheat" in player.text()
+    player.press(Qt.Key.Key_Return)
+    player.type("oTeR")
+    assert (player.game.outcome, player.text("headline")) == ("won", "You won!")
+    player.press(Qt.Key.Key_Return)
+    assert (player.game.outcome, player.game.guessed) == ("playing", "")
+
+
+def test_digits_repeats_commands_and_keys_after_the_end_cost_nothing(trap):
+    trap.type("z7 -жZ")
+    assert (trap.game.guessed, trap.game.misses) == ("z", 1)
+    assert "already tried Z" in trap.text()
+    trap.press(Qt.Key.Key_K, Qt.KeyboardModifier.ControlModifier)
+    trap.type("xyw")
+    trap.click_keys("a")
+    assert trap.game.guessed == "zxy"
+
+
+def test_giving_up_shows_a_word_that_fits(trap):
+    trap.type("a")
+    trap.do("give_up")
+    assert trap.text("headline") == "You gave up"
+    assert f"“{trap.game.word}”" in trap.text()
+    assert "3 other words fit" in trap.text()
+
+
+def test_used_keys_say_hit_or_miss_and_cannot_be_pressed(trap):
+    trap.type("az")
+    keys = [trap.find(f"key_{letter}") for letter in "azb"]
+    assert [key.accessibleName() for key in keys] == ["A, hit", "Z, miss", "B"]
+    assert [key.isEnabled() for key in keys] == [False, False, True]
+
+
+def test_a_game_by_tab_arrows_and_space(trap):
+    for _ in range(9):
+        if not isinstance(trap.window.focusWidget(), Key):
+            trap.press(Qt.Key.Key_Tab)
+    assert trap.window.focusWidget().letter == "q"
+    trap.press(Qt.Key.Key_Right)
+    trap.press(Qt.Key.Key_Space)
+    assert trap.game.guessed == "w"
+    assert trap.window.focusWidget().isEnabled()
+    trap.press(Qt.Key.Key_Down)
+    trap.press(Qt.Key.Key_Return)
+    assert len(trap.game.guessed) == 2
+
+
+@pytest.mark.parametrize("focus", ["board", "key_q", "hint_button"])
+def test_a_composed_letter_arrives_wherever_the_focus_is(launch, word_file, focus):
+    player = launch(word_file("été\n"))
+    widget, event = player.find(focus), QInputMethodEvent()
+    assert widget.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    event.setCommitString("E\u0301")
+    QApplication.sendEvent(widget, event)
+    assert player.game.pattern == "é_é"
+
+
+@pytest.mark.parametrize(
+    ("word", "keys"),
+    [("Выдра", "выдра"), ("οδός", "οδόσ"), ("Straße", "straße"), ("किताब", "किताब")],
+)
+def test_any_alphabet_can_be_won_by_mouse(launch, word_file, word, keys):
+    player = launch(word_file(word))
+    player.click_keys(keys)
+    assert player.game.outcome == "won"
+    assert word.lower() in player.text()
+
+
+@pytest.mark.parametrize(
+    ("layout", "first"),
+    [("qwerty", "qwerty"), ("azerty", "azerty"), ("qwertz", "qwertz"), ("alphabetical", "abcdef")],
+)
+def test_layouts(trap, layout, first):
+    trap.do(f"keyboard_{layout}")
+    keys = sorted(trap.window.findChildren(Key), key=lambda key: (key.y(), key.x()))
+    assert "".join(key.letter for key in keys).startswith(first)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (3840, 2160)])
+@pytest.mark.parametrize("length", [2, 13, 40])
+def test_tiles_and_keys_fit(launch, word_file, size, length):
+    player = launch(word_file(("äbçdéfñhøß" * 4)[:length]))
+    player.window.resize(*size)
+    player.do("scenes")
+    assert (player.window.width(), player.window.height()) == size
+    tiles = player.find("pattern")
+    assert len(tiles.boxes()) == length
+    assert all(QRectF(tiles.rect()).contains(box) and box.width() > 11 for box in tiles.boxes())
+    keys = player.window.findChildren(Key)
+    assert all(player.find("keyboard").rect().contains(key.geometry()) for key in keys)
+    assert min(key.width() for key in keys) >= 24

@@ -1,0 +1,128 @@
+import pytest
+from PySide6.QtCore import QObject, Qt, QUrl, Slot
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+
+from gallows_gui.controller.browser import wiktionary_address
+
+
+class Browser(QObject):
+    def __init__(self):
+        super().__init__()
+        self.addresses = []
+
+    @Slot(QUrl)
+    def visit(self, url):
+        self.addresses.append(bytes(url.toEncoded().data()).decode())
+
+
+@pytest.fixture
+def browser():
+    stand_in = Browser()
+    QDesktopServices.setUrlHandler("https", stand_in, "visit")
+    yield stand_in
+    QDesktopServices.unsetUrlHandler("https")
+
+
+@pytest.fixture
+def slipped(launch, word_file):
+    """The review of a game whose sure win was let go at the second guess."""
+    player = launch(word_file("bail\nfail\nhail\nmail\n"), "--lives", 4)
+    player.type("azbfh")
+    player.click("review_button")
+    return player
+
+
+def test_a_row_for_each_guess(slipped):
+    assert slipped.cells("moves")[:3] == [
+        ["A  ✓", "_ A _ _", "4 → 4", "Best play", "A had to be there"],
+        ["Z  ✕", "_ A _ _", "4 → 4", "Win let go: I was best", "Z is in none of these words"],
+        [
+            "B  ✕",
+            "_ A _ _",
+            "4 → 3",
+            "Best play",
+            "B is in 1 of these words; it kept the 3 without",
+        ],
+    ]
+    assert "You could have won: at guess 2" in slipped.text("verdict")
+
+
+def test_the_chart_and_the_receipt_have_text_equivalents(slipped):
+    assert "Z, miss, 4 words; B, miss, 3 words" in slipped.find("remaining").accessibleName()
+    assert slipped.find("receipt").accessibleName().startswith("mail; A: blank, A, blank, blank; Z")
+
+
+@pytest.mark.parametrize(
+    ("lives", "letters", "verdict"),
+    [
+        (3, "bfh", "There never was a guaranteed win"),
+        (4, "bfhmail", "guaranteed from the start"),
+        (4, "b", "You gave up while a win was still guaranteed"),
+        (4, "z", "You could have won: at guess 1"),
+        (4, "", "before the first guess"),
+    ],
+)
+def test_verdicts(launch, word_file, lives, letters, verdict):
+    player = launch(word_file("bail\nfail\nhail\nmail\n"), "--lives", lives)
+    player.type(letters)
+    player.do("give_up", "review")
+    assert verdict in player.text("verdict")
+
+
+def test_the_other_words_it_could_have_claimed(trap):
+    trap.type("bxz")
+    trap.do("review")
+    assert sorted([*trap.items("other_words"), trap.game.word]) == ["fail", "hail", "mail"]
+
+
+def test_retry_goes_on_from_the_slip_and_keeps_the_loss(slipped):
+    slipped.click("retry_button")
+    assert (slipped.game.guessed, slipped.window.reviewing) == ("a", False)
+    assert slipped.window.model.assisted
+    slipped.type("bfhmil")
+    slipped.do("statistics")
+    assert [row[-1] for row in slipped.cells("past_games")] == ["Won, assisted", "Lost"]
+
+
+def test_retry_from_any_row_by_keyboard(slipped):
+    slipped.press(Qt.Key.Key_Down)
+    slipped.press(Qt.Key.Key_Down)
+    slipped.press(Qt.Key.Key_Return)
+    assert slipped.game.guessed == "azb"
+
+
+def test_escape_goes_back(slipped):
+    slipped.press(Qt.Key.Key_Escape)
+    assert slipped.find("pattern").isVisible()
+
+
+@pytest.mark.parametrize("leave", ["back", "play_again"])
+def test_leaving_cancels_the_analysis(launch, leave):
+    player = launch("--length", 5, "--lives", 3)
+    player.type("qzjx")
+    player.action("review").trigger()
+    moves = player.window.review.moves
+    assert (moves.worker.busy, moves.rowCount()) == (True, 3)
+    player.action(leave).trigger()
+    assert not moves.worker.busy
+
+
+def test_the_copied_result_gives_nothing_away(slipped):
+    slipped.click("copy_result_button")
+    assert slipped.find("toast").isVisible()
+    assert QGuiApplication.clipboard().text() == (
+        "Gallows · You lost\n4 letters · Greedy · misses: 4/4\n🟩❌❌❌❌"
+    )
+
+
+def test_looking_up_happens_only_on_the_click_and_in_the_lists_language(launch, browser):
+    player = launch()
+    player.do("language_nl", "give_up", "play_again", "give_up", "language_en", "review")
+    assert browser.addresses == []
+    player.click("look_up_button")
+    assert browser.addresses == [f"https://nl.wiktionary.org/wiki/{player.game.word}"]
+
+
+@pytest.mark.parametrize("language", [None, "example.org/", "é!"])
+def test_a_list_cannot_steer_the_address(language):
+    assert wiktionary_address("é/?", language) == "https://en.wiktionary.org/wiki/%C3%A9%2F%3F"

@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+WORDS = "abbc\nabcb\nabcc\ndddd\neeee\n"
+
+
+@pytest.fixture
+def watch(launch, word_file):
+    def start(opponent="greedy"):
+        player = launch(word_file(WORDS), "--opponent", opponent, "--lives", 9, "--seed", 1)
+        assert not player.find("scenes").isVisible()
+        player.press(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
+        return player
+
+    return start
+
+
+def test_it_shows_the_families_of_the_last_guess(watch):
+    player = watch()
+    assert player.text("possible") == "5 words still fit"
+    player.type("a")
+    assert player.items("families") == ["a___; 3 words; hit; kept", "____; 2 words; miss"]
+    assert player.text("split") == "A made 2 families of 5 words. It kept the largest."
+    assert player.items("candidates") == ["abbc", "abcb", "abcc"]
+    spoken = player.cells("families", Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken[0] == ["A, blank, blank, blank; 3 words; hit; kept"]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "reason"), [("honest", "the word it picked"), ("mastermind", "a smaller one")]
+)
+def test_the_reason_is_true_of_the_opponent(watch, opponent, reason):
+    player = watch(opponent)
+    player.type("a")
+    assert reason in player.text("split")
+    kept = [row for row in player.items("families") if row.endswith("kept")]
+    assert [row.split(";")[0] for row in kept] == [player.game.pattern]
+
+
+def test_selecting_a_bar_lists_its_words_until_the_next_move(watch):
+    player = watch()
+    player.type("a")
+    bars = player.find("families")
+    place = bars.visualRect(bars.model().index(1)).center()
+    QTest.mouseClick(bars.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    assert player.items("candidates") == ["dddd", "eeee"]
+    player.type("z")
+    assert player.game.guessed == "az"
+    assert player.items("candidates") == ["abbc", "abcb", "abcc"]
+
+
+def test_searching_filters_and_guesses_nothing(watch):
+    player = watch()
+    player.find("search").setFocus()
+    player.type("BC")
+    assert (player.items("candidates"), player.game.guessed) == (["abbc", "abcb", "abcc"], "")
+    player.press(Qt.Key.Key_Escape)
+    player.type("a")
+    assert player.game.guessed == "a"
+
+
+def hover(widget):
+    window = widget.window()
+    QTest.mouseMove(window.windowHandle(), widget.mapTo(window, widget.rect().center()))
+
+
+@pytest.mark.parametrize("point", [hover, QWidget.setFocus], ids=["hover", "focus"])
+def test_pointing_at_a_key_previews_its_split(watch, qtbot, point):
+    player = watch()
+    point(player.find("key_d"))
+    qtbot.waitUntil(lambda: player.text("split") == "D would make 2 families of 5 words.")
+    assert player.items("families") == ["____; 4 words; miss", "dddd; 1 word; hit"]
+    point(player.find("hint_button"))
+    qtbot.waitUntil(lambda: player.items("families") == [])
+    assert player.game.guessed == ""
+
+
+def test_looking_counts_as_assistance_but_not_after_the_end(trap):
+    trap.do("give_up", "scenes")
+    assert not trap.window.model.assisted
+    trap.do("play_again")
+    assert trap.window.model.assisted
+    assert "assisted" in trap.find("title").accessibleName()
