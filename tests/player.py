@@ -26,7 +26,7 @@ class Player:
 
     def cells(self, name, role=Qt.ItemDataRole.DisplayRole):
         model = self.find(name).model()
-        columns = range(model.columnCount() if model.inherits("QAbstractTableModel") else 1)
+        columns = range(1 if model.inherits("QAbstractListModel") else model.columnCount())
         return [
             [model.index(row, column).data(role) for column in columns]
             for row in range(model.rowCount())

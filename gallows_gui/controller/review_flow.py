@@ -25,7 +25,7 @@ class ReviewFlow(QObject):
     def shown(self) -> SavedGame:
         """The game in view, which in a review may be a past one."""
         window = self._window
-        return window.review.moves.saved if window.reviewing else window.model.saved
+        return window.review.model.saved if window.reviewing else window.model.saved
 
     def review(self, saved: SavedGame) -> None:
         known_proof(self._store, saved.pool.words)

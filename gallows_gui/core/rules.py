@@ -19,6 +19,8 @@ def candidate(word: str, pattern: str, guessed: str) -> bool:
     """Whether `word` fits `pattern`, given the letters guessed so far."""
     if len(word) != len(pattern):
         return False
+    if not guessed:  # the first guess, when there are most words to test
+        return pattern == OPEN * len(word)
     position = 0  # Counting by hand is a third faster here than zip or enumerate.
     for letter in word:
         if pattern[position] != (letter if letter in guessed else OPEN):

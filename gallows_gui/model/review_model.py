@@ -2,16 +2,15 @@
 
 from enum import IntEnum
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from gallows_gui.core.review import Move, analyse, outline
 from gallows_gui.language import tr
 from gallows_gui.model import review_text
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.names import hit_or_miss, number, spaced, spoken
-from gallows_gui.model.table import Index, TextTable
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import capital
 
@@ -24,12 +23,15 @@ class Column(IntEnum):
     DODGE = 4
 
 
-class ReviewModel(TextTable[Move]):
+class ReviewModel(QObject):
     analysed = Signal()  # one more move, or all of them
 
     def __init__(self, saved: SavedGame, parent: QObject) -> None:
         super().__init__(parent)
         self.saved = saved
+        self.moves: list[Move] = []
+        # Qt's own model. One in Python would wait for the search at each of a view's many calls.
+        self.table = QStandardItemModel(0, len(Column), self)
         self.worker = Worker(self)
 
     def open(self, saved: SavedGame) -> None:
@@ -39,41 +41,37 @@ class ReviewModel(TextTable[Move]):
             for row, move in analyse(game, job.check):
                 job.post(partial(self._set_move, row, move))
 
-        self.saved = saved
+        self.saved, self.moves = saved, outline(game)
+        self.table.setRowCount(0)
+        self.table.setHorizontalHeaderLabels(
+            [tr("Guess"), tr("Reply"), tr("Words"), tr("Verdict"), tr("What happened")]
+        )
+        for move in self.moves:
+            self.table.appendRow(self._items(move))
         self.worker.start(work, lambda _: self.analysed.emit())
-        self.set_rows(outline(game))
 
     def verdict(self) -> str:
         if self.worker.busy:
             return tr("Looking for the best play…")
-        return review_text.verdict(self.rows, self.saved)
+        return review_text.verdict(self.moves, self.saved)
 
-    def headings(self) -> list[str]:
-        return [tr("Guess"), tr("Reply"), tr("Words"), tr("Verdict"), tr("What happened")]
-
-    def cell(self, row: Move, column: int) -> str:
+    def _items(self, move: Move) -> list[QStandardItem]:
         alphabet = self.saved.pool.alphabet
-        match column:
-            case Column.GUESS:
-                return f"{capital(row.letter, alphabet)}  {'✓' if row.hit else '✕'}"
-            case Column.REPLY:
-                return spaced(row.reply, alphabet)
-            case Column.WORDS:
-                return f"{number(row.before)} → {number(row.after)}"
-            case Column.VERDICT:
-                return review_text.judgement(row, alphabet)
-        return review_text.dodge(row, self.saved)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.AccessibleTextRole:
-            move, alphabet = self.rows[index.row()], self.saved.pool.alphabet
-            if index.column() == Column.GUESS:
-                return f"{capital(move.letter, alphabet)}, {hit_or_miss(move.hit)}"
-            if index.column() == Column.REPLY:
-                return spoken(move.reply, alphabet)
-        return super().data(index, role)
+        letter = capital(move.letter, alphabet)
+        texts = (
+            f"{letter}  {'✓' if move.hit else '✕'}",
+            spaced(move.reply, alphabet),
+            f"{number(move.before)} → {number(move.after)}",
+            "…",
+            review_text.dodge(move, self.saved),
+        )
+        items = list(map(QStandardItem, texts))
+        items[Column.GUESS].setAccessibleText(f"{letter}, {hit_or_miss(move.hit)}")
+        items[Column.REPLY].setAccessibleText(spoken(move.reply, alphabet))
+        return items
 
     def _set_move(self, row: int, move: Move) -> None:
-        self.rows[row] = move
-        self.dataChanged.emit(self.index(row, 0), self.index(row, max(Column)))
+        self.moves[row] = move
+        judgement = review_text.judgement(move, self.saved.pool.alphabet)
+        self.table.setData(self.table.index(row, Column.VERDICT), judgement)
         self.analysed.emit()

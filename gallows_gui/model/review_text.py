@@ -31,8 +31,6 @@ def dodge(move: Move, saved: SavedGame) -> str:
 
 
 def judgement(move: Move, alphabet: str) -> str:
-    if not move.best:
-        return "…"
     if move.cost == 0:
         return tr("Best play")
     if move.cost is None:

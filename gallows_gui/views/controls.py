@@ -71,6 +71,7 @@ def table(model: QAbstractItemModel, name: str) -> QTableView:
     view.setObjectName(name)
     view.setProperty("framed", True)
     view.setModel(model)
+    view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     view.setShowGrid(False)
     view.setTabKeyNavigation(False)  # or Tab would never leave the table
     view.setCornerButtonEnabled(False)

@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
 
     def show_page(self, review: bool) -> None:
         if not review:
-            self.review.moves.worker.cancel()
+            self.review.model.worker.cancel()
         if review != self.reviewing:
             self._pages.setCurrentIndex(int(review))
             (self.review if review else self.board).setFocus()

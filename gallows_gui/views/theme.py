@@ -134,6 +134,7 @@ QFrame#notice {{ background: {hint_wash}; border-radius: 7px; }}
 QLabel#toast {{ background: {ink}; color: {paper}; border-radius: 7px; padding: 8px 14px; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QTableView[framed] {{ selection-background-color: {accent_wash}; selection-color: {ink}; }}
 QTableView[framed]::item {{ padding: 2px 5px; }}
 """
 

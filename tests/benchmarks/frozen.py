@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.end_to_end.desktop import ROOT, running, virtual_desktop
+from tests.end_to_end.desktop import ROOT, last_game, running, virtual_desktop, wait_for
 
 RUNS = 7
 IDLE_SECONDS = 5
@@ -20,12 +20,15 @@ def ticks(process):
 
 
 def measure(desktop, program):
-    """Seconds to a window, MiB resident, and clock ticks used when idle, on a new profile."""
+    """Seconds to start, MiB resident, and clock ticks used when idle, on a new profile."""
     with tempfile.TemporaryDirectory() as home:
         environment = desktop.environment(HOME=home, XDG_RUNTIME_DIR=home, GALLOWS_PROFILE=home)
         started = time.perf_counter()
         with running([program], env=environment, stderr=subprocess.DEVNULL) as process:
-            desktop.window_of(process, title="Gallows|KHangMan")
+            window = desktop.window_of(process)
+            if program != "khangman":  # Gallows counts as started once it has answered a guess.
+                desktop.xdotool("windowfocus", window, "key", "--delay", 0, "e")
+                wait_for(lambda: last_game(Path(home)) == ("e", "playing"), pause=0.005)
             seconds = time.perf_counter() - started
             time.sleep(2)
             before = ticks(process)
@@ -39,7 +42,7 @@ def measure(desktop, program):
 
 
 def main():
-    programs = {"Gallows": APP / "gallows", "KHangMan": "/usr/games/khangman"}
+    programs = {"Gallows": APP / "gallows", "KHangMan": "khangman"}
     runs = {name: [] for name in programs}
     with virtual_desktop() as desktop:
         for _ in range(RUNS):

@@ -8,7 +8,7 @@ import tempfile
 import time
 from contextlib import closing, contextmanager
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
@@ -67,8 +67,7 @@ def play(window, seed, watch):
         with watch:
             key.click()
             while window.model.game is before:
-                time.sleep(0.0005)
-                QApplication.processEvents()
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             seen = paints.count
             window.findChild(QWidget, "pattern").update()
             spin_until(lambda seen=seen: paints.count > seen)
@@ -82,7 +81,7 @@ def clicks_and_reviews():
                 play(window, seed, clicks if opponent == "greedy" else Stopwatch())
                 paints, worker = (
                     Paints(window.findChild(QWidget, "remaining")),
-                    window.review.moves.worker,
+                    window.review.model.worker,
                 )
                 with complete:
                     with opening:

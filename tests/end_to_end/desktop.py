@@ -52,8 +52,8 @@ class Desktop:
     def xdotool(self, *arguments):
         return self.run("xdotool", *arguments).stdout.strip()
 
-    def window_of(self, process, title="^Gallows$"):
-        search = "search", "--all", "--onlyvisible", "--pid", process.pid, "--name", title
+    def window_of(self, process):
+        search = "search", "--all", "--onlyvisible", "--pid", process.pid, "--class", "."
         return wait_for(lambda: self.xdotool(*search), pause=0.005).split()[0]
 
     @contextmanager

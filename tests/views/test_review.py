@@ -101,8 +101,8 @@ def test_leaving_cancels_the_analysis(launch, leave):
     player = launch("--length", 5, "--lives", 3)
     player.type("qzjx")
     player.action("review").trigger()
-    moves = player.window.review.moves
-    assert (moves.worker.busy, moves.rowCount()) == (True, 3)
+    moves = player.window.review.model
+    assert (moves.worker.busy, len(moves.moves)) == (True, 3)
     player.action(leave).trigger()
     assert not moves.worker.busy
 

@@ -1,19 +1,16 @@
 """The review page."""
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QColor, QPalette, QResizeEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTabWidget,
     QWidget,
 )
 
 from gallows_gui.language import tr
 from gallows_gui.model.review_model import Column, ReviewModel
-from gallows_gui.model.table import Index
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import ActionButton, column, holder, row, table
@@ -25,6 +22,7 @@ from gallows_gui.views.theme import colours
 # Widths in units of type size: from which the receipt needs no tab, and a verdict no second line.
 _SIDE_BY_SIDE = 70
 _UNWRAPPED = 60
+_ROLE = Qt.ItemDataRole
 
 
 class ReviewPage(QWidget):
@@ -33,12 +31,11 @@ class ReviewPage(QWidget):
     def __init__(self, saved: SavedGame) -> None:
         super().__init__()
         self.setObjectName("review_page")
-        self.moves = ReviewModel(saved, self)
+        self.model = ReviewModel(saved, self)
         self._verdict = FittedText(2, scale=1.2, bold=True)
         self._verdict.setObjectName("verdict")
         self._chart = RemainingChart()
-        self._table = table(self.moves, "moves")
-        self._table.setItemDelegate(_Colouring(self.moves, self))
+        self._table = table(self.model.table, "moves")
         self._table.setProperty("scale", 0.88)
         self._table.verticalHeader().show()
         self._table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -58,7 +55,7 @@ class ReviewPage(QWidget):
         self.setLayout(column(buttons, self._verdict, (self._body, 1), spacing=6))
         self.setFocusProxy(self._table)
 
-        self.moves.analysed.connect(self._refresh_analysis)
+        self.model.analysed.connect(self._refresh_analysis)
         self._chart.picked.connect(self._table.selectRow)
         self._table.selectionModel().selectionChanged.connect(self._selected)
         self._row_chosen = False
@@ -69,9 +66,10 @@ class ReviewPage(QWidget):
         return rows[0].row() if rows else -1
 
     def open(self, saved: SavedGame) -> None:
-        self.moves.open(saved)
+        self.model.open(saved)
         self._receipt.show_game(saved)
         self._name_parts()
+        self._size_verdicts()
         self._tabs.setCurrentIndex(0)
         self._table.selectRow(0)
         self._row_chosen = False
@@ -80,10 +78,13 @@ class ReviewPage(QWidget):
 
     def refresh(self) -> None:
         if self.isVisible():
-            self.open(self.moves.saved)
+            self.open(self.model.saved)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_receipt()
+        self._size_verdicts()
+
+    def _size_verdicts(self) -> None:
         # Where room is short the verdict wraps, to leave some for the last column.
         unit, header = self._table.fontInfo().pixelSize(), self._table.horizontalHeader()
         if self.width() < unit * _UNWRAPPED:
@@ -114,39 +115,32 @@ class ReviewPage(QWidget):
 
     def _selected(self) -> None:
         self._row_chosen = True
-        self._chart.show_moves(self.moves.rows, self.moves.saved.pool.alphabet, self.selected_row)
+        self._chart.show_moves(self.model.moves, self.model.saved.pool.alphabet, self.selected_row)
         self.selection_changed.emit()
 
     def _refresh_analysis(self) -> None:
-        self._verdict.setText(self.moves.verdict())
-        self._chart.show_moves(self.moves.rows, self.moves.saved.pool.alphabet, self.selected_row)
-        if not self.moves.worker.busy:
+        self._verdict.setText(self.model.verdict())
+        self._colour_rows()
+        self._chart.show_moves(self.model.moves, self.model.saved.pool.alphabet, self.selected_row)
+        if not self.model.worker.busy:
             announce(self, self._verdict.text())
-            slips = [place for place, move in enumerate(self.moves.rows) if move.let_go]
+            slips = [place for place, move in enumerate(self.model.moves) if move.let_go]
             if slips and not self._row_chosen:
                 self._table.selectRow(slips[-1])
 
-
-class _Colouring(QStyledItemDelegate):
-    def __init__(self, moves: ReviewModel, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._moves = moves
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        palette, move = colours(), self._moves.rows[index.row()]
-        ink, wash = palette.ink, palette.hint_wash if move.let_go else palette.accent_wash
-        if index.column() == Column.GUESS:
-            ink = palette.hit if move.hit else palette.miss
-        elif index.column() == Column.VERDICT:
-            ink = palette.hint if move.cost else palette.muted
-        elif index.column() == Column.DODGE:
-            ink = palette.muted
-        font, shades = option.font, option.palette
-        font.setBold(
-            index.column() == Column.GUESS or (index.column() == Column.VERDICT and move.let_go)
-        )
-        shades.setColor(QPalette.ColorRole.Text, QColor(ink))
-        shades.setColor(QPalette.ColorRole.HighlightedText, QColor(ink))
-        shades.setColor(QPalette.ColorRole.Highlight, QColor(wash))
-        option.font, option.palette = font, shades
+    def _colour_rows(self) -> None:
+        palette, cells, bold = colours(), self.model.table, QFont()
+        bold.setBold(True)
+        for place, move in enumerate(self.model.moves):
+            inks = {
+                Column.GUESS: palette.hit if move.hit else palette.miss,
+                Column.VERDICT: palette.hint if move.cost else palette.muted,
+                Column.DODGE: palette.muted,
+            }
+            for part in Column:
+                index = cells.index(place, part)
+                cells.setData(index, QColor(inks.get(part, palette.ink)), _ROLE.ForegroundRole)
+                if move.let_go:
+                    cells.setData(index, QColor(palette.hint_wash), _ROLE.BackgroundRole)
+                if part is Column.GUESS or (part is Column.VERDICT and move.let_go):
+                    cells.setData(index, bold, _ROLE.FontRole)
