@@ -33,8 +33,8 @@ def apply_language(preferences: Preferences) -> None:
         translator = QTranslator(app)
         if translator.load(f"{catalogue}_{name}", str(folder)):
             app.installTranslator(translator)
-    system = QLocale.system()
-    QLocale.setDefault(system if system.name().startswith(name) else QLocale(name))
+    region = QLocale.system().name()
+    QLocale.setDefault(QLocale(region if region.startswith(name) else name))
     use_translator(partial(QCoreApplication.translate, ""))
 
 

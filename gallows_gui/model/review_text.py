@@ -14,7 +14,7 @@ def dodge(move: Move, saved: SavedGame) -> str:
     if move.containing == 0:
         text = tr("{letter} is in none of these words")
     elif move.after == move.before:
-        text = tr("{letter} had to be there")
+        text = tr("Every word has {letter} just there")
     elif honest and move.hit:
         text = tr("{letter} is in {some} of these words, and in its own")
     elif honest:
@@ -35,7 +35,7 @@ def judgement(move: Move, alphabet: str) -> str:
         return tr("Best play")
     if move.cost is None:
         return ""
-    text = tr("Win let go: {best} was best") if move.let_go else tr("+1 miss: {best} was best")
+    text = tr("Win let go (best: {best})") if move.let_go else tr("+1 miss (best: {best})")
     return text.format(best=capital(move.best, alphabet))
 
 
@@ -52,7 +52,7 @@ def verdict(moves: list[Move], saved: SavedGame) -> str:
             text = tr("You let a guaranteed win go at guess {count}, {letter}, and won anyway.")
         else:
             text = tr(
-                "You could have won: at guess {count}, {best} kept the win and {letter} lost it."
+                "You could have won: guess {count} ({letter}) let the win go. The best letter was {best}."
             )
         alphabet = saved.pool.alphabet
         return text.format(

@@ -44,8 +44,8 @@ class MainWindow(QMainWindow):
         self.panel.hide()
         self.review = ReviewPage(model.saved)
         self._pages = QStackedWidget()
-        body = row((self.board, 62), (self.panel, 38), spacing=12)
-        self._pages.addWidget(holder(column(header, (body, 1))))
+        self._body = row((self.board, 62), (self.panel, 38))
+        self._pages.addWidget(holder(column(header, (self._body, 1))))
         self._pages.addWidget(self.review)
         self._frame = column(self.notices, self.busy, (self._pages, 1), spacing=6)
         self._central = holder(self._frame)
@@ -107,6 +107,7 @@ class MainWindow(QMainWindow):
         fitting = min(self.width() // _COMFORTABLE.width(), self.height() // _COMFORTABLE.height())
         pixels = max(system_pixels(), fitting)
         self._frame.setContentsMargins(pixels, pixels // 2, pixels, pixels)
+        self._body.setSpacing(pixels)
         if pixels != self._pixels:
             self._pixels = pixels
             zoom(self._central, pixels)

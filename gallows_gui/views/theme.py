@@ -110,6 +110,7 @@ QHeaderView::section {{
     background: {card}; color: {muted}; border: none; padding: 4px 7px;
 }}
 QHeaderView::section:horizontal {{ border-bottom: 1px solid {line}; }}
+QTableView#moves QHeaderView::section:horizontal {{ padding: 4px 0; }}
 QTableCornerButton::section {{ background: {card}; border: none; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{
@@ -135,7 +136,8 @@ QLabel#toast {{ background: {ink}; color: {paper}; border-radius: 7px; padding: 
 QLabel[tone="muted"] {{ color: {muted}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QTableView[framed] {{ selection-background-color: {accent_wash}; selection-color: {ink}; }}
-QTableView[framed]::item {{ padding: 2px 5px; }}
+QTableView[framed]::item {{ padding: 3px 0; }}
+QDialog QTableView[framed]::item {{ padding: 2px 5px; }}
 """
 
 _current = LIGHT

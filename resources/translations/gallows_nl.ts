@@ -360,8 +360,8 @@
         <translation>De {letter} zit in geen van deze woorden</translation>
     </message>
     <message>
-        <source>{letter} had to be there</source>
-        <translation>De {letter} moest daar staan</translation>
+        <source>Every word has {letter} just there</source>
+        <translation>Elk woord heeft de {letter} precies daar</translation>
     </message>
     <message>
         <source>{letter} is in {some} of these words, and in its own</source>
@@ -384,12 +384,16 @@
         <translation>Beste zet</translation>
     </message>
     <message>
-        <source>Win let go: {best} was best</source>
-        <translation>Winst weg: {best} was beter</translation>
+        <source>Win let go (best: {best})</source>
+        <translation>Winst weg (beste: {best})</translation>
     </message>
     <message>
-        <source>+1 miss: {best} was best</source>
-        <translation>+1 misser: {best} was beter</translation>
+        <source>+1 miss (best: {best})</source>
+        <translation>+1 misser (beste: {best})</translation>
+    </message>
+    <message>
+        <source>You could have won: guess {count} ({letter}) let the win go. The best letter was {best}.</source>
+        <translation>Je had kunnen winnen: beurt {count} ({letter}) gaf de winst weg. De beste letter was de {best}.</translation>
     </message>
     <message>
         <source>The game ended before the first guess.</source>
@@ -402,10 +406,6 @@
     <message>
         <source>You let a guaranteed win go at guess {count}, {letter}, and won anyway.</source>
         <translation>Je gaf een zekere winst weg bij beurt {count}, de {letter}, en won toch.</translation>
-    </message>
-    <message>
-        <source>You could have won: at guess {count}, {best} kept the win and {letter} lost it.</source>
-        <translation>Je had kunnen winnen: bij beurt {count} hield de {best} de winst vast, en gaf de {letter} die weg.</translation>
     </message>
     <message>
         <source>There never was a guaranteed win: a perfect cheat beats every way of playing.</source>

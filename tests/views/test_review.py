@@ -34,8 +34,8 @@ def slipped(launch, word_file):
 
 def test_a_row_for_each_guess(slipped):
     assert slipped.cells("moves")[:3] == [
-        ["A  ✓", "_ A _ _", "4 → 4", "Best play", "A had to be there"],
-        ["Z  ✕", "_ A _ _", "4 → 4", "Win let go: I was best", "Z is in none of these words"],
+        ["A  ✓", "_ A _ _", "4 → 4", "Best play", "Every word has A just there"],
+        ["Z  ✕", "_ A _ _", "4 → 4", "Win let go (best: I)", "Z is in none of these words"],
         [
             "B  ✕",
             "_ A _ _",
@@ -44,7 +44,7 @@ def test_a_row_for_each_guess(slipped):
             "B is in 1 of these words; it kept the 3 without",
         ],
     ]
-    assert "You could have won: at guess 2" in slipped.text("verdict")
+    assert "You could have won: guess 2" in slipped.text("verdict")
 
 
 def test_the_chart_and_the_receipt_have_text_equivalents(slipped):
@@ -58,7 +58,7 @@ def test_the_chart_and_the_receipt_have_text_equivalents(slipped):
         (3, "bfh", "There never was a guaranteed win"),
         (4, "bfhmail", "guaranteed from the start"),
         (4, "b", "You gave up while a win was still guaranteed"),
-        (4, "z", "You could have won: at guess 1"),
+        (4, "z", "You could have won: guess 1"),
         (4, "", "before the first guess"),
     ],
 )

@@ -21,7 +21,7 @@ class Snowman:
 
         base = _ball(painter, palette, _GROUND, 20 - 3 * melt, 16 * (1 - melt) ** 1.3)
         chest = _ball(painter, palette, _rest_on(base), 14.5 - 5 * melt, 12 * (1 - melt))
-        _arms(painter, palette, chest, -35 if won else -20 + 25 * melt)
+        _arms(painter, palette, chest, -35 if won else -20 + 25 * melt, 8 * melt**6)
         use(painter, _COAL)
         for ball, drop in ((chest, 0.42), (chest, 0.7), (base, 0.4)):
             aside = (drop - 0.55) * 120 * melt**6  # The buttons roll away at the very end.
@@ -52,11 +52,11 @@ def _ball(painter: QPainter, palette: Colours, bottom: float, wide: float, high:
     return box
 
 
-def _arms(painter: QPainter, palette: Colours, chest: QRectF, angle: float) -> None:
+def _arms(painter: QPainter, palette: Colours, chest: QRectF, angle: float, adrift: float) -> None:
     use(painter, None, palette.wood, 1.4)
     for side in (-1, 1):
         painter.save()
-        painter.translate(48 + side * (chest.width() / 2 - 1), chest.center().y())
+        painter.translate(48 + side * (chest.width() / 2 - 1 + adrift), chest.center().y())
         painter.scale(side, 1)
         painter.rotate(angle)
         painter.drawLine(QPointF(0, 0), QPointF(17, 0))
@@ -65,7 +65,7 @@ def _arms(painter: QPainter, palette: Colours, chest: QRectF, angle: float) -> N
 
 
 def _face(painter: QPainter, head: QRectF, melt: float, smile: float) -> None:
-    middle, high = head.center(), head.height() / 2
+    middle, high = head.center() + QPointF(0, 3 * melt**8), head.height() / 2
     use(painter, _COAL)
     for side in (-1, 1):
         painter.drawEllipse(middle + QPointF(side * 3.8, -0.3 * high), 1.2, 1.2)
@@ -80,7 +80,7 @@ def _face(painter: QPainter, head: QRectF, melt: float, smile: float) -> None:
 
 def _hat(painter: QPainter, palette: Colours, head: QRectF, melt: float) -> None:
     painter.save()
-    painter.translate(48 - 4 * melt - 14 * melt**8, head.top() + 2.5 - 3 * melt**8)
+    painter.translate(48 - 4 * melt - 14 * melt**8, head.top() + 2.5 - 6 * melt**8)
     painter.rotate(-22 * melt)
     use(painter, palette.accent)
     painter.drawRoundedRect(QRectF(-6.5, -12, 13, 11), 1.2, 1.2)

@@ -47,7 +47,9 @@ class RemainingChart(Canvas):
             if move.let_go or row == self._selected:
                 use(painter, palette.hint_wash if move.let_go else palette.accent_wash)
                 wide = min(step, unit * 1.8)
-                band = QRectF(points[row + 1].x() - wide / 2, 4, wide, self.height() - 8)
+                band = QRectF(
+                    points[row + 1].x() - wide / 2, unit * 1.1, wide, self.height() - unit * 1.3
+                )
                 painter.drawRoundedRect(band, 5, 5)
         self._draw_scale(painter, palette)
 

@@ -16,7 +16,7 @@ from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import ActionButton, column, holder, row, table
 from gallows_gui.views.review.chart import RemainingChart
 from gallows_gui.views.review.receipt import Receipt
-from gallows_gui.views.text import FittedText
+from gallows_gui.views.text import FittedText, zoom
 from gallows_gui.views.theme import colours
 
 # Widths in units of type size: from which the receipt needs no tab, and a verdict no second line.
@@ -37,6 +37,7 @@ class ReviewPage(QWidget):
         self._chart = RemainingChart()
         self._table = table(self.model.table, "moves")
         self._table.setProperty("scale", 0.88)
+        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self._table.verticalHeader().show()
         self._table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._receipt = Receipt()
@@ -69,7 +70,6 @@ class ReviewPage(QWidget):
         self.model.open(saved)
         self._receipt.show_game(saved)
         self._name_parts()
-        self._size_verdicts()
         self._tabs.setCurrentIndex(0)
         self._table.selectRow(0)
         self._row_chosen = False
@@ -82,16 +82,17 @@ class ReviewPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_receipt()
-        self._size_verdicts()
+        self._size_columns()
 
-    def _size_verdicts(self) -> None:
-        # Where room is short the verdict wraps, to leave some for the last column.
-        unit, header = self._table.fontInfo().pixelSize(), self._table.horizontalHeader()
-        if self.width() < unit * _UNWRAPPED:
-            header.setSectionResizeMode(Column.VERDICT, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(Column.VERDICT, unit * 8)
-        else:
-            header.setSectionResizeMode(Column.VERDICT, QHeaderView.ResizeMode.ResizeToContents)
+    def _size_columns(self) -> None:
+        unit = self._table.fontInfo().pixelSize()
+        narrow = self.width() < unit * _UNWRAPPED
+        for part in list(Column)[:-1]:
+            self._table.resizeColumnToContents(part)
+            width = self._table.columnWidth(part) + (unit // 3 if narrow else unit)
+            # Where room is short the verdict wraps, to leave some for the last column.
+            most = unit * 8 if narrow and part is Column.VERDICT else width
+            self._table.setColumnWidth(part, min(width, most))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.layout():
@@ -99,14 +100,17 @@ class ReviewPage(QWidget):
 
     def _place_receipt(self) -> None:
         wide = self.width() >= self.fontInfo().pixelSize() * _SIDE_BY_SIDE
-        if wide and self._tabs.count() == 2:
+        if wide == (self._tabs.count() == 1):
+            return
+        if wide:
             self._tabs.removeTab(1)
             self._body.addWidget(self._receipt, 1)
             self._receipt.show()
-        elif not wide and self._tabs.count() == 1:
+        else:
             self._body.removeWidget(self._receipt)
             self._tabs.addTab(self._receipt, "")
             self._name_parts()
+        zoom(self._receipt, self.fontInfo().pixelSize())  # A new parent resets its type.
 
     def _name_parts(self) -> None:
         self._table.setAccessibleName(tr("Guess by guess"))
@@ -121,6 +125,7 @@ class ReviewPage(QWidget):
     def _refresh_analysis(self) -> None:
         self._verdict.setText(self.model.verdict())
         self._colour_rows()
+        self._size_columns()
         self._chart.show_moves(self.model.moves, self.model.saved.pool.alphabet, self.selected_row)
         if not self.model.worker.busy:
             announce(self, self._verdict.text())
