@@ -54,6 +54,7 @@ class Monkey:
                 ): 1,
                 lambda: self._press(chance.choice(KEYS)): 6,
                 lambda: self._select(player.window): 3,
+                lambda: player.type(player.game.word, wait=False): 2,
             }
             chance.choices(list(deeds), list(deeds.values()))[0]()
         # Mostly without waiting, so that the next deed meets work still under way.

@@ -36,6 +36,7 @@ class GameFlow(QObject):
             worker.busy_changed.connect(window.busy.set_busy)
             worker.progressed.connect(window.busy.progress.setValue)
         window.busy.cancelled.connect(self.cancel)
+        window.model.started.connect(self.cancel)  # The player has gone back to another game.
 
     @property
     def busy(self) -> bool:

@@ -1,10 +1,11 @@
 """Hints. From a start with fair lives, following them always wins."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from gallows_gui.core import proofs
 from gallows_gui.core.game import Game
-from gallows_gui.core.solver.bounds import Bounds, obvious_bounds
+from gallows_gui.core.solver.bounds import Bounds, Standing, obvious_bounds
 from gallows_gui.core.solver.budget import Budget
 from gallows_gui.core.solver.solve import settle
 
@@ -25,19 +26,20 @@ def hint(game: Game) -> str:
     return advise(game).letter
 
 
-def advise(game: Game) -> Advice:
+def advise(game: Game, check: Callable[[], None] = lambda: None) -> Advice:
+    """`check` is called now and then, and may end the search by raising."""
     game.require_playing()
-    bounds = _assess(game)
-    if bounds.lower < game.lives_left <= bounds.upper:
+    bounds = _assess(game, check)
+    if bounds.standing(game.lives_left) is Standing.UNKNOWN:
         # The win may rest on proofs made by an earlier run, so make those again.
-        proofs.prove(game.history[0].candidates)
+        proofs.prove(game.history[0].candidates, lambda _: check())
         for position in game.history:
-            bounds = _assess(position)
+            bounds = _assess(position, check)
     letter = bounds.letter(game.candidates, game.guessed)
     return Advice(letter, sum(letter in word for word in game.candidates), bounds)
 
 
-def _assess(game: Game) -> Bounds:
+def _assess(game: Game, check: Callable[[], None]) -> Bounds:
     words, history = game.candidates, game.history
     known = [(history[0], proofs.recall(history[0].candidates))]
     known += [(position, _searched.get(position.candidates)) for position in history]
@@ -48,6 +50,6 @@ def _assess(game: Game) -> Bounds:
         elif proof:
             bounds = bounds.meet(proof.narrowed(words))
     if not searched:
-        bounds = settle(words, Budget(_STEPS), bounds)
+        bounds = settle(words, Budget(_STEPS, check), bounds)
         _searched.put(words, bounds)
     return bounds

@@ -13,6 +13,8 @@ from gallows_gui.core.solver.solve import settle
 
 # Steps rather than seconds: a hint can then redo the very proof that the lives rest on.
 PROOF_STEPS = 100_000
+_FEW_WORDS = 30
+_FEW_STEPS = 200
 
 
 class Notebook:
@@ -63,6 +65,14 @@ def prove(words: Sequence[str], progress: Callable[[float], None] = lambda _: No
     return bounds
 
 
+def prove_at_once(words: Sequence[str]) -> Bounds | None:
+    """The proof for a pool of words, if it takes so little work that a window can wait."""
+    if len(words) <= _FEW_WORDS and (bounds := settle(words, Budget(_FEW_STEPS))).exact:
+        remember(words, bounds)
+        return bounds
+    return None
+
+
 def recall(words: Sequence[str]) -> Bounds | None:
     """The proof for a pool of words, if it can be had without searching."""
     bounds = _proofs.get(words)
@@ -85,12 +95,8 @@ def encode(bounds: Bounds) -> str:
 
 
 def decode(text: str) -> Bounds:
-    """The inverse of `encode`. ValueError for any other text."""
-    try:
-        lower, upper, plan = json.loads(text)
-        return Bounds(int(lower), int(upper), _decode_plan(plan) if plan else None)
-    except (TypeError, AttributeError) as error:
-        raise ValueError("not an encoded proof") from error
+    lower, upper, plan = json.loads(text)
+    return Bounds(lower, upper, _decode_plan(plan) if plan else None)
 
 
 def _decode_plan(parts: Any) -> Plan:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from gallows_gui.core import proofs
 from gallows_gui.core.game import Game
 from gallows_gui.core.rules import placement
-from gallows_gui.core.solver.bounds import Bounds, obvious_bounds
+from gallows_gui.core.solver.bounds import Bounds, Standing, obvious_bounds
 from gallows_gui.core.solver.budget import Budget
 from gallows_gui.core.solver.index import Position
 from gallows_gui.core.solver.search import Search
@@ -28,10 +28,10 @@ class Move:
     before: int  # candidates before the guess
     containing: int  # those that have the letter
     after: int
-    lives_left: int  # before the guess
     best: str = ""  # empty until analysed
     cost: int | None = None
-    bounds: Bounds | None = None  # on the further misses, before the guess
+    standing: Standing = Standing.UNKNOWN
+    standing_after: Standing = Standing.UNKNOWN
 
     @property
     def hit(self) -> bool:
@@ -40,19 +40,12 @@ class Move:
     @property
     def guaranteed(self) -> bool:
         """Whether best play was proven to win, before the guess."""
-        return self.bounds is not None and self.bounds.upper < self.lives_left
-
-    @property
-    def hopeless(self) -> bool:
-        """Whether a perfect cheat was proven to win, before the guess."""
-        return self.bounds is not None and self.bounds.lower >= self.lives_left
+        return self.standing is Standing.GUARANTEED
 
     @property
     def let_go(self) -> bool:
-        """Whether this guess is proven to have given up a guaranteed win."""
-        if self.bounds is None or not self.cost:
-            return False
-        return self.bounds.upper < self.lives_left <= self.bounds.lower + self.cost
+        """Whether the guess and its reply turned a guaranteed win into a hopeless game."""
+        return self.guaranteed and self.standing_after is Standing.HOPELESS
 
 
 def review(game: Game) -> list[Move]:
@@ -69,7 +62,6 @@ def outline(game: Game) -> list[Move]:
             before=len(before.candidates),
             containing=sum(letter in word for word in before.candidates),
             after=len(after.candidates),
-            lives_left=before.lives_left,
         )
         for letter, (before, after) in zip(game.guessed, pairwise(game.history), strict=True)
     ]
@@ -91,23 +83,35 @@ def analyse(game: Game, stop: Callable[[], object] | None = None) -> Iterator[tu
         search.budget = Budget(_STEPS_PER_QUESTION, stop)
         return search.settle(position, bounds)
 
-    lower = 0  # More words never help the guesser, so a later lower bound holds earlier too.
-    for number, move in reversed(list(enumerate(moves))):
-        words, position = history[number].candidates, positions[number]
+    def assess(number: int, lower: int) -> Bounds:
+        words = history[number].candidates
         bounds = obvious_bounds(words)
         if proof:
             bounds = proof if number == 0 else proof.narrowed(words)
-        bounds = settle(position, replace(bounds, lower=max(lower, bounds.lower)))
-        lower = bounds.lower
+        return settle(positions[number], replace(bounds, lower=max(lower, bounds.lower)))
 
+    later = assess(len(moves), 0)
+    for number, move in reversed(list(enumerate(moves))):
+        before, after = history[number : number + 2]
+        bounds = assess(number, later.lower)  # A later position's words are a subset.
         cost: int | None = 0  # A hit leaves fewer words at no price, so only a miss can cost.
-        if lacking := [word for word in words if move.letter not in word]:
-            missed = search.index.after(position, move.letter, 0)
-            cost = _cost(bounds, settle(missed, bounds.narrowed(lacking)))
         if move.containing == 0:
             cost = 1
-        best = move.letter if cost == 0 else bounds.letter(words, history[number].guessed)
-        yield number, replace(move, best=best, cost=cost, bounds=bounds)
+        elif lacking := [word for word in before.candidates if move.letter not in word]:
+            missed = later
+            if move.hit:
+                position = search.index.after(positions[number], move.letter, 0)
+                missed = settle(position, bounds.narrowed(lacking))
+            cost = _cost(bounds, missed)
+        analysed = replace(
+            move,
+            best=move.letter if cost == 0 else bounds.letter(before.candidates, before.guessed),
+            cost=cost,
+            standing=bounds.standing(before.lives_left),
+            standing_after=later.standing(after.lives_left),
+        )
+        yield number, analysed
+        later = bounds
 
 
 def _cost(before: Bounds, missed: Bounds) -> int | None:

@@ -1,7 +1,6 @@
 """From a set-up to a game: its length, its proof and its lives."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -15,8 +14,6 @@ from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.open_list import bundled_list
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.saved_game import Pool, SavedGame
-
-_INSTANT = 30  # A pool of so few words is proven within a frame.
 
 
 def deal(pool: Pool, setup: Setup, proof: Bounds | None, seed: int) -> SavedGame:
@@ -33,12 +30,9 @@ def stand_in(language: str) -> SavedGame:
 
 def known_proof(store: GameStore, words: Sequence[str]) -> Bounds | None:
     """The proof for a pool, if it is shipped, kept from before, or takes no time."""
-    if len(words) <= _INSTANT:
-        return proofs.prove(words)
     if not proofs.recall(words) and (text := store.proof(proofs.fingerprint(words))):
-        with suppress(ValueError):  # A damaged one is simply made again.
-            proofs.remember(words, proofs.decode(text))
-    return proofs.recall(words)
+        proofs.remember(words, proofs.decode(text))
+    return proofs.recall(words) or proofs.prove_at_once(words)
 
 
 class Prover(QObject):

@@ -61,6 +61,10 @@ class GameModel(QObject):
         return self.saved.assisted
 
     @property
+    def hinting(self) -> bool:
+        return self._hints.busy
+
+    @property
     def can_undo(self) -> bool:
         return bool(self.game.guessed or self.waiting or self.game.resigned)
 
@@ -90,8 +94,9 @@ class GameModel(QObject):
     def hint(self) -> None:
         game = self.game
         self._hint_wanted = bool(self.waiting)
-        if not game.over and not self.waiting and not self._hints.busy:
-            self._hints.start(lambda _: advise(game), self._advised)
+        if not game.over and not self.waiting and not self.hinting:
+            self._hints.start(lambda job: advise(game, job.check), self._advised)
+            self.changed.emit()
 
     def give_up(self) -> None:
         if not self.game.over:

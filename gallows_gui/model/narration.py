@@ -3,6 +3,7 @@
 from gallows_gui.core import proofs
 from gallows_gui.core.game import Game, Opponent, Outcome
 from gallows_gui.core.hints import Advice
+from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import number
@@ -19,6 +20,8 @@ def status(model: GameModel) -> str:
         return ending(game, model.pool)
     if model.waiting:
         return tr("Thinking about {letter}…").format(letter=capital(model.waiting[0], alphabet))
+    if model.hinting:
+        return tr("Looking for the best letter…")
     match model.last_event:
         case Event.HINTED if model.advice:
             return _hint(model.advice, game, alphabet)
@@ -80,15 +83,15 @@ def _reply(game: Game, alphabet: str) -> str:
 
 
 def _hint(advice: Advice, game: Game, alphabet: str) -> str:
-    bounds = advice.bounds
+    standing = advice.bounds.standing(game.lives_left)
     if advice.containing == len(game.candidates):
         text = tr("Try {letter}: it is in every word that still fits, so it cannot miss.")
-    elif bounds.upper < game.lives_left:
+    elif standing is Standing.GUARANTEED:
         text = tr(
             "Try {letter}: it is in {some} of the {all} words that fit, "
             "and following the hints is sure to win."
         )
-    elif bounds.lower >= game.lives_left:
+    elif standing is Standing.HOPELESS:
         text = tr(
             "Try {letter}: it is in {some} of the {all} words that fit, "
             "though a perfect cheat can no longer be beaten."

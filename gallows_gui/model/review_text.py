@@ -2,6 +2,7 @@
 
 from gallows_gui.core.game import Opponent, Outcome
 from gallows_gui.core.review import Move
+from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
 from gallows_gui.model.names import letter_count, number, opponent_name
 from gallows_gui.model.narration import headline
@@ -44,7 +45,7 @@ def verdict(moves: list[Move], saved: SavedGame) -> str:
     won = saved.game.outcome is Outcome.WON
     if not moves:
         return tr("The game ended before the first guess.")
-    if saved.game.resigned and _kept_win(moves[-1]):
+    if saved.game.resigned and moves[-1].standing_after is Standing.GUARANTEED:
         return tr("You gave up while a win was still guaranteed.")
     if slips := [(count, move) for count, move in enumerate(moves, 1) if move.let_go]:
         count, move = slips[-1]
@@ -52,19 +53,21 @@ def verdict(moves: list[Move], saved: SavedGame) -> str:
             text = tr("You let a guaranteed win go at guess {count}, {letter}, and won anyway.")
         else:
             text = tr(
-                "You could have won: guess {count} ({letter}) let the win go. The best letter was {best}."
+                "You could have won: guess {count} ({letter}) let the win go. "
+                "The best letter was {best}."
             )
         alphabet = saved.pool.alphabet
         return text.format(
             count=count, letter=capital(move.letter, alphabet), best=capital(move.best, alphabet)
         )
-    if all(move.hopeless for move in moves):
+    standings = {moves[-1].standing_after, *(move.standing for move in moves)}
+    if standings == {Standing.HOPELESS}:
         return tr("There never was a guaranteed win: a perfect cheat beats every way of playing.")
-    if won and all(move.guaranteed for move in moves):
+    if won and standings == {Standing.GUARANTEED}:
         return tr("A win was guaranteed from the start, and you never let it go.")
-    if won and moves[0].hopeless:
+    if won and moves[0].standing is Standing.HOPELESS:
         return tr("No win was guaranteed at the start, but you got your chance and took it.")
-    if any(move.guaranteed for move in moves):
+    if Standing.GUARANTEED in standings:
         return tr("You had a guaranteed win. No guess is proven to have let it go.")
     return tr("No guaranteed win was found, though one is not ruled out.")
 
@@ -81,11 +84,3 @@ def shareable(saved: SavedGame) -> str:
         facts.append(tr("assisted"))
     squares = "".join("🟩" if letter in game.pattern else "❌" for letter in game.guessed)
     return f"Gallows · {headline(game)}\n{' · '.join(facts)}\n{squares}".rstrip()
-
-
-def _kept_win(move: Move) -> bool:
-    """Whether a win was still guaranteed after the opponent's reply."""
-    if move.bounds is None:
-        return False
-    wasted = not move.hit and move.cost != 0
-    return move.bounds.upper + wasted < move.lives_left

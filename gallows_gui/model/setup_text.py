@@ -1,7 +1,7 @@
 """What the solver's proofs mean for a game that is about to start, in plain words."""
 
 from gallows_gui.core.setup import Difficulty
-from gallows_gui.core.solver.bounds import Bounds
+from gallows_gui.core.solver.bounds import Bounds, Standing
 from gallows_gui.language import tr
 
 
@@ -15,11 +15,11 @@ def difficulties() -> dict[str, str]:
 
 
 def prospect(proof: Bounds, lives: int) -> str:
-    if lives > proof.upper:
-        return tr("With best play, a win is guaranteed.")
-    if lives <= proof.lower:
-        return tr("Against a perfect cheat, a win is impossible.")
-    return tr("Whether a win can be forced is not known.")
+    return {
+        Standing.GUARANTEED: tr("With best play, a win is guaranteed."),
+        Standing.HOPELESS: tr("Against a perfect cheat, a win is impossible."),
+        Standing.UNKNOWN: tr("Whether a win can be forced is not known."),
+    }[proof.standing(lives)]
 
 
 def no_room() -> str:

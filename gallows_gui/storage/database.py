@@ -1,5 +1,6 @@
 """The SQLite file: its schema, and going on without it when it cannot be used."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Callable
@@ -15,7 +16,7 @@ VERSION = 1
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS pools (digest TEXT PRIMARY KEY, packed BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS proofs (fingerprint TEXT PRIMARY KEY, proof TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS proofs (fingerprint TEXT PRIMARY KEY, proof BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY,
     revision INTEGER NOT NULL,
@@ -37,6 +38,7 @@ COMMIT;
 """
 _WAIT_SECONDS = 0.25  # for another running copy, whose writes take well under that
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_WRONG_SCHEMA = re.compile("no such (table|column)|has no column")
 
 
 class Database:
@@ -46,8 +48,9 @@ class Database:
         self._path = path.absolute()
         self._report = report
         self._connection: sqlite3.Connection | None = None
+        self._file: int | None = None  # which file the path led to when it was opened
         self._newer = False
-        self._failure_reported = False
+        self.failure_reported = False
 
     def run(self, transaction: Callable[[sqlite3.Connection], T]) -> T | None:
         """The transaction's result, or None where the file cannot be used just now."""
@@ -61,8 +64,8 @@ class Database:
                 return self._run(transaction)
         except (sqlite3.DatabaseError, OSError) as error:
             self.close()  # The next transaction opens it afresh, in case the trouble has passed.
-            if not self._failure_reported:
-                self._failure_reported = True
+            if not self.failure_reported:
+                self.failure_reported = True
                 self._report(
                     tr("You can play on, but games cannot be saved in {folder}: {cause}.").format(
                         folder=self._path.parent, cause=_cause(error)
@@ -76,41 +79,54 @@ class Database:
             self._connection = None
 
     def _run(self, transaction: Callable[[sqlite3.Connection], T]) -> T | None:
-        if not self._connection and not self._newer:
-            self._open()
-        if not self._connection:
-            return None
-        with self._connection:
-            return transaction(self._connection)
-
-    def _open(self) -> None:
-        version = self._version()
-        if version > VERSION:
+        if not self._newer and self._version() > VERSION:
             self._newer = True
+            self.close()
             self._report(
                 tr(
                     "Your saved games are from a newer version of Gallows, and are left as they "
                     "are. You can play, but this version will not save."
                 )
             )
-            return
+        if self._newer:
+            return None
+        with self._connection or self._open() as connection:
+            return transaction(connection)
+
+    def _open(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._connection = sqlite3.connect(self._path, timeout=_WAIT_SECONDS)
         # With a write-ahead log a move survives a crash without waiting for the disk.
         self._connection.execute("PRAGMA journal_mode = WAL")
         self._connection.execute("PRAGMA synchronous = NORMAL")
-        if version < VERSION:
+        if self._version() < VERSION:
             self._connection.executescript(_SCHEMA)
+        self._file = self._identity()
+        return self._connection
 
     def _version(self) -> int:
-        if not self._path.exists():
+        """Asked before each transaction, as a newer copy may be running beside this one."""
+        if self._connection:
+            return _version_of(self._connection)
+        self._file = self._identity()
+        if self._file is None:
             return 0
+        address = self._path.as_uri()
+        if not address.startswith("file:///"):  # SQLite takes a network share only as a path.
+            address = address.replace("file:", "file://")
         # Read-only, because even closing a writable connection may rewrite the file.
-        with closing(sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True)) as connection:
-            return int(connection.execute("PRAGMA user_version").fetchone()[0])
+        with closing(
+            sqlite3.connect(f"{address}?mode=ro", timeout=_WAIT_SECONDS, uri=True)
+        ) as connection:
+            return _version_of(connection)
+
+    def _identity(self) -> int | None:
+        return self._path.stat().st_ino if self._path.exists() else None
 
     def _set_aside(self) -> None:
         self.close()
+        if self._identity() != self._file:  # Another running copy has done it already.
+            return
         aside = self._path.with_stem(f"damaged-{time.strftime('%Y-%m-%d-%H%M%S')}")
         while aside.exists():
             aside = aside.with_stem(f"{aside.stem}-again")
@@ -125,13 +141,16 @@ class Database:
         )
 
 
+def _version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
 def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    # The plain error code means that a table or column is not as this version wrote it.
-    return _code(error) in (*_DAMAGE, sqlite3.SQLITE_ERROR)
+    return _code(error) in _DAMAGE or bool(_WRONG_SCHEMA.search(str(error)))
 
 
 def _cause(error: Exception) -> str:

@@ -3,7 +3,9 @@
 import sqlite3
 import time
 import uuid
+import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,27 +33,18 @@ class GameStore:
     def __init__(self, path: Path, report: Callable[[str], None]) -> None:
         self._database = Database(path, report)
         self._report = report
+        self._unsaved: list[SavedGame] = []  # oldest first; they wait while the disk refuses
 
     def save(self, saved: SavedGame) -> None:
         """Writes a game over its earlier self, unless another running copy has moved it on."""
-        game_id = self._database.run(lambda connection: _write(connection, saved))
-        if game_id is None:
-            return
-        if game_id != saved.id:
-            self._report(
-                tr(
-                    "Another Gallows window has also played on in this game. "
-                    "Both games are kept, each on its own."
-                )
-            )
-        saved.id, saved.revision = game_id, saved.revision + 1
+        self._forget(saved)
+        self._unsaved.append(saved)
+        self._flush()
 
     def discard_if_unplayed(self, saved: SavedGame) -> None:
-        self._query(
-            "DELETE FROM games WHERE id = ? AND guesses = 0 AND outcome = ?",
-            saved.id,
-            Outcome.PLAYING,
-        )
+        if not saved.game.guessed and not saved.game.over:
+            self._forget(saved)
+            self._query("DELETE FROM games WHERE id = ? AND revision = ?", saved.id, saved.revision)
 
     def last_unfinished(self) -> SavedGame | None:
         """The game played last, unless it is over."""
@@ -91,30 +84,60 @@ class GameStore:
             )
             connection.execute("DELETE FROM pools WHERE digest NOT IN (SELECT pool FROM games)")
 
+        self._unsaved = [one for one in self._unsaved if one is keep and not keep.game.over]
         self._database.run(delete)
 
     def proof(self, fingerprint: str) -> str | None:
         rows = self._query("SELECT proof FROM proofs WHERE fingerprint = ?", fingerprint)
-        return rows[0][0] if rows else None
+        try:
+            return zlib.decompress(rows[0][0]).decode() if rows else None
+        except (zlib.error, TypeError):
+            return None  # Its checksum shows damage, so it is proven again.
 
     def save_proof(self, fingerprint: str, proof: str) -> None:
-        self._query("INSERT OR REPLACE INTO proofs VALUES (?, ?)", fingerprint, proof)
+        self._query(
+            "INSERT OR REPLACE INTO proofs VALUES (?, ?)",
+            fingerprint,
+            zlib.compress(proof.encode()),
+        )
 
     def close(self) -> None:
+        self._flush()
         self._database.close()
+
+    def _flush(self) -> None:
+        while self._unsaved:
+            saved = self._unsaved[0]
+            game_id = self._database.run(partial(_write, saved))
+            if game_id is None:
+                return
+            if game_id != saved.id:
+                self._report(
+                    tr(
+                        "Another Gallows window has also played on in this game. "
+                        "Both games are kept, each on its own."
+                    )
+                )
+            saved.id, saved.revision = game_id, saved.revision + 1
+            del self._unsaved[0]
+            self._database.failure_reported = False
+
+    def _forget(self, saved: SavedGame) -> None:
+        self._unsaved = [other for other in self._unsaved if other is not saved]
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         return self._database.run(lambda opened: opened.execute(sql, values).fetchall()) or []
 
 
-def _write(connection: sqlite3.Connection, saved: SavedGame) -> str:
+def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:
     """Returns the id that the game was written under."""
     game, pool = saved.game, saved.pool
     connection.execute("BEGIN IMMEDIATE")
     stored = connection.execute("SELECT revision FROM games WHERE id = ?", (saved.id,)).fetchone()
     game_id = uuid.uuid4().hex if stored and stored[0] != saved.revision else saved.id
-    if not connection.execute("SELECT 1 FROM pools WHERE digest = ?", (pool.digest,)).fetchone():
-        connection.execute("INSERT INTO pools VALUES (?, ?)", (pool.digest, pool.packed()))
+    known = connection.execute("SELECT 1 FROM pools WHERE digest = ?", (pool.digest,)).fetchone()
+    if not known or not stored:  # Each new game writes it afresh, which mends a damaged one.
+        connection.execute("REPLACE INTO pools VALUES (?, ?)", (pool.digest, pool.packed()))
     (last,) = connection.execute("SELECT coalesce(max(sequence), 0) FROM games").fetchone()
     row = {
         "id": game_id,

@@ -1,5 +1,6 @@
 """Letters from the real keyboard, dead keys and input methods included."""
 
+import sys
 import unicodedata
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -10,7 +11,10 @@ from gallows_gui.core.rules import is_letter
 
 _MODIFIER = Qt.KeyboardModifier
 _COMMANDS = _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaModifier
-_ALT_GR = _MODIFIER.ControlModifier | _MODIFIER.AltModifier  # as Windows reports it
+# What is held to type a letter such as ß: Option on macOS, and AltGr as Windows reports it.
+_THIRD_LEVEL = _MODIFIER.AltModifier
+if sys.platform != "darwin":
+    _THIRD_LEVEL |= _MODIFIER.ControlModifier
 
 
 class TypingFilter(QObject):
@@ -26,7 +30,7 @@ class TypingFilter(QObject):
             text = event.commitString()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             held = event.modifiers() & _COMMANDS
-            text = event.text() if held in (_MODIFIER.NoModifier, _ALT_GR) else ""
+            text = event.text() if held in (_MODIFIER.NoModifier, _THIRD_LEVEL) else ""
         else:
             return False
         letters = list(filter(is_letter, unicodedata.normalize("NFC", text)))

@@ -16,10 +16,6 @@ _ACCENT = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
 _JAPANESE = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
 
 
-def is_letter(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LM"
-
-
 def script(letter: str) -> str:
     """The first word of the letter's Unicode name, or nothing for an accent, which suits any."""
     name = unicodedata.name(letter, "UNKNOWN").split()[0]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from gallows_gui.wordlists.alphabet import is_letter
+from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.limits import MAX_CLUE_LENGTH
 from gallows_gui.wordlists.notes import Reason
 

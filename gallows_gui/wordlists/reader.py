@@ -67,7 +67,7 @@ def _read(path: Path, choices: Choices, progress: Progress) -> WordList:
         words=words,
         playable=playable.words,
         spellings=playable.spellings,
-        clues=playable.clues,
+        clues={} if choices.skip_clues else playable.clues,
         alphabet=playable.alphabet,
         language=language,
         encoding=encoding,

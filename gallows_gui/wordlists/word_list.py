@@ -17,6 +17,7 @@ class Choices:
     column: int | None = None
     skip_capitalised: bool = False
     fold_accents: bool = False
+    skip_clues: bool = False
 
 
 @dataclass(frozen=True)

@@ -113,5 +113,7 @@ def _ordinary_letters(form: re.Match[str]) -> str:
 def _no_words(notes: Notes) -> WordListError:
     if notes.has_skipped(Reason.CAPITALISED):
         return WordListError(tr("every word starts with a capital; do not leave those out."))
-    cause = tr("no entry is made of letters only, at most {limit}; put one word on each line.")
+    cause = tr(
+        "no entry is made of letters; put one word on each line, of at most {limit} letters."
+    )
     return WordListError(cause.format(limit=MAX_WORD_LENGTH))

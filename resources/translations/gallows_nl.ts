@@ -255,6 +255,10 @@
         <translation>Even nadenken over de {letter}…</translation>
     </message>
     <message>
+        <source>Looking for the best letter…</source>
+        <translation>De beste letter wordt gezocht…</translation>
+    </message>
+    <message>
         <source>You already tried {letter}. That costs nothing.</source>
         <translation>De {letter} had je al geprobeerd. Dat kost niets.</translation>
     </message>
@@ -1203,8 +1207,8 @@
         <translation>elk woord begint met een hoofdletter; laat die niet weg.</translation>
     </message>
     <message>
-        <source>no entry is made of letters only, at most {limit}; put one word on each line.</source>
-        <translation>geen enkel item bestaat uit alleen letters, hoogstens {limit}; zet één woord op elke regel.</translation>
+        <source>no entry is made of letters; put one word on each line, of at most {limit} letters.</source>
+        <translation>geen enkel item bestaat uit letters; zet op elke regel één woord van hoogstens {limit} letters.</translation>
     </message>
 </context>
 </TS>

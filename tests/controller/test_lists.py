@@ -130,6 +130,14 @@ def test_reading_can_be_cancelled(trap, word_file, qtbot):
     assert trap.game is before
 
 
+def test_going_back_to_a_game_drops_the_list_on_its_way(trap, word_file, qtbot):
+    trap.type("ab")
+    trap.window.dropped.emit(str(word_file("otter\n", "other.txt")))
+    trap.do("undo")
+    qtbot.wait(100)
+    assert trap.game.guessed == "a"
+
+
 def test_a_small_list_prefers_lengths_with_several_words(launch, word_file):
     path = word_file("ox\ncat\ndog\nhen\nbadger\n")
     assert {launch(path, "--seed", seed).game.pattern for seed in range(4)} == {"___"}

@@ -46,7 +46,8 @@ def test_a_stopped_proof_is_not_kept():
     assert proofs.recall(words) is None
 
 
-@pytest.mark.parametrize("text", ["", "{}", "[1,2,3]", '[1,2,[1,"a",[]]]', "[null,1,null]"])
-def test_a_damaged_proof_is_refused(text):
-    with pytest.raises(ValueError, match=r"."):
-        proofs.decode(text)
+def test_only_a_quick_proof_is_made_at_once():
+    assert proofs.prove_at_once(("bail", "fail")).upper == 1
+    letters = "abcdefghijklmnopqrstuvwxyzäöüß"
+    tangled = pool([letters[place] + letters[(place * 7 + 3) % 30] for place in range(30)], 2)
+    assert proofs.prove_at_once(tangled) is None

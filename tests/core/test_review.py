@@ -1,4 +1,5 @@
 import importlib
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -16,13 +17,14 @@ def test_agrees_with_minimax(words, letters, lives, opponent):
     game = play(Game.new(words, len(words[0]), lives, opponent, 0), letters)
     moves = review(game)
     assert "".join(move.letter for move in moves) == game.guessed
-    for move, before in zip(moves, game.history, strict=False):
+    for move, (before, after) in zip(moves, pairwise(game.history), strict=True):
         position = before.candidates, before.pattern, before.guessed
         value, played = minimax(*position), worst_case(*position, move.letter)
         assert move.best not in before.guessed
         assert worst_case(*position, move.best) == value
         assert move.cost == played - value
-        assert move.let_go == (value < before.lives_left <= played)
+        later = minimax(after.candidates, after.pattern, after.guessed)
+        assert move.let_go == (value < before.lives_left and later >= after.lives_left)
 
 
 @pytest.mark.parametrize("steps", [0, 3])

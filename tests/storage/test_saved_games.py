@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gallows_gui.storage.database import VERSION
+from gallows_gui.storage.game_store import GameStore
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -107,6 +108,47 @@ def test_the_game_goes_on_with_a_full_disk_and_is_saved_once_there_is_room(trap,
     assert "disk is full" in message
     trap.type("i")
     assert launch().game.guessed == "abi"
+
+
+def test_a_result_that_could_not_be_saved_is_saved_on_quitting(trap, profile):
+    with closing(sqlite3.connect(profile / "games.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        trap.do("give_up")
+    [message] = trap.window.notices.messages
+    assert "locked" in message
+    trap.do("quit")
+    assert execute(profile, "SELECT outcome FROM games") == [("lost",)]
+
+
+def test_a_database_that_a_newer_copy_migrates_meanwhile_is_left_to_it(trap, profile):
+    execute(profile, "ALTER TABLE games RENAME COLUMN shown TO seen")
+    execute(profile, f"PRAGMA user_version = {VERSION + 1}")
+    trap.type("a")
+    [message] = trap.window.notices.messages
+    assert "newer version" in message
+    assert execute(profile, "SELECT seen FROM games") == [("____",)]
+
+
+def test_a_database_without_its_tables_is_set_aside(launch, profile):
+    execute(profile, f"PRAGMA user_version = {VERSION}")
+    [message] = launch().window.notices.messages
+    assert "damaged" in message
+
+
+def test_damaged_words_do_not_spoil_later_games(trap, launch, profile):
+    execute(profile, "UPDATE pools SET packed = substr(packed, 1, 30)")
+    second = launch()
+    second.type("a")
+    assert "damaged" in second.window.notices.messages[0]
+    assert launch().game.guessed == "a"
+
+
+def test_a_damaged_proof_is_not_trusted(profile):
+    with closing(GameStore(profile / "games.sqlite3", pytest.fail)) as store:
+        store.save_proof("words", "[1,1,null]")
+        assert store.proof("words") == "[1,1,null]"
+        execute(profile, "UPDATE proofs SET proof = substr(proof, 1, length(proof) - 1)")
+        assert store.proof("words") is None
 
 
 def test_version_1_opens_whole(launch, profile):

@@ -69,6 +69,15 @@ def test_verdicts(launch, word_file, lives, letters, verdict):
     assert verdict in player.text("verdict")
 
 
+def test_giving_up_after_a_lucky_reply_is_no_hopeless_game(launch, word_file):
+    path = word_file("bail\nfail\nhail\nmail\ndogs\n")
+    player = launch(path, "--lives", 2, "--opponent", "honest", "--seed", 1)
+    player.type("f")
+    player.do("give_up", "review")
+    assert player.game.candidates == ("fail",)
+    assert "still guaranteed" in player.text("verdict")
+
+
 def test_the_other_words_it_could_have_claimed(trap):
     trap.type("bxz")
     trap.do("review")

@@ -58,6 +58,7 @@ def test_one_word_a_line_is_clean(read, text):
         "1 otter noun 912\n2 badger verb 450\n3 heron noun 37\n",
         "otter,\nbadger,\nheron\n",
         "otter;badger;heron",
+        "otter, badger,\nsea lion, otter,\nheron\n",
         "otter\tbadger\theron",
         "'otter', 'badger', 'heron'",
         "['otter', 'badger', 'heron']",

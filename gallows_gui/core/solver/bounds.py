@@ -3,9 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from gallows_gui.core.rules import placement
+
+
+class Standing(Enum):
+    """What is proven of a position, given the lives left."""
+
+    GUARANTEED = auto()  # best play wins against any opponent
+    HOPELESS = auto()  # a perfect cheat wins against any play
+    UNKNOWN = auto()
 
 
 class Plan(NamedTuple):
@@ -30,6 +39,11 @@ class Bounds:
     @property
     def exact(self) -> bool:
         return self.lower == self.upper
+
+    def standing(self, lives: int) -> Standing:
+        if lives > self.upper:
+            return Standing.GUARANTEED
+        return Standing.HOPELESS if lives <= self.lower else Standing.UNKNOWN
 
     def meet(self, other: "Bounds") -> "Bounds":
         """What two proofs about the same words show together."""

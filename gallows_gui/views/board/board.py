@@ -78,7 +78,7 @@ class Board(QWidget):
         news = f"{status} {spoken(game.pattern, model.pool.alphabet)}. {narration.headline(game)}"
         if news != self._announced:
             self._announced = news
-            if not model.waiting or model.last_event is Event.REPLIED:
+            if not model.waiting and not model.hinting:
                 announce(self, news)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -65,6 +65,8 @@ def _is_series(lines: list[str], is_export: bool) -> bool:
         return words >= 0.9 and len(cells) >= 2.5 * len(rows)
     if len(rows) == 1:
         return (words >= 0.35 and len(cells) > 2) or (words == 1 and len(lines) == 1)
+    if not is_export and words >= 0.5 and all(re.search(", .*,$", line) for line in lines[:-1]):
+        return True  # A comma at the end of a line carries the series on.
     widths = [len(row) for row in rows]
     ragged = len(set(widths)) > 1 and max(widths) > 2 and len(set(cells)) > 0.9 * len(cells)
     # In "otter, swims fast" and "badger, digs, bites", what follows the word is its clue.
