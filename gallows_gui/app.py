@@ -46,6 +46,8 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
     elif not resumed:
         games.play_again()
     _await_first_game(games)
+    if games.busy:
+        games.hide_board_until_ready()
     return window
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from gallows_gui.assets import BUNDLED_LISTS
 from gallows_gui.controller.appearance import language
@@ -46,6 +46,15 @@ class GameFlow(QObject):
         for worker in self._workers:
             worker.cancel()
 
+    def hide_board_until_ready(self) -> None:
+        """At start-up, where letters would otherwise go to a game that nobody asked for."""
+        self._window.set_waiting(True)
+        for worker in self._workers:
+            # Queued, so that the step that follows has had its turn to start.
+            worker.busy_changed.connect(
+                self._show_board_if_ready, Qt.ConnectionType.QueuedConnection
+            )
+
     def start(self, setup: Setup, seed: int | None = None, preview: bool = False) -> None:
         self._open(
             Request(
@@ -78,6 +87,10 @@ class GameFlow(QObject):
         dialog.finished.connect(partial(self._answered, dialog))
         present(dialog)
         self._load_into(dialog, self._source(setup))
+
+    def _show_board_if_ready(self) -> None:
+        if not self.busy:
+            self._window.set_waiting(False)
 
     def _load_into(self, dialog: NewGameDialog, source: str | None) -> None:
         if source is None:

@@ -1,5 +1,6 @@
 """What things are called, in the interface's language."""
 
+import unicodedata
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
@@ -25,9 +26,19 @@ def capitals(text: str, alphabet: str) -> str:
     return "".join(capital(letter, alphabet) for letter in text)
 
 
+def right_to_left(alphabet: str) -> bool:
+    return unicodedata.bidirectional(alphabet[len(alphabet) // 2]) in ("R", "AL")
+
+
+def as_drawn(letters: str, alphabet: str) -> str:
+    """Letters in the order in which they are drawn one by one from the left."""
+    return letters[::-1] if right_to_left(alphabet) else letters
+
+
 def spaced(pattern: str, alphabet: str) -> str:
     """A pattern whose open places can be counted."""
-    return " ".join(capitals(pattern, alphabet))
+    text = " ".join(capitals(pattern, alphabet))
+    return f"\u2067{text}\u2069" if right_to_left(alphabet) else text
 
 
 def spoken(pattern: str, alphabet: str) -> str:

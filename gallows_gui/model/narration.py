@@ -7,11 +7,13 @@ from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import number
+from gallows_gui.model.open_list import SMALL_POOL
 from gallows_gui.model.setup_text import no_room, prospect
 from gallows_gui.storage.saved_game import Pool
 from gallows_gui.wordlists import capital
 
-_LONGEST_CLUE = 240
+_LONGEST_CLUE = 160
+_FEW_LIVES = 6
 
 
 def status(model: GameModel) -> str:
@@ -34,7 +36,7 @@ def status(model: GameModel) -> str:
         case Event.RESUMED:
             return tr("Welcome back. Your game is as you left it.")
         case Event.REWOUND:
-            return tr("Taken back. Try another letter.")
+            return tr("Taken back. Play on.")
     return _opening(game)
 
 
@@ -69,14 +71,19 @@ def _opening(game: Game) -> str:
     if len(game.candidates) == 1:
         return f"{text} {no_room()}"
     proof = proofs.recall(game.candidates)
-    return f"{text} {prospect(proof, game.lives)}" if proof else text
+    if proof is None:
+        return text
+    text += " " + prospect(proof, game.lives)
+    if len(game.candidates) < SMALL_POOL and proof.upper < game.lives < _FEW_LIVES:
+        text += " " + tr("That is if you know the list; New game offers more lives.")
+    return text
 
 
 def _reply(game: Game, alphabet: str) -> str:
     letter = game.guessed[-1]
     times = game.pattern.count(letter)
     if times:
-        text = tr("Yes, {letter} is in the word %Ln times.", "", times)
+        text = tr("Yes, the word has the letter {letter} %Ln times.", "", times)
     else:
         text = tr("No, there is no {letter}.")
     return text.format(letter=capital(letter, alphabet))

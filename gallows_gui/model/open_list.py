@@ -1,7 +1,7 @@
 """A word list that has been read, ready to deal games from."""
 
 import string
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -9,11 +9,15 @@ from pathlib import Path
 from gallows_gui.assets import BUNDLED_LISTS
 from gallows_gui.core.chance import pick
 from gallows_gui.storage.saved_game import Pool
-from gallows_gui.wordlists import Choices, WordList, read_with_choices, read_word_list
+from gallows_gui.wordlists import Choices, WordList, in_order, read_with_choices, read_word_list
 
-_SMALL_POOL = 100
-_SEVERAL = 3
+SMALL_POOL = 100
 _NEAR_LARGEST = 0.7
+_LATIN = set(string.ascii_lowercase)
+_GREEK = set("αβγδεζηθικλμνξοπρστυφχψω")
+_HEBREW = set("אבגדהוזחטיכלמנסעפצקרשת")
+# Only the letters that all languages written in Cyrillic share.
+_CYRILLIC = set("абвгдежзклмнопрстуфхцчш")
 
 
 class OpenList:
@@ -23,16 +27,18 @@ class OpenList:
         self.choices = choices
         self.stamp = stamp
         self.language = source if source in BUNDLED_LISTS else reading.language
-        self.alphabet = _with_all_latin(reading.alphabet)
+        self.alphabet = _completed(reading.alphabet)
         groups = defaultdict(list)
         for word in reading.playable:
             groups[len(word)].append(word)
         self.by_length = {length: tuple(sorted(groups[length])) for length in sorted(groups)}
+        self._most = max(map(len, groups.values()))
+        self._turns_left: Counter[int] = Counter()
 
     def pool(self, length: int | None, seed: int) -> Pool:
-        """The words of `length`, or of a random one of the roomy lengths."""
+        """The words of `length`, or of a random length."""
         spellings, clues = self.reading.spellings, self.reading.clues
-        words = self.by_length[length or pick(self.roomy_lengths(), seed, "length")]
+        words = self.by_length[length or self._next_length(seed)]
         return Pool(
             self.source,
             words,
@@ -42,11 +48,22 @@ class OpenList:
             {word: clues[word] for word in words if word in clues} if clues else {},
         )
 
-    def roomy_lengths(self) -> list[int]:
-        """The lengths that leave most room to cheat. A small list keeps as many as it can."""
-        most = max(map(len, self.by_length.values()))
-        enough = min(most, _SEVERAL) if most < _SMALL_POOL else most * _NEAR_LARGEST
+    def random_lengths(self) -> list[int]:
+        """In a large list, those with most room to cheat. A small one needs all it has."""
+        enough = 1 if self._most < SMALL_POOL else self._most * _NEAR_LARGEST
         return [length for length, words in self.by_length.items() if len(words) >= enough]
+
+    def _next_length(self, seed: int) -> int:
+        if self._most >= SMALL_POOL:
+            return pick(self.random_lengths(), seed, "length")
+        # A turn for each word, the fullest lengths first, so that a spelling list gets round.
+        if not self._turns_left.total():
+            self._turns_left.update({size: len(words) for size, words in self.by_length.items()})
+        most = max(self._turns_left.values())
+        fullest = [size for size, turns in self._turns_left.items() if turns == most]
+        length = pick(fullest, seed, "length")
+        self._turns_left[length] -= 1
+        return length
 
 
 @cache
@@ -68,13 +85,8 @@ def stamp_of(path: str) -> str:
     return f"{status.st_size} {status.st_mtime_ns}"
 
 
-def _with_all_latin(alphabet: str) -> str:
-    """A short list in Latin letters gets a to z, as gaps in the keyboard would give it away."""
-    latin = [letter for letter in alphabet if letter in string.ascii_lowercase]
-    if 2 * len(latin) < len(alphabet) or len(latin) == len(string.ascii_lowercase):
-        return alphabet
-    letters = list(alphabet)
-    for letter in sorted(set(string.ascii_lowercase) - set(latin)):
-        later = [letters.index(other) for other in latin if other > letter]
-        letters.insert(min(later, default=len(letters)), letter)
-    return "".join(letters)
+def _completed(alphabet: str) -> str:
+    """Adds its script's basic letters, as gaps in the keyboard would give a short list away."""
+    letters = set(alphabet)
+    basic = max((_LATIN, _GREEK, _CYRILLIC, _HEBREW), key=lambda script: len(script & letters))
+    return in_order(letters | basic) if basic & letters else alphabet

@@ -12,14 +12,20 @@ from gallows_gui.wordlists import capital
 
 def dodge(move: Move, saved: SavedGame) -> str:
     honest = saved.game.opponent is Opponent.HONEST
-    if move.containing == 0:
+    if move.before == 1:
+        text = (
+            tr("The only word left has {letter}")
+            if move.hit
+            else tr("The only word left has no {letter}")
+        )
+    elif move.containing == 0:
         text = tr("{letter} is in none of these words")
     elif move.after == move.before:
         text = tr("Every word has {letter} just there")
     elif honest and move.hit:
-        text = tr("{letter} is in {some} of these words, and in its own")
+        text = tr("{letter} is in {some} of these words, and in the one it picked")
     elif honest:
-        text = tr("{letter} is in {some} of these words, but not in its own")
+        text = tr("{letter} is in {some} of these words, but not in the one it picked")
     elif move.hit:
         text = tr("{letter} is in {some} of these words; it kept the {kept} with this pattern")
     else:

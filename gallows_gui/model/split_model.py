@@ -48,12 +48,13 @@ class SplitModel(QAbstractListModel):
 
     def title(self) -> str:
         if not self.letter:
-            return tr("Point at a key to see how it would split the words.")
+            invitation = tr("Point at a key to see how it would split the words.")
+            return "" if self._before.over else invitation
         count = len(self.families)
         if self.kept is None:
-            text = tr("{letter} would make %Ln families of {words}.", "", count)
+            text = tr("{letter} would split the {words} into %Ln families.", "", count)
         else:
-            text = tr("{letter} made %Ln families of {words}.", "", count)
+            text = tr("{letter} split the {words} into %Ln families.", "", count)
         return text.format(
             letter=capital(self.letter, self.alphabet),
             words=word_count(len(self._before.candidates)),
@@ -75,8 +76,8 @@ class SplitModel(QAbstractListModel):
         if self.is_miss(self.kept) and self._before.lives_left == 1:
             return tr("It kept the miss, which took your last life.")
         if len(self.families[self.kept].words) < size:
-            return tr("It kept a smaller one: looking ahead, it found none harder for you.")
-        return tr("It kept the largest: looking ahead, it found none harder for you.")
+            return tr("It looked ahead, and kept a smaller one that it judged hardest.")
+        return tr("It looked ahead, and judged the largest to be hardest.")
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.families)

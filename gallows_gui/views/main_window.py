@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QAbstractButton, QMainWindow, QMenu, QStackedWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
@@ -12,7 +12,7 @@ from gallows_gui.views.controls import ActionButton, column, holder, row
 from gallows_gui.views.notice_bar import BusyBar, NoticeBar
 from gallows_gui.views.review.page import ReviewPage
 from gallows_gui.views.scenes.panel import ScenesPanel
-from gallows_gui.views.text import ElidedText, system_pixels, zoom
+from gallows_gui.views.text import DIALOG_PIXELS, ElidedText, dialog_pixels, system_pixels, zoom
 from gallows_gui.views.toast import Toast
 from gallows_gui.views.typing_filter import TypingFilter
 
@@ -47,6 +47,9 @@ class MainWindow(QMainWindow):
         self._body = row((self.board, 62), (self.panel, 38))
         self._pages.addWidget(holder(column(header, (self._body, 1))))
         self._pages.addWidget(self.review)
+        keep_room = self._pages.sizePolicy()
+        keep_room.setRetainSizeWhenHidden(True)
+        self._pages.setSizePolicy(keep_room)
         self._frame = column(self.notices, self.busy, (self._pages, 1), spacing=6)
         self._central = holder(self._frame)
         self.setCentralWidget(self._central)
@@ -79,6 +82,12 @@ class MainWindow(QMainWindow):
             (self.review if review else self.board).setFocus()
             self.page_changed.emit()
 
+    def set_waiting(self, waiting: bool) -> None:
+        """While there is nothing to play, the window shows only its progress bar."""
+        if waiting != self._pages.isHidden():
+            self._pages.setHidden(waiting)
+            self.board.setFocus()
+
     def show_panel(self, shown: bool) -> None:
         if not shown and self.panel.isAncestorOf(self.focusWidget() or self):
             self.board.setFocus()
@@ -86,7 +95,7 @@ class MainWindow(QMainWindow):
 
     def refresh(self) -> None:
         """Words and sizes everything anew, since a change of theme resets the fonts."""
-        zoom(self._central, self._pixels)
+        self._zoom()
         self._refresh_title()
         self.board.refresh()
         self.panel.refresh()
@@ -110,7 +119,7 @@ class MainWindow(QMainWindow):
         self._body.setSpacing(pixels)
         if pixels != self._pixels:
             self._pixels = pixels
-            zoom(self._central, pixels)
+            self._zoom()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_file(event.mimeData()):
@@ -125,8 +134,15 @@ class MainWindow(QMainWindow):
         self.closing.emit()
         super().closeEvent(event)
 
+    def _zoom(self) -> None:
+        zoom(self._central, self._pixels)
+        # Menus and dialogs follow at a distance, which keeps them readable on a projector.
+        self.setProperty(DIALOG_PIXELS, int(self._pixels * 0.8))
+        for menu in (self.menuBar(), *self.findChildren(QMenu)):
+            zoom(menu, dialog_pixels(self))
+
     def _typed(self, letter: str) -> None:
-        if not self.reviewing:
+        if not self.reviewing and not self._pages.isHidden():
             self.typed.emit(letter)
 
     def _refresh_title(self) -> None:

@@ -7,11 +7,19 @@ from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 from gallows_gui.views.painting import painting, sized
 from gallows_gui.views.theme import colours
 
+DIALOG_PIXELS = "dialog_pixels"
 _SMALLEST = 8
 
 
 def system_pixels() -> int:
     return QFontInfo(QApplication.font()).pixelSize()
+
+
+def dialog_pixels(widget: QWidget) -> int:
+    """The type size for menus and dialogs, which the main window sets."""
+    while parent := widget.parentWidget():
+        widget = parent
+    return max(system_pixels(), widget.property(DIALOG_PIXELS) or 0)
 
 
 def zoom(root: QWidget, pixels: int) -> None:

@@ -91,7 +91,7 @@ QPushButton:pressed, QToolButton[action]:pressed {{ background: {line}; color: {
 QPushButton:focus {{ border: 3px solid {accent}; padding: 3px 11px; }}
 QToolButton[action]:focus {{ border: 3px solid {accent}; padding: 2px 5px; }}
 QPushButton:default:focus, QToolButton[action="primary"]:focus {{
-    border: 3px double {on_accent};
+    background: {accent_wash}; color: {ink};
 }}
 QPushButton:disabled, QToolButton[action]:disabled {{
     background: transparent; color: {edge}; border-color: {line};

@@ -32,10 +32,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Yes, {letter} is in the word %Ln times.</source>
+        <source>Yes, the word has the letter {letter} %Ln times.</source>
         <translation>
-            <numerusform>Yes, {letter} is in the word.</numerusform>
-            <numerusform>Yes, {letter} is in the word %Ln times.</numerusform>
+            <numerusform>Yes, the word has the letter {letter}.</numerusform>
+            <numerusform>Yes, the word has the letter {letter} %Ln times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -60,27 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{letter} would make %Ln families of {words}.</source>
-        <translation>
-            <numerusform>{letter} would make %Ln family of {words}.</numerusform>
-            <numerusform>{letter} would make %Ln families of {words}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{letter} made %Ln families of {words}.</source>
-        <translation>
-            <numerusform>{letter} made %Ln family of {words}.</numerusform>
-            <numerusform>{letter} made %Ln families of {words}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln entries.</source>
-        <translation>
-            <numerusform>Skipped %Ln entry.</numerusform>
-            <numerusform>Skipped %Ln entries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It kept this word all along, though %Ln others fit:</source>
         <translation>
             <numerusform>It kept this word all along, though %Ln other fits:</numerusform>
@@ -99,6 +78,27 @@
         <translation>
             <numerusform>%Ln word still fits</numerusform>
             <numerusform>%Ln words still fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{letter} would split the {words} into %Ln families.</source>
+        <translation>
+            <numerusform>{letter} would leave the {words} in %Ln family.</numerusform>
+            <numerusform>{letter} would split the {words} into %Ln families.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{letter} split the {words} into %Ln families.</source>
+        <translation>
+            <numerusform>{letter} left the {words} in %Ln family.</numerusform>
+            <numerusform>{letter} split the {words} into %Ln families.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln entries:</source>
+        <translation>
+            <numerusform>Skipped %Ln entry:</numerusform>
+            <numerusform>Skipped %Ln entries:</numerusform>
         </translation>
     </message>
 </context>

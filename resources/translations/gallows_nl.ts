@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>Greedy</source>
-        <translation>Gretig</translation>
+        <translation>Hebberig</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -267,8 +267,8 @@
         <translation>Welkom terug. Je spel staat zoals je het achterliet.</translation>
     </message>
     <message>
-        <source>Taken back. Try another letter.</source>
-        <translation>Teruggenomen. Probeer een andere letter.</translation>
+        <source>Taken back. Play on.</source>
+        <translation>Teruggenomen. Speel maar verder.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -292,8 +292,8 @@
     <message numerus="yes">
         <source>The word was “{word}”. Or so it says: %Ln other words fit too.</source>
         <translation>
-            <numerusform>Het woord was “{word}”. Zegt hij: er past nog %Ln ander woord.</numerusform>
-            <numerusform>Het woord was “{word}”. Zegt hij: er passen nog %Ln andere woorden.</numerusform>
+            <numerusform>Het woord was “{word}”. Dat beweert hij tenminste: er past nog %Ln ander woord.</numerusform>
+            <numerusform>Het woord was “{word}”. Dat beweert hij tenminste: er passen nog %Ln andere woorden.</numerusform>
         </translation>
     </message>
     <message>
@@ -308,8 +308,12 @@
         <source>Guess a letter.</source>
         <translation>Raad een letter.</translation>
     </message>
+    <message>
+        <source>That is if you know the list; New game offers more lives.</source>
+        <translation>Als je de lijst kent, tenminste; bij Nieuw spel kun je meer levens kiezen.</translation>
+    </message>
     <message numerus="yes">
-        <source>Yes, {letter} is in the word %Ln times.</source>
+        <source>Yes, the word has the letter {letter} %Ln times.</source>
         <translation>
             <numerusform>Ja, de {letter} zit in het woord.</numerusform>
             <numerusform>Ja, de {letter} zit %Ln keer in het woord.</numerusform>
@@ -368,14 +372,6 @@
         <translation>Elk woord heeft de {letter} precies daar</translation>
     </message>
     <message>
-        <source>{letter} is in {some} of these words, and in its own</source>
-        <translation>De {letter} zit in {some} van deze woorden, ook in het zijne</translation>
-    </message>
-    <message>
-        <source>{letter} is in {some} of these words, but not in its own</source>
-        <translation>De {letter} zit in {some} van deze woorden, maar niet in het zijne</translation>
-    </message>
-    <message>
         <source>{letter} is in {some} of these words; it kept the {kept} with this pattern</source>
         <translation>De {letter} zit in {some} van deze woorden; hij hield er {kept} met dit patroon</translation>
     </message>
@@ -402,6 +398,22 @@
     <message>
         <source>The game ended before the first guess.</source>
         <translation>Het spel eindigde vóór de eerste letter.</translation>
+    </message>
+    <message>
+        <source>The only word left has {letter}</source>
+        <translation>Het laatste woord heeft een {letter}</translation>
+    </message>
+    <message>
+        <source>The only word left has no {letter}</source>
+        <translation>Het laatste woord heeft geen {letter}</translation>
+    </message>
+    <message>
+        <source>{letter} is in {some} of these words, and in the one it picked</source>
+        <translation>De {letter} zit in {some} van deze woorden, ook in het gekozen woord</translation>
+    </message>
+    <message>
+        <source>{letter} is in {some} of these words, but not in the one it picked</source>
+        <translation>De {letter} zit in {some} van deze woorden, maar niet in het gekozen woord</translation>
     </message>
     <message>
         <source>You gave up while a win was still guaranteed.</source>
@@ -513,17 +525,17 @@
         <translation>Wijs een toets aan om te zien hoe die de woorden zou verdelen.</translation>
     </message>
     <message numerus="yes">
-        <source>{letter} would make %Ln families of {words}.</source>
+        <source>{letter} would split the {words} into %Ln families.</source>
         <translation>
-            <numerusform>De {letter} zou van {words} %Ln familie maken.</numerusform>
-            <numerusform>De {letter} zou van {words} %Ln families maken.</numerusform>
+            <numerusform>De {letter} zou alles in %Ln familie laten ({words}).</numerusform>
+            <numerusform>De {letter} zou de {words} in %Ln families verdelen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{letter} made %Ln families of {words}.</source>
+        <source>{letter} split the {words} into %Ln families.</source>
         <translation>
-            <numerusform>De {letter} maakte van {words} %Ln familie.</numerusform>
-            <numerusform>De {letter} maakte van {words} %Ln families.</numerusform>
+            <numerusform>De {letter} liet alles in %Ln familie ({words}).</numerusform>
+            <numerusform>De {letter} verdeelde de {words} in %Ln families.</numerusform>
         </translation>
     </message>
     <message>
@@ -547,12 +559,12 @@
         <translation>Hij hield de misser, die je laatste leven kostte.</translation>
     </message>
     <message>
-        <source>It kept a smaller one: looking ahead, it found none harder for you.</source>
-        <translation>Hij hield een kleinere: vooruitdenkend vond hij geen lastigere.</translation>
+        <source>It looked ahead, and kept a smaller one that it judged hardest.</source>
+        <translation>Hij dacht vooruit, en hield een kleinere die hij het lastigst vond.</translation>
     </message>
     <message>
-        <source>It kept the largest: looking ahead, it found none harder for you.</source>
-        <translation>Hij hield de grootste: vooruitdenkend vond hij geen lastigere.</translation>
+        <source>It looked ahead, and judged the largest to be hardest.</source>
+        <translation>Hij dacht vooruit, en vond de grootste het lastigst.</translation>
     </message>
     <message>
         <source>kept</source>
@@ -735,6 +747,10 @@
         <translation>Letters met een &amp;accent tellen als gewone letter (E vindt è)</translation>
     </message>
     <message>
+        <source>Leave out the c&amp;lues</source>
+        <translation>&amp;Omschrijvingen weglaten</translation>
+    </message>
+    <message>
         <source>Use this list</source>
         <translation>Deze lijst gebruiken</translation>
     </message>
@@ -755,10 +771,10 @@
         <translation>geen woorden</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %Ln entries.</source>
+        <source>Skipped %Ln entries:</source>
         <translation>
-            <numerusform>%Ln item overgeslagen.</numerusform>
-            <numerusform>%Ln items overgeslagen.</numerusform>
+            <numerusform>%Ln item overgeslagen:</numerusform>
+            <numerusform>%Ln items overgeslagen:</numerusform>
         </translation>
     </message>
     <message>
@@ -935,8 +951,16 @@
         </translation>
     </message>
     <message>
+        <source>In this family</source>
+        <translation>In deze familie</translation>
+    </message>
+    <message>
         <source>Still possible</source>
         <translation>Nog mogelijk</translation>
+    </message>
+    <message>
+        <source>{found} of {words} found</source>
+        <translation>{found} van {words} gevonden</translation>
     </message>
     <message>
         <source>The accents were garbled by an earlier conversion, and were repaired.</source>

@@ -3,7 +3,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
+from gallows_gui import app
 from gallows_gui.views.dialogs.preview import PreviewDialog
+from tests.player import Player
 
 MESSY = "Week 3:\n1. otter\n2. sea lion\n3. Paris\n4. élève\n"
 
@@ -91,7 +93,10 @@ def test_choices_apply_and_are_remembered_until_the_file_changes(launch, word_fi
 
 def test_correcting_the_column(launch, word_file):
     player = launch(word_file("otter,loutre\nbadger,blaireau\nheron,héron\n", "pairs.csv"))
+    assert player.items("sample")[0] == "otter – loutre"
     player.choose("column", "Column 2")
+    player.find("skip_clues").click()
+    player.settle()
     assert player.items("sample") == ["loutre", "blaireau", "héron"]
 
 
@@ -141,6 +146,27 @@ def test_going_back_to_a_game_drops_the_list_on_its_way(trap, word_file, qtbot):
 def test_a_small_list_prefers_lengths_with_several_words(launch, word_file):
     path = word_file("ox\ncat\ndog\nhen\nbadger\n")
     assert {launch(path, "--seed", seed).game.pattern for seed in range(4)} == {"___"}
+
+
+def test_playing_on_gets_round_all_of_a_small_list(launch, word_file):
+    player, lengths = launch(word_file("ox\ncat\ndog\nhen\nbadger\n")), []
+    for _ in range(5):
+        lengths.append(len(player.game.pattern))
+        player.do("give_up", "play_again")
+    assert (lengths[:2], sorted(lengths)) == ([3, 3], [2, 3, 3, 3, 6])
+
+
+def test_letters_typed_before_a_slow_first_list_go_to_no_other_game(trap, word_file, monkeypatch):
+    trap.type("a")
+    monkeypatch.setattr(app, "_await_first_game", lambda _: None)  # as if the wait had run out
+    player = Player(app.create_window([str(word_file("otter\n", "slow.txt"))]), trap.qtbot)
+    trap.qtbot.addWidget(player.window)
+    player.window.show()
+    player.type("z", wait=False)
+    assert player.game.guessed == "a"
+    player.settle()
+    player.type("t")
+    assert (player.game.pattern, player.find("pattern").isVisible()) == ("_tt__", True)
 
 
 def test_play_again_outlasts_the_file(trap, tmp_path):

@@ -58,10 +58,10 @@ def test_an_open_proof_is_not_passed_off_as_known(asked, word_file, monkeypatch)
 
 def test_only_the_lists_lengths_and_no_more_lives_than_letters(asked, word_file):
     asked.click("browse")
-    asked.pick_file(word_file("кот\nкит\nкрот\n"))
+    asked.pick_file(word_file("αβα\nγαβ\nβαβα\n"))
     lengths = asked.find("length")
     assert [lengths.itemData(row) for row in range(lengths.count())] == [None, 3, 4]
-    assert asked.find("custom_lives").maximum() == 5
+    assert asked.find("custom_lives").maximum() == 24
 
 
 def test_a_bad_list_leaves_the_dialog_usable(asked, word_file):

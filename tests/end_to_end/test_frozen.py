@@ -70,7 +70,7 @@ def test_a_screen_reader_hears_the_board_and_each_reply(desktop, program, word_f
     lines = (tmp_path / "heard").read_text().splitlines()
     heard = json.loads(next(line for line in lines if line.startswith("{")))
     assert heard["announcements"][-2:] == [
-        "Yes, T is in the word 2 times. blank, T, T, blank, blank. 3 lives left",
+        "Yes, the word has the letter T 2 times. blank, T, T, blank, blank. 3 lives left",
         "No, there is no Z. blank, T, T, blank, blank. 2 lives left",
     ]
     for node in (

@@ -16,7 +16,7 @@ def test_it_opens_onto_a_playable_board(launch):
 
 def test_a_game_lost_by_clicks(trap):
     trap.click_keys("a")
-    assert trap.text() == "Yes, A is in the word."
+    assert trap.text() == "Yes, the word has the letter A."
     trap.click_keys("bf")
     assert (trap.text(), trap.text("headline")) == ("No, there is no F.", "1 life left")
     trap.click_keys("h")
@@ -94,6 +94,13 @@ def test_any_alphabet_can_be_won_by_mouse(launch, word_file, word, keys):
     player.click_keys(keys)
     assert player.game.outcome == "won"
     assert word.lower() in player.text()
+
+
+def test_hebrew_runs_from_right_to_left(launch, word_file):
+    player = launch(word_file("מלך\n"))
+    first, *_, last = player.find("pattern").boxes()
+    assert first.left() > last.left()
+    assert player.find("key_א").x() > player.find("key_ב").x()
 
 
 @pytest.mark.parametrize(

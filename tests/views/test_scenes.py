@@ -22,7 +22,7 @@ def test_it_shows_the_families_of_the_last_guess(watch):
     assert player.text("possible") == "5 words still fit"
     player.type("a")
     assert player.items("families") == ["a___; 3 words; hit; kept", "____; 2 words; miss"]
-    assert player.text("split") == "A made 2 families of 5 words. It kept the largest."
+    assert player.text("split") == "A split the 5 words into 2 families. It kept the largest."
     assert player.items("candidates") == ["abbc", "abcb", "abcc"]
     spoken = player.cells("families", Qt.ItemDataRole.AccessibleTextRole)
     assert spoken[0] == ["A, blank, blank, blank; 3 words; hit; kept"]
@@ -59,6 +59,8 @@ def test_searching_filters_and_guesses_nothing(watch):
     player.press(Qt.Key.Key_Escape)
     player.type("a")
     assert player.game.guessed == "a"
+    player.do("give_up", "play_again")
+    assert len(player.items("candidates")) == 5
 
 
 def hover(widget):
@@ -70,7 +72,7 @@ def hover(widget):
 def test_pointing_at_a_key_previews_its_split(watch, qtbot, point):
     player = watch()
     point(player.find("key_d"))
-    qtbot.waitUntil(lambda: player.text("split") == "D would make 2 families of 5 words.")
+    qtbot.waitUntil(lambda: player.text("split") == "D would split the 5 words into 2 families.")
     assert player.items("families") == ["____; 4 words; miss", "dddd; 1 word; hit"]
     point(player.find("hint_button"))
     qtbot.waitUntil(lambda: player.items("families") == [])

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.names import as_drawn
 from gallows_gui.views.board.key import Key, KeyState, usable
 from gallows_gui.views.board.key_rows import key_rows
 from gallows_gui.views.typing_filter import TypingFilter
@@ -114,13 +115,14 @@ class Keyboard(QWidget):
     def _arrange(self) -> None:
         if not self._keys:
             return
-        rows = key_rows("".join(self._keys), self._layout, self.width(), self.height())
+        alphabet = "".join(self._keys)
+        rows = key_rows(alphabet, self._layout, self.width(), self.height())
         width, height = self.width() // max(map(len, rows)), self.height() // max(3, len(rows))
         width, height = min(width, int(height * _WIDEST)), min(height, int(width * _TALLEST))
         top = (self.height() - height * len(rows)) // 2
         for number, letters in enumerate(rows):
             left = (self.width() - width * len(letters)) // 2
-            for place, letter in enumerate(letters):
+            for place, letter in enumerate(as_drawn(letters, alphabet)):
                 self._keys[letter].setGeometry(
                     QRect(left + place * width, top + number * height, width, height)
                 )

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from gallows_gui.core.game import Game
 from gallows_gui.core.rules import OPEN
 from gallows_gui.language import tr
-from gallows_gui.model.names import capitals, spoken
+from gallows_gui.model.names import capitals, right_to_left, spoken
 from gallows_gui.storage.saved_game import Pool
 from gallows_gui.views.painting import Canvas, best_grid, sized, use, write
 from gallows_gui.views.theme import Colours
@@ -20,6 +20,7 @@ class Tiles(Canvas):
     def __init__(self) -> None:
         super().__init__("pattern")
         self._pattern = self._faces = self._newest = ""
+        self._backwards = False
 
     def show_game(self, game: Game, pool: Pool) -> None:
         self._pattern, self._newest = game.pattern, "" if game.over else game.guessed[-1:]
@@ -27,6 +28,7 @@ class Tiles(Canvas):
         if game.over:
             spelling = pool.spelling(game.word).replace("ς", "σ")
             shown = spelling if len(spelling) == len(shown) else game.word
+        self._backwards = right_to_left(pool.alphabet)
         self._faces = capitals(shown, pool.alphabet)
         self.setAccessibleName(tr("Word: {pattern}").format(pattern=spoken(shown, pool.alphabet)))
         self.update()
@@ -40,9 +42,13 @@ class Tiles(Canvas):
         height, gap = width * _ASPECT, width * 0.06
         left = (self.width() - columns * width) / 2
         top = (self.height() - -(-count // columns) * height) / 2
+        across = range(columns)[::-1] if self._backwards else range(columns)
         return [
             QRectF(
-                left + place % columns * width, top + place // columns * height, width, height
+                left + across[place % columns] * width,
+                top + place // columns * height,
+                width,
+                height,
             ).adjusted(gap, gap, -gap, -gap)
             for place in range(count)
         ]

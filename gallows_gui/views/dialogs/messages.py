@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
-from gallows_gui.views.text import system_pixels
+from gallows_gui.views.text import dialog_pixels, zoom
 
 
 def present(dialog: QDialog) -> None:
@@ -16,8 +16,9 @@ def present(dialog: QDialog) -> None:
 
 
 def resize_in_type(dialog: QDialog, width: int, height: int) -> None:
-    """Sizes a dialog in units of the system's type size, within the screen."""
-    wanted = QSize(width, height) * max(13, system_pixels())
+    """Sizes a dialog and its type alike, within the screen."""
+    zoom(dialog, dialog_pixels(dialog))
+    wanted = QSize(width, height) * max(13, dialog_pixels(dialog))
     dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * 0.94))
 
 
@@ -25,6 +26,7 @@ def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QM
     box = QMessageBox(icon, "Gallows", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
+    zoom(box, dialog_pixels(box))
     return box
 
 

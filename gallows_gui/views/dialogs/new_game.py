@@ -61,7 +61,7 @@ class NewGameDialog(QDialog):
         self._start.setEnabled(False)
         verdict = card(column(self._prospect, self._grounds, self._progress, spacing=2))
         self.setLayout(column(form, (verdict, 1), row(buttons), margin=14))
-        resize_in_type(self, 37, 26)
+        resize_in_type(self, 37, 22)
 
         browse.clicked.connect(self._browse)
         self._list.currentIndexChanged.connect(self._list_chosen)
@@ -121,7 +121,7 @@ class NewGameDialog(QDialog):
         if not self.open_list:
             return []
         length = self._length.currentData()
-        lengths = [length] if length else self.open_list.roomy_lengths()
+        lengths = [length] if length else self.open_list.random_lengths()
         return [self.open_list.by_length[length] for length in lengths]
 
     def _assess(self) -> None:

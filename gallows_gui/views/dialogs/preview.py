@@ -1,5 +1,6 @@
 """Shows how a word list was read, and lets the user correct that."""
 
+import textwrap
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -18,6 +19,7 @@ from gallows_gui.views.word_view import WordView
 from gallows_gui.wordlists import ENCODINGS, WordList, layout_name
 
 _SAMPLE = 300
+_CLUE_START = 30
 
 
 class PreviewDialog(QDialog):
@@ -43,10 +45,13 @@ class PreviewDialog(QDialog):
         self._accents = QCheckBox(tr("Count &accented letters as their base letter (E finds è)"))
         self._accents.setObjectName("fold_accents")
         self._accents.setChecked(choices.fold_accents)
+        self._clues = QCheckBox(tr("Leave out the c&lues"))
+        self._clues.setObjectName("skip_clues")
+        self._clues.setChecked(choices.skip_clues)
         self._progress = progress_bar()
         buttons, self._play = accept_or_cancel(self, tr("Use this list"))
 
-        form = QFormLayout(verticalSpacing=5)
+        self._form = form = QFormLayout(verticalSpacing=5)
         add_field(form, tr("&Encoding"), self._encoding)
         add_field(form, tr("La&yout"), self._layout)
         add_field(form, tr("C&olumn"), self._column)
@@ -55,10 +60,10 @@ class PreviewDialog(QDialog):
         self.setLayout(
             column(
                 self._summary,
-                (row((words, 1), (lengths, 1), spacing=14), 1),
+                (row((words, 6), (lengths, 5), spacing=14), 1),
                 (self._notes, 1),
                 form,
-                column(self._capitalised, self._accents, spacing=3),
+                column(self._capitalised, self._accents, self._clues, spacing=3),
                 row((self._progress, 1), None, buttons),
                 margin=14,
             )
@@ -68,14 +73,15 @@ class PreviewDialog(QDialog):
 
         for box in (self._encoding, self._layout, self._column):
             box.currentIndexChanged.connect(self._chosen)
-        for check in (self._capitalised, self._accents):
+        for check in (self._capitalised, self._accents, self._clues):
             check.toggled.connect(self._chosen)
 
     def show_list(self, open_list: OpenList) -> None:
         self.open_list, reading, choices = open_list, open_list.reading, self.choices
         self._settle(word_count(len(reading.playable)), _notes(reading), usable=True)
         sample = reading.playable[:: max(1, len(reading.playable) // _SAMPLE)]
-        self._sample.show_words([reading.spellings.get(word, word) for word in sample])
+        self._sample.show_words([_with_clue(word, reading) for word in sample])
+        self._clues.setVisible(bool(reading.clues) or choices.skip_clues)
         counts = {length: len(words) for length, words in open_list.by_length.items()}
         self._chart.show_columns(
             [
@@ -87,8 +93,9 @@ class PreviewDialog(QDialog):
         offer(self._encoding, encodings.items(), choices.encoding or reading.encoding)
         offer(self._layout, ((name, layout_name(name)) for name in reading.layouts), reading.layout)
         offer(self._column, enumerate(reading.columns), reading.column)
-        for box in (self._encoding, self._layout, self._column):
+        for place, box in enumerate((self._encoding, self._layout, self._column)):
             box.setEnabled(box.count() > 1)
+            self._form.setRowVisible(place, box.count() > 0)
 
     def show_failure(self, message: str) -> None:
         self._settle(tr("no words"), message, usable=False)
@@ -110,6 +117,7 @@ class PreviewDialog(QDialog):
             self.choices,
             skip_capitalised=self._capitalised.isChecked(),
             fold_accents=self._accents.isChecked(),
+            skip_clues=self._clues.isChecked(),
         )
         # Only what the user touches is fixed. The rest is detected anew.
         if self.sender() is self._encoding:
@@ -124,10 +132,17 @@ class PreviewDialog(QDialog):
         self.choices_changed.emit()
 
 
+def _with_clue(word: str, reading: WordList) -> str:
+    spelling, clue = reading.spellings.get(word, word), reading.clues.get(word)
+    return (
+        f"{spelling} – {textwrap.shorten(clue, _CLUE_START, placeholder='…')}" if clue else spelling
+    )
+
+
 def _notes(reading: WordList) -> str:
     lines = list(reading.guesses)
     for skipped in reading.skipped:
         examples = ", ".join(skipped.examples) + ("…" * (skipped.count > len(skipped.examples)))
-        heading = tr("Skipped %Ln entries.", "", skipped.count)
+        heading = tr("Skipped %Ln entries:", "", skipped.count)
         lines.append(f"{heading} {skipped.reason} ({examples})")
     return "\n".join(f"• {line}" for line in lines) or tr("Nothing was guessed or skipped.")

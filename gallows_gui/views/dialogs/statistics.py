@@ -23,7 +23,9 @@ class StatisticsDialog(QDialog):
         self.setWindowTitle(tr("Statistics"))
         self._kind = chooser("kind")
         self._kind.setAccessibleName(tr("Games counted"))
-        offer(self._kind, [(False, tr("Unassisted games")), (True, tr("Assisted games"))], False)
+        kinds = [(False, tr("Unassisted games")), (True, tr("Assisted games"))]
+        only_assisted = bool(counted(games, assisted=True)) and not counted(games, assisted=False)
+        offer(self._kind, kinds, only_assisted)
         self._caption = Text(tone="muted")
         self._chart = ColumnChart("wins", tr("Games by word length; the solid part was won"))
         self._tallies, self._past = TallyTable(self), PastGames(self)

@@ -70,12 +70,14 @@ class RemainingChart(Canvas):
         painter.setFont(sized(self.font(), unit * 0.72))
         write(painter, QRectF(8, 3, self.width(), unit), tr("Words remaining"), palette.muted, LEFT)
         decade = self._height_of(1) - self._height_of(10)
-        for power in range(0, len(str(self._moves[0].before)), 1 if decade > unit * 0.75 else 2):
-            y = self._height_of(10**power)
+        most = self._moves[0].before
+        powers = range(0, len(str(most)), 1 if decade > unit * 0.75 else 2)
+        for count in {1, most} if most < 10 else [10**power for power in powers]:
+            y = self._height_of(count)
             use(painter, None, palette.line)
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             label = QRectF(0, y - unit / 2, plot.left() - 6, unit)
-            write(painter, label, number(10**power), palette.muted, RIGHT)
+            write(painter, label, number(count), palette.muted, RIGHT)
 
     def _plot(self) -> QRectF:
         unit = self.fontMetrics().height()

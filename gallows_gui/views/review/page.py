@@ -39,7 +39,9 @@ class ReviewPage(QWidget):
         self._table.setProperty("scale", 0.88)
         self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self._table.verticalHeader().show()
-        self._table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        # A scroll bar that comes or goes then changes no width, and so no row's wrapping.
+        self._table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._receipt = Receipt()
         self._receipt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._tabs = QTabWidget(tabBarAutoHide=True)
@@ -57,6 +59,7 @@ class ReviewPage(QWidget):
         self.setFocusProxy(self._table)
 
         self.model.analysed.connect(self._refresh_analysis)
+        self._table.horizontalHeader().sectionResized.connect(self._refit_rows)
         self._chart.picked.connect(self._table.selectRow)
         self._table.selectionModel().selectionChanged.connect(self._selected)
         self._row_chosen = False
@@ -70,7 +73,7 @@ class ReviewPage(QWidget):
         self.model.open(saved)
         self._receipt.show_game(saved)
         self._name_parts()
-        self._tabs.setCurrentIndex(0)
+        self._tabs.setCurrentIndex(0 if self.model.moves else 1)
         self._table.selectRow(0)
         self._row_chosen = False
         self._refresh_analysis()
@@ -93,6 +96,11 @@ class ReviewPage(QWidget):
             # Where room is short the verdict wraps, to leave some for the last column.
             most = unit * 8 if narrow and part is Column.VERDICT else width
             self._table.setColumnWidth(part, min(width, most))
+        self._table.resizeRowsToContents()
+
+    def _refit_rows(self, part: int) -> None:
+        if part == Column.DODGE:
+            self._table.resizeRowsToContents()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.layout():

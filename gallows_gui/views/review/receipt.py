@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from gallows_gui.core.game import Game, Opponent
 from gallows_gui.core.rules import OPEN, candidate
 from gallows_gui.language import tr
-from gallows_gui.model.names import capitals, spoken
+from gallows_gui.model.names import as_drawn, capitals, spoken
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.controls import column
 from gallows_gui.views.painting import Canvas, draw_mark, sized, use, write
@@ -88,7 +88,9 @@ class _Lines(Canvas):
             return QRectF(place * wide, row * high, wide, high).adjusted(1, 1, -1, -1)
 
         painter.setFont(bold)
-        for place, face in enumerate(capitals(self._word, self._alphabet)):
+        for place, face in enumerate(
+            as_drawn(capitals(self._word, self._alphabet), self._alphabet)
+        ):
             use(painter, palette.accent)
             painter.drawRoundedRect(cell(place + 1.6, 0), 3, 3)
             write(painter, cell(place + 1.6, 0), face, palette.on_accent)
@@ -97,7 +99,7 @@ class _Lines(Canvas):
             colour = palette.hit if letter in after.pattern else palette.miss
             painter.setFont(bold)
             write(painter, cell(0, row), capitals(letter, self._alphabet), colour)
-            for place, mark in enumerate(after.pattern):
+            for place, mark in enumerate(as_drawn(after.pattern, self._alphabet)):
                 box = cell(place + 1.6, row)
                 use(painter, palette.hit_wash if mark == letter else palette.paper)
                 painter.drawRoundedRect(box, 3, 3)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gallows_gui.language import tr
-from gallows_gui.model.names import capitals, number
+from gallows_gui.model.names import as_drawn, capitals, number
 from gallows_gui.model.split_model import SplitModel
 from gallows_gui.model.table import Index
 from gallows_gui.views.painting import LEFT, RIGHT, draw_mark, sized, use, write
@@ -59,7 +59,7 @@ class _Bar(QStyledItemDelegate):
         left = box.left() + unit * 1.3
         step = min(unit * 0.9, box.width() * 0.42 / len(pattern))
         painter.setFont(sized(option.font, min(unit, step * 1.15), bold=kept))
-        for face in capitals(pattern, split.alphabet):
+        for face in as_drawn(capitals(pattern, split.alphabet), split.alphabet):
             write(painter, QRectF(left, box.top(), step * 0.9, box.height()), face, palette.ink)
             left += step
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.names import spaced, word_count
+from gallows_gui.model.names import number, word_count
 from gallows_gui.model.split_model import SplitModel
 from gallows_gui.views.controls import column
 from gallows_gui.views.scenes.bars import FamilyBars
@@ -51,6 +51,7 @@ class ScenesPanel(QWidget):
 
         typing.watch(self._bars)
         typing.watch(self._words)
+        model.started.connect(self._search.clear)
         model.moved.connect(self.refresh)
         self._dwell.timeout.connect(self._show_pointed)
         self._split.modelReset.connect(self._split_changed)
@@ -95,12 +96,13 @@ class ScenesPanel(QWidget):
         pool, selected = self._model.pool, self._bars.selectionModel().selectedIndexes()
         self._family_listed = bool(selected)
         if selected:
-            pattern, words = self._split.families[selected[0].row()]
-            title = spaced(pattern, pool.alphabet)
+            words, title = self._split.families[selected[0].row()].words, tr("In this family")
         else:
             words, title = self._model.game.candidates, tr("Still possible")
+        count = word_count(len(words))
         if wanted := self._search.text().strip().lower():
             words = tuple(word for word in words if wanted in word or wanted in pool.spelling(word))
-        self._listed.show_text(f"{title}: {word_count(len(words))}")
+            count = tr("{found} of {words} found").format(found=number(len(words)), words=count)
+        self._listed.show_text(f"{title}: {count}")
         self._words.setAccessibleName(self._listed.accessibleName())
         self._words.show_words(list(map(pool.spelling, words)) if pool.spellings else words)
