@@ -10,9 +10,13 @@ _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t"}
 _OWN_LETTERS = "йїўѓќ"
 _SORTS_WITH = {"æ": "a", "ð": "d", "ə": "e", "ŋ": "n", "œ": "o", "ß": "s"}
 _CYRILLIC = "аәбвгґғѓдђеѐёєжзѕиѝӣіїйјкқлљмнңњоөпрстћќуўӯүұфхҳһцчҷџшщъыьэюя"
-# Loose accents, and the optional vowel points of Hebrew and Arabic. The vowel signs of Hindi
-# and Thai are letters to guess.
-_ACCENT = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+# The optional vowel points of Hebrew and Arabic. The vowel signs of Hindi and Thai are letters.
+_POINTS = "\u0591-\u05c7\u064b-\u0652\u0656-\u065f\u0670"
+_POINT = re.compile(f"[{_POINTS}]")
+_ACCENT = re.compile(f"[\u0300-\u036f{_POINTS}]")
+_FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+# Unicode composes a stress mark with only two Cyrillic vowels.
+_STRESSED = {"\u0300": "", "\u0301": "", "ѐ": "е", "ѝ": "и"}
 _JAPANESE = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
 
 
@@ -29,6 +33,15 @@ def base_letter(letter: str) -> str:
     bare = _ACCENT.sub("", unicodedata.normalize("NFD", letter))
     bare = unicodedata.normalize("NFC", bare)
     return _STROKED.get(bare, bare) if len(bare) <= 1 else letter
+
+
+def keys_of(letters: set[str], fold_accents: bool) -> dict[str, str]:
+    """The key that plays each of a list's letters: nothing, for a mere aid to pronunciation."""
+    keys = {letter: _POINT.sub("", letter).translate(_FINAL_FORMS) for letter in letters}
+    # In Latin script, as in Yoruba, the same marks are part of the spelling.
+    if "CYRILLIC" in map(script, letters):
+        keys |= {letter: key for letter, key in _STRESSED.items() if letter in letters}
+    return {letter: base_letter(key) for letter, key in keys.items()} if fold_accents else keys
 
 
 def in_order(letters: Iterable[str]) -> str:
@@ -60,7 +73,7 @@ def key_for(character: str, alphabet: str) -> str | None:
     character = unicodedata.normalize("NFC", character)
     if character == "I" and "ı" in alphabet:
         return "ı"
-    letter = character.replace("İ", "i").lower().replace("ς", "σ")
+    letter = character.replace("İ", "i").lower().translate(_FINAL_FORMS)
     if len(letter) != 1:
         return None
     return next((key for key in (letter, base_letter(letter)) if key and key in alphabet), None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 from string import ascii_lowercase
 
-from gallows_gui.wordlists.alphabet import base_letter, in_order, script
+from gallows_gui.wordlists.alphabet import in_order, keys_of, script
 from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet
 from gallows_gui.wordlists.notes import Reason
 from gallows_gui.wordlists.progress import Progress
@@ -34,7 +34,7 @@ def check_sample(sample: str, fold_accents: bool) -> None:
     if sample.isascii():
         return
     words = list(filter(str.isalpha, sample.lower().split("\n")))
-    keys = {letter: _key(letter, fold_accents) for letter in set(sample.lower())}
+    keys = keys_of(set(sample.lower()), fold_accents)
     uses = Counter(keys[letter] for word in words for letter in word)
     keyboard = dict(uses.most_common(MAX_ALPHABET))
     if 2 * sum(all(keys[letter] in keyboard for letter in word) for word in words) < len(words):
@@ -43,8 +43,7 @@ def check_sample(sample: str, fold_accents: bool) -> None:
 
 def make_playable(words: tuple[str, ...], clues: dict[str, str], source: Source) -> Playable:
     progress = source.progress
-    letters = _letters(words, progress)
-    keys = {letter: _key(letter, source.choices.fold_accents) for letter in letters}
+    keys = keys_of(_letters(words, progress), source.choices.fold_accents)
     strays = _strays(words, keys, progress)
     if strays:
         for word in strays:
@@ -67,10 +66,6 @@ def make_playable(words: tuple[str, ...], clues: dict[str, str], source: Source)
         {played: clues[word] for played, word in spellings.items() if word in clues},
         in_order(alphabet),
     )
-
-
-def _key(letter: str, fold_accents: bool) -> str:
-    return "σ" if letter == "ς" else base_letter(letter) if fold_accents else letter
 
 
 def _letters(words: Sequence[str], progress: Progress) -> set[str]:

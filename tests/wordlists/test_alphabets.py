@@ -116,6 +116,8 @@ def test_capitalised_entries_can_be_left_out(read):
         ("I", "hi", "i"),
         ("ς", "σ", "σ"),
         ("Σ", "σ", "σ"),
+        ("ך", "כ", "כ"),
+        ("ץ", "צ", "צ"),
         ("ẞ", "sß", "ß"),
         ("x", "ab", None),
         ("ab", "ab", None),
@@ -134,3 +136,21 @@ def test_key_for(typed, alphabet, key):
 def test_capitals_are_distinct_and_lead_back_to_their_key(alphabet, capitals):
     assert "".join(capital(letter, alphabet) for letter in alphabet) == capitals
     assert "".join(key_for(shown, alphabet) for shown in capitals) == alphabet
+
+
+@pytest.mark.parametrize(
+    ("written", "played"),
+    [
+        ("вы\u0301дра ца\u0301пля ёж май", "выдра цапля ёж май"),
+        ("вѐтър ри\u0300ба ќерка", "ветър риба ќерка"),
+        ("דָּג פָּרָה", "דג פרה"),
+        ("أَسَد هٰذَا", "أسد هذا"),
+        ("דרך ים גן עוף ארץ", "דרכ ימ גנ עופ ארצ"),
+        ("ẹ\u0301ja ọ\u0300bọ", "ẹ\u0301ja ọ\u0300bọ"),
+    ],
+)
+def test_stress_marks_vowel_points_and_final_forms_get_no_key(read, written, played):
+    found = read(lines(written))
+    assert (found.playable, found.clean) == (tuple(played.split()), True)
+    assert set(found.alphabet) == set(played) - {" "}
+    assert tuple(found.spellings.get(word, word) for word in found.playable) == found.words
