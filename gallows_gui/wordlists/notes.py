@@ -28,20 +28,18 @@ class Reason(Enum):
 
 def _explain(reason: Reason) -> str:
     return {
-        Reason.HEADING: tr("The line is a title, a heading or a comment."),
-        Reason.SPACE: tr("The entry has a space."),
-        Reason.HYPHEN: tr("The entry has a hyphen."),
-        Reason.APOSTROPHE: tr("The entry has an apostrophe."),
-        Reason.DIGIT: tr("The entry has a digit."),
-        Reason.SYMBOL: tr("The entry has a character that is not a letter."),
-        Reason.DAMAGED: tr("The entry has a damaged character."),
-        Reason.TOO_LONG: tr("The entry is longer than {limit} letters.").format(
-            limit=MAX_WORD_LENGTH
-        ),
-        Reason.NO_WORD: tr("The row has nothing in the column of words."),
-        Reason.NOT_A_WORD: tr("The dictionary says that the entry is not a word by itself."),
-        Reason.CAPITALISED: tr("The entry starts with a capital."),
-        Reason.FOREIGN: tr("The entry has letters that are foreign to this list."),
+        Reason.HEADING: tr("read as a title, a heading or a comment"),
+        Reason.SPACE: tr("with a space"),
+        Reason.HYPHEN: tr("with a hyphen"),
+        Reason.APOSTROPHE: tr("with an apostrophe"),
+        Reason.DIGIT: tr("with a digit"),
+        Reason.SYMBOL: tr("with a character that is not a letter"),
+        Reason.DAMAGED: tr("with a damaged character"),
+        Reason.TOO_LONG: tr("with more than {limit} letters").format(limit=MAX_WORD_LENGTH),
+        Reason.NO_WORD: tr("with nothing in the column of words"),
+        Reason.NOT_A_WORD: tr("marked in the dictionary as not standing alone"),
+        Reason.CAPITALISED: tr("starting with a capital"),
+        Reason.FOREIGN: tr("with letters that are foreign to this list"),
     }[reason]
 
 
@@ -69,6 +67,10 @@ class Notes:
 
     def has_skipped(self, reason: Reason) -> bool:
         return reason in self._counts
+
+    def commonest_fault(self) -> Reason | None:
+        reasons = (reason for reason, _ in self._counts.most_common())
+        return next((reason for reason in reasons if reason is not Reason.HEADING), None)
 
     def skipped(self) -> tuple[Skipped, ...]:
         return tuple(

@@ -113,6 +113,10 @@ def _ordinary_letters(form: re.Match[str]) -> str:
 def _no_words(notes: Notes) -> WordListError:
     if notes.has_skipped(Reason.CAPITALISED):
         return WordListError(tr("every word starts with a capital; do not leave those out."))
+    if notes.commonest_fault() is Reason.SPACE:
+        return WordListError(
+            tr("entries with a space cannot be played; put one word on each line.")
+        )
     cause = tr(
         "no entry is made of letters; put one word on each line, of at most {limit} letters."
     )

@@ -116,3 +116,27 @@ def test_a_workbook_keeps_the_word_true(read):
 def test_clues_are_plain_text(read):
     found = read("otter\t<i>swims</i><br>&amp; dives\nbadger\t1 < 2 &c\n")
     assert found.clues == {"otter": "swims & dives", "badger": "1 < 2 &c"}
+
+
+@pytest.mark.parametrize("header", ["", "Artikel;Nomen;Plural\n"])
+def test_articles_are_neither_words_nor_clues(read, header):
+    found = read(header + "der;Hund;Hunde\ndie;Maus;Mäuse\ndas;Tier;Tiere\n", "list.csv")
+    assert found.clues == {"hund": "Hunde", "maus": "Mäuse", "tier": "Tiere"}
+
+
+def test_pupils_and_their_marks_are_no_clues(read):
+    found = read("Student,Spelling,Correct\nSam,otter,yes\nKim,heron,no\n", "list.csv")
+    assert (found.words, found.clues) == (("otter", "heron"), {})
+
+
+@pytest.mark.parametrize("header", ["", "word,clue\n"])
+@pytest.mark.parametrize("separator", [",", ";"])
+def test_a_clue_keeps_an_unquoted_separator(read, header, separator):
+    text = header + "otter,swims, dives and plays all day\nbadger,digs a sett\nheron,wades\n"
+    found = read(text.replace(",", separator))
+    assert found.clues["otter"] == f"swims{separator} dives and plays all day"
+
+
+@pytest.mark.parametrize("header", ["מילה,תרגום", "עברית,אנגלית"])
+def test_a_header_in_a_script_without_capitals(read, header):
+    assert read(header + "\nדג,fish\nפרה,cow\n", "list.csv").words == ("דג", "פרה")

@@ -1,5 +1,7 @@
 import pytest
 
+from gallows_gui.wordlists import WordListError
+
 RIVER = ("otter", "badger", "heron")
 MANY = (*RIVER, "stoat", "vole", "newt", "pike", "toad")
 
@@ -157,9 +159,9 @@ def test_a_long_licence_does_not_decide_the_layout(read):
 def test_skipped_entries_are_counted_by_reason_with_a_few_examples(read):
     found = read("otter\n" * 30 + "t-shirt\n" + "".join(f"b{n}\n" for n in range(20)) + "x" * 41)
     assert [(it.reason, it.count, it.examples[0]) for it in found.skipped] == [
-        ("The entry has a digit.", 20, "b0"),
-        ("The entry has a hyphen.", 1, "t-shirt"),
-        ("The entry is longer than 40 letters.", 1, "x" * 41),
+        ("with a digit", 20, "b0"),
+        ("with a hyphen", 1, "t-shirt"),
+        ("with more than 40 letters", 1, "x" * 41),
     ]
     assert len(found.skipped[0].examples) == 5
 
@@ -168,3 +170,50 @@ def test_a_chosen_layout_is_no_guess(read):
     found = read("otter badger\nheron\n", layout="words")
     assert found.words == RIVER
     assert found.clean
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Animals\n\notter\nbadger\n\nBonus\nheron\n",
+        "Animals\n\notter\nbadger\n\nBonus\n\nheron\notter\n",
+    ],
+)
+def test_headings_with_and_without_a_blank_line_below(read, text):
+    found = read(text)
+    assert found.words == RIVER
+    assert found.skipped[0].examples == ("Animals", "Bonus")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter\nbadger\n\nLondon\nheron\n",
+        "Apfel\nlaufen\n\ngehen\nrot\n\nBaum\nklein\n",
+        "Paris\n\notter\nRome\n\nLondon\nheron\n",
+    ],
+)
+def test_a_word_that_may_be_a_heading_is_kept_as_a_guess(read, text):
+    found = read(text)
+    assert found.words == tuple(text.lower().split())
+    assert "headings" in found.guesses[0]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_names_among_words_are_clean(read, gap):
+    found = read(gap.join(["Paris", "otter", "London", "heron"]))
+    assert (len(found.words), found.clean) == (4, True)
+
+
+def test_an_instruction_above_rows_of_words(read):
+    found = read("Learn all of these by Monday\notter badger heron\nstoat vole newt\npike toad\n")
+    assert found.words == MANY
+    assert read("Otter badger heron stoat\nvole newt pike\ntoad\n").words == MANY
+
+
+@pytest.mark.parametrize(
+    "text", ["la loutre\nle héron\nl’ours\n", "der Bär, die Bären\ndie Maus, die Mäuse\n"]
+)
+def test_a_list_of_phrases_is_refused_for_its_spaces(read, text):
+    with pytest.raises(WordListError, match="with a space"):
+        read(text)

@@ -39,7 +39,7 @@ def read(separator: str, source: Source) -> Entries:
     else:
         source.notes.guess(tr("The quotation marks do not pair up, so each line is one row."))
         rows = (_cells(line.rstrip("\n"), separator) for line in _lines(source, separator, 1))
-    return read_tables([Table(rows)], source)
+    return read_tables([Table(rows, punctuation=separator if separator in ",;" else "")], source)
 
 
 def _has_sound_quotes(source: Source, separator: str) -> bool:

@@ -8,6 +8,7 @@ _WORDS = re.compile(
     r"(?:words?|terms?)(?: ?list)?"
     r"|lemmas?|vocab(?:ulary)?|woord(?:en)?(?:lijst)?|mots?|wort|wörter|begriff|vokabeln?"
     r"|palabras?|parol[ae]|palavras?|ord|sana|słowo|slovo|szó|kelime|sözcük|слов[оа]|λέξη"
+    r"|מיל(?:ה|ים)|(?:ال)?كلم(?:ة|ات)"
 )
 # Likely to head the words, unless another column has a name from above.
 _LIKELY_WORDS = re.compile(r"front|answers?|antwoord|entry|spelling|text|name|naam|token|item")
@@ -15,12 +16,32 @@ _CLUES = re.compile(
     r"clues?|hints?|def|d[eé]finitions?|meanings?|descriptions?|translations?|gloss|back|question"
     r"|betekenis|omschrijving|definitie|vertaling|uitleg|aanwijzing|sens|indice|traduction"
     r"|bedeutung|hinweis|übersetzung|erklärung|definici[oó]n|significado|pista|значение|anlam"
+    r"|перевод|σημασία|תרגום|הגדרה|פירוש|(?:ال)?(?:معنى|ترجمة)"
+)
+_BOOKKEEPING = (
+    r"#|id|no|nr|n°|num(?:ber|mer)?|index|rank|count|freq\w*|aantal|categor\w+|level|niveau|week"
+    r"|pos|part of speech|type|length|difficulty|score|tags?|date|topic"
 )
 _OTHERS = re.compile(
-    r"#|id|no|nr|n°|num(?:ber|mer)?|index|rank|count|freq\w*|aantal|categor\w+|level|niveau|week"
-    r"|pos|part of speech|type|length|difficulty|score|tags?|notes?|example|sentence|date|topic"
+    rf"{_BOOKKEEPING}|notes?|example|sentence"
     r"|english|french|german|dutch|spanish|italian|engels|nederlands|frans|duits|deutsch|français"
 )
+# The further names here are too often words of a list to show that a row is a header.
+_RECORDS = re.compile(
+    rf"{_BOOKKEEPING}|(?:pupil|student|child|teacher)(?: name)?|(?:first |last |sur)name"
+    r"|class|correct|result|leerling|klas|schüler(?:in)?|klasse|élève|classe"
+)
+_NUMBERED_PART = re.compile(r"([^\W\d]{3,})(?: ?\d+\b.*| [A-Z])")
+_DAYS = [
+    set(days.split())
+    for days in (
+        "monday tuesday wednesday thursday friday saturday sunday",
+        "mon tue tues wed thu thur thurs fri",
+        "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag",
+        "montag dienstag mittwoch donnerstag freitag samstag sonntag",
+        "lundi mardi mercredi jeudi vendredi samedi dimanche",
+    )
+]
 
 
 def _name(cell: str) -> str:
@@ -37,6 +58,21 @@ def may_name_words(cell: str) -> bool:
 
 def names_clues(cell: str) -> bool:
     return bool(_CLUES.fullmatch(_name(cell)))
+
+
+def names_records(cell: str) -> bool:
+    """Whether the column is about the list or its learners, and so says nothing of a word."""
+    return bool(_RECORDS.fullmatch(_name(cell)))
+
+
+def are_parallel(row: Sequence[str]) -> bool:
+    """Whether the names head parts of one list, as "Week 1" and "Week 2" or two weekdays do."""
+    cells = [cell[:60].strip() for cell in row[:50] if cell.strip() and not names_records(cell)]
+    names = set(map(_name, cells))
+    if not 1 < len(names) == len(cells):
+        return False
+    stems = {part and part[1].lower() for part in map(_NUMBERED_PART.fullmatch, cells)}
+    return (len(stems) == 1 and None not in stems) or any(names <= days for days in _DAYS)
 
 
 def is_known(cell: str) -> bool:

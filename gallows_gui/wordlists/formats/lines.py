@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.formats.headers import names_words
 from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
-from gallows_gui.wordlists.notes import Notes, Reason
+from gallows_gui.wordlists.notes import Notes, Reason, excerpt
 from gallows_gui.wordlists.source import Source
 
 _BULLETS = "•‣·→■-➿\uf0a7\uf0b7\U0001f300-\U0001faff"
@@ -43,7 +43,7 @@ class Lines:
         self._found_marker = False
         text = source.text
         head = [line.strip() for line in _whole_lines(text, 0, _HEAD)]
-        self._titles = _titles(head)
+        self._titles, self._possible_titles = _titles(head)
         body = [line for number, line in enumerate(head) if line and number not in self._titles]
         # A list can open with a page of licence, so look all over it.
         if len(text) > _HEAD:
@@ -80,6 +80,9 @@ class Lines:
             yield list(filter(None, lines))
         if self._found_marker and source.choices.layout is None:
             source.notes.guess(tr("Bullets and numbers at the start of a line were left out."))
+        if self._possible_titles and not self._is_marked and source.choices.layout is None:
+            sentence = tr("Possible headings were read as words: {words}")
+            source.notes.guess(sentence.format(words=excerpt(", ".join(self._possible_titles))))
 
     def _content(self, line: str, notes: Notes) -> str:
         marker = MARKER.match(line) or (self._is_marked and _DOUBTFUL_MARKER.match(line))
@@ -111,21 +114,40 @@ def _case(line: str) -> str:
     return "upper" if word.isupper() else "title" if word[0].isupper() else "lower"
 
 
-def _titles(lines: list[str]) -> set[int]:
-    """The numbers of the lines that could pass for entries, but are set apart as titles."""
+def _titles(lines: list[str]) -> tuple[set[int], list[str]]:
+    """The numbers of the lines that are set apart as titles, and the words that only may be."""
     if "".join(lines).islower():
-        return set()
+        return set(), []
     numbers = [number for number, line in enumerate(lines) if line and not COMMENT.match(line)]
     if len(numbers) < 2:
-        return set()
+        return set(), []
     # Consecutive numbers less their positions are equal, which groups lines into paragraphs.
     blocks = [
         [number for _, number in block]
         for _, block in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     ]
+    titles = _set_apart(lines, numbers, blocks)
+    if not 1 < len(blocks) < len(numbers):
+        return titles, []
+    openings = {block[0] for block in blocks} - titles
+    return titles, [
+        lines[number]
+        for number, following in pairwise(numbers)
+        if number in openings
+        and lines[number].isalpha()
+        and (_case(lines[number]), _case(lines[following])) == ("title", "lower")
+    ]
+
+
+def _set_apart(lines: list[str], numbers: list[int], blocks: list[list[int]]) -> set[int]:
     capitalised = [block for block in blocks if _case(lines[block[0]]) != "lower"]
     underlined = {b[0] for b in capitalised if len(b) > 1 and RULE.fullmatch(lines[b[1]])}
-    headings = {block[0] for block in blocks}
+    # Every paragraph needs a heading: its first line, or a line by itself above it.
+    headings = {
+        block[0]
+        for above, block in pairwise([[], *blocks])
+        if len(above) != 1 or _case(lines[block[0]]) != "lower"
+    }
     sections = [block for block in blocks if len(block) > 1]
     if len(sections) > 1 and sections[-1] == blocks[-1] and _stand_out(headings, numbers, lines):
         return headings | underlined
@@ -146,7 +168,11 @@ def _opens_with_title(lines: list[str], numbers: list[int], blocks: list[list[in
         return False
     if alone:
         return len(numbers) > 2 or length != len(second.split())
-    return names_words(first) or 1 < length < len(second.split())
+    if names_words(first) or 1 < length < len(second.split()):
+        return True
+    # A sentence of instruction is much longer than the rows of words below it.
+    widest = max(len(lines[number].split()) for number in numbers[1:])
+    return len(numbers) > 2 and widest > 2 and length >= 1.5 * widest and "\t" not in first
 
 
 def _stand_out(titles: set[int], numbers: list[int], lines: list[str]) -> bool:

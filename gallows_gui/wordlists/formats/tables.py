@@ -5,18 +5,19 @@ from itertools import chain, islice
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.entries import Entries, plain_text
-from gallows_gui.wordlists.formats.columns import (
-    Columns,
-    Header,
+from gallows_gui.wordlists.formats.columns import Columns
+from gallows_gui.wordlists.formats.header_row import Header, find_header
+from gallows_gui.wordlists.formats.headers import are_parallel, names_words
+from gallows_gui.wordlists.formats.rows import (
     Row,
     cell_at,
-    find_header,
+    filled_cells,
     is_blank,
     is_comment,
     is_total,
     unmarked,
 )
-from gallows_gui.wordlists.formats.headers import names_words
+from gallows_gui.wordlists.formats.text import NUMBER
 from gallows_gui.wordlists.limits import check_entries
 from gallows_gui.wordlists.notes import Reason, excerpt
 from gallows_gui.wordlists.source import Source
@@ -25,12 +26,19 @@ _HEAD_ROWS = 300
 
 
 class Table:
-    """Rows that are read once. Without given `names`, the first rows may be titles and a header."""
+    """Rows that are read once. Without given `names`, the first rows may be titles and a header.
 
-    def __init__(self, rows: Iterable[Row], title: str = "", names: Row | None = None) -> None:
+    `punctuation` is the sign between the cells, if a clue could also contain it.
+    """
+
+    def __init__(
+        self, rows: Iterable[Row], title: str = "", names: Row | None = None, punctuation: str = ""
+    ) -> None:
         rest = iter(rows)
         head = list(islice(rest, _HEAD_ROWS))
         self.title = title
+        self._punctuation = punctuation
+        self._has_fields = names is not None
         self._header = find_header(head) if names is None else Header(0, names)
         self._above = head[: self._header.start]
         self._rows = chain(head[self._header.start :], rest)
@@ -47,22 +55,32 @@ class Table:
         return label.format(number=column + 1, example=example)
 
     def default(self) -> int | None:
-        return None if self.columns.is_grid() else self.columns.best()
+        return None if not self._has_fields and self.columns.is_grid() else self.columns.best()
 
     def take(self, column: int | None, entries: Entries, source: Source) -> None:
         """Add the entries of one column, or of all columns for None."""
-        clue_column = None if column is None else self.columns.clue_column(column)
+        clue_column = (
+            None if column is None else self.columns.clue_column(column, bool(self._punctuation))
+        )
         for row in self._body(source):
             if column is None:
                 check_entries(len(entries.texts) + len(row) - row.count(""))
-                entries.texts += [unmarked(cell.strip()) for cell in row if cell]
+                cells = (cell.strip() for cell in row if cell)
+                entries.texts += [
+                    unmarked(it) for it in cells if it.isalpha() or not NUMBER.fullmatch(it)
+                ]
             elif cell := cell_at(row, column):
                 entries.texts.append(unmarked(cell))
                 if clue_column is not None:
                     entries.clues += [""] * (len(entries.texts) - len(entries.clues) - 1)
-                    entries.clues.append(cell_at(row, clue_column))
+                    entries.clues.append(self._clue(row, clue_column, column))
             elif not is_blank(row):
                 source.notes.skip(Reason.NO_WORD, " ".join(row).strip())
+
+    def _clue(self, row: Row, column: int, words: int) -> str:
+        if self._punctuation and words < column == self.columns.width - 1 < len(row) - 1:
+            return f"{self._punctuation} ".join(filled_cells(row[column:]))
+        return cell_at(row, column)
 
     def _body(self, source: Source) -> Iterator[Row]:
         header = self._header
@@ -72,13 +90,15 @@ class Table:
             if not is_blank(row):
                 source.notes.skip(Reason.HEADING, " ".join(row).strip())
         repeats_header = header.names if header.start else None
+        has_parts = are_parallel(header.names)
         total: Row = ()
         for row in self._rows:
             # Only in the last row is "Total" not a word of the list.
             if total and not is_blank(row):
                 yield total
                 total = ()
-            if row == repeats_header or (row and not row[0].isalnum() and is_comment(row)):
+            is_header = row == repeats_header or (has_parts and are_parallel(row))
+            if is_header or (row and not row[0].isalnum() and is_comment(row)):
                 source.notes.skip(Reason.HEADING, " ".join(row).strip())
             elif len(row) > 1 and is_total(row):
                 total = row

@@ -11,13 +11,14 @@ from gallows_gui.wordlists.notes import Reason
 from gallows_gui.wordlists.source import Source
 
 NUMBER = re.compile(r"[-+(\[]?\d[\d.,-]*(?:[eE][-+]?\d+)?[%)\]]?")
-INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)]\s")
+INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
 CLUE_SIGN = re.compile(r"\s[-–—=>→]{1,2}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])")
 # The words with which a definition tends to open, in a few languages.
 ARTICLE = re.compile(r"(?:an?|the|to|een|de|het|une?|l[ae]|el|una|eine?|der|die|das)\s", re.I)
 
 _SPACE = re.compile(r"\s")
-_SERIES_SEPARATOR = re.compile(rf"[\n\t,;|•·،、，]|\s/\s|{INNER_NUMBERING.pattern}")
+# Numbering comes first, because it can start with a tab.
+_SERIES_SEPARATOR = re.compile(rf"{INNER_NUMBERING.pattern}|[\n\t,;|•·،、，]|\s/\s")
 _LABEL = re.compile(r"[^,;:]{1,40}:\s")
 _PUNCTUATION = ",;.:!?()[]"
 _LONGEST_LINE = 4000

@@ -127,7 +127,15 @@ def _spaced_layout(lines: list[str]) -> str:
     full = rows[:-1] or rows
     if sum(len(row) > 2 or (len(row) == 2 and row[1][-1] == ".") for row in full) < 0.6 * len(full):
         return "lines"
-    return "definitions" if _reads_as_definitions(lines, rows) else "words"
+    if _reads_as_definitions(lines, rows):
+        return "definitions"
+    return "series" if share(map(_lists_phrases, lines), lines) >= 0.5 else "words"
+
+
+def _lists_phrases(line: str) -> bool:
+    """Whether signs divide `line` into entries, which its spaces must then not cut."""
+    lengths = [len(part.split()) for part in _SERIES_SIGN.split(line) if part.strip()]
+    return len(lengths) > 1 and max(lengths) <= 3
 
 
 def _reads_as_definitions(lines: list[str], rows: list[list[str]]) -> bool:
