@@ -1123,6 +1123,10 @@
         <translation>Opsommingstekens en nummers aan het begin van een regel zijn weggelaten.</translation>
     </message>
     <message>
+        <source>Possible headings were read as words: {words}</source>
+        <translation>Mogelijke koppen zijn als woord gelezen: {words}</translation>
+    </message>
+    <message>
         <source>All columns</source>
         <translation>Alle kolommen</translation>
     </message>
@@ -1163,54 +1167,6 @@
         <translation>de gegevens zijn te diep genest; sla de woorden op als gewone lijst.</translation>
     </message>
     <message>
-        <source>The line is a title, a heading or a comment.</source>
-        <translation>De regel is een titel, een kop of een opmerking.</translation>
-    </message>
-    <message>
-        <source>The entry has a space.</source>
-        <translation>Het item bevat een spatie.</translation>
-    </message>
-    <message>
-        <source>The entry has a hyphen.</source>
-        <translation>Het item bevat een koppelteken.</translation>
-    </message>
-    <message>
-        <source>The entry has an apostrophe.</source>
-        <translation>Het item bevat een apostrof.</translation>
-    </message>
-    <message>
-        <source>The entry has a digit.</source>
-        <translation>Het item bevat een cijfer.</translation>
-    </message>
-    <message>
-        <source>The entry has a character that is not a letter.</source>
-        <translation>Het item bevat een teken dat geen letter is.</translation>
-    </message>
-    <message>
-        <source>The entry has a damaged character.</source>
-        <translation>Het item bevat een beschadigd teken.</translation>
-    </message>
-    <message>
-        <source>The entry is longer than {limit} letters.</source>
-        <translation>Het item is langer dan {limit} letters.</translation>
-    </message>
-    <message>
-        <source>The row has nothing in the column of words.</source>
-        <translation>De rij heeft niets in de kolom met woorden.</translation>
-    </message>
-    <message>
-        <source>The dictionary says that the entry is not a word by itself.</source>
-        <translation>Volgens het woordenboek is het item geen zelfstandig woord.</translation>
-    </message>
-    <message>
-        <source>The entry starts with a capital.</source>
-        <translation>Het item begint met een hoofdletter.</translation>
-    </message>
-    <message>
-        <source>The entry has letters that are foreign to this list.</source>
-        <translation>Het item bevat letters die vreemd zijn aan deze lijst.</translation>
-    </message>
-    <message>
         <source>Cannot read “{name}”: {cause}</source>
         <translation>Kan “{name}” niet lezen: {cause}</translation>
     </message>
@@ -1231,8 +1187,60 @@
         <translation>elk woord begint met een hoofdletter; laat die niet weg.</translation>
     </message>
     <message>
+        <source>entries with a space cannot be played; put one word on each line.</source>
+        <translation>items met een spatie zijn niet te spelen; zet één woord op elke regel.</translation>
+    </message>
+    <message>
         <source>no entry is made of letters; put one word on each line, of at most {limit} letters.</source>
         <translation>geen enkel item bestaat uit letters; zet op elke regel één woord van hoogstens {limit} letters.</translation>
+    </message>
+    <message>
+        <source>read as a title, a heading or a comment</source>
+        <translation>gelezen als titel, kop of opmerking</translation>
+    </message>
+    <message>
+        <source>with a space</source>
+        <translation>met een spatie</translation>
+    </message>
+    <message>
+        <source>with a hyphen</source>
+        <translation>met een koppelteken</translation>
+    </message>
+    <message>
+        <source>with an apostrophe</source>
+        <translation>met een apostrof</translation>
+    </message>
+    <message>
+        <source>with a digit</source>
+        <translation>met een cijfer</translation>
+    </message>
+    <message>
+        <source>with a character that is not a letter</source>
+        <translation>met een teken dat geen letter is</translation>
+    </message>
+    <message>
+        <source>with a damaged character</source>
+        <translation>met een beschadigd teken</translation>
+    </message>
+    <message>
+        <source>with more than {limit} letters</source>
+        <translation>met meer dan {limit} letters</translation>
+    </message>
+    <message>
+        <source>with nothing in the column of words</source>
+        <translation>met niets in de kolom met woorden</translation>
+    </message>
+    <message>
+        <source>marked in the dictionary as not standing alone</source>
+        <translation>volgens het woordenboek geen zelfstandig woord</translation>
+    </message>
+    <message>
+        <source>starting with a capital</source>
+        <translation>met een hoofdletter</translation>
+    </message>
+    <message>
+        <source>with letters that are foreign to this list</source>
+        <translation>met letters die vreemd zijn aan deze lijst</translation>
     </message>
 </context>
 </TS>

@@ -65,7 +65,7 @@ def test_the_preview_shows_what_was_read_and_can_be_declined(trap, word_file):
     before = trap.game
     trap.open_list(word_file(MESSY, "week.txt"))
     assert trap.items("sample") == ["otter", "paris", "élève"]
-    assert "The entry has a space. (sea lion)" in trap.find("notes").toPlainText()
+    assert "Skipped 1 entry: with a space (sea lion)" in trap.find("notes").toPlainText()
     assert trap.find("lengths").accessibleName() == "Words per length; 5 letters: 3"
     trap.dialog().reject()
     trap.settle()
