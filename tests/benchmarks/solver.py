@@ -7,6 +7,7 @@ from collections import Counter
 
 from gallows_gui import Game, fair_lives, hint, read_word_list, review, solve
 from gallows_gui.assets import BUNDLED_LISTS
+from tests import oracle
 from tests.benchmarks.measure import Stopwatch, peak_megabytes
 
 LENGTHS = range(4, 11)
@@ -87,7 +88,9 @@ def main(path=BUNDLED_LISTS["en"], games=30):
     played = opponents(words, int(games))
     small_positions(played)
     hints(words, played[::3])
-    reviews(played[::5])
+    # Rare letters first keep the positions large, which is a review's hardest case.
+    careless = [Game.new(words, length, fair_lives(words, length) + 2) for length in LENGTHS]
+    reviews(played[::5] + [oracle.play(game, "qzjxvkwyfbhmpgudclotnraise") for game in careless])
     print(f"Peak memory: {peak_megabytes():.0f} MB")
 
 
