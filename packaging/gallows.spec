@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
-ROOT = Path(SPECPATH).parent
-sys.path.insert(0, str(ROOT))
 from gallows_gui import __version__
+
+ROOT = Path(SPECPATH).parent
 
 PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\."
@@ -70,7 +70,7 @@ version = None
 if sys.platform == "win32":
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*(int(part) for part in __version__.split(".")[:3]), 0)
     strings = {
         "ProductName": "Gallows",
         "FileDescription": "Gallows",

@@ -4,9 +4,9 @@ import re
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gallows_gui.language import tr
 
@@ -73,6 +73,16 @@ class Database:
                 )
             return None
 
+    def query(self, sql: str, *values: object) -> list[Any]:
+        """The rows of a SELECT, even from a disk that allows only reading."""
+        rows = self.run(lambda connection: connection.execute(sql, values).fetchall())
+        if rows is None and not self._newer:
+            # An ordinary reader must write an index beside the file. An immutable one need not.
+            with suppress(sqlite3.DatabaseError), self._peek("mode=ro&immutable=1") as connection:
+                if _version_of(connection) == VERSION:
+                    rows = connection.execute(sql, values).fetchall()
+        return rows or []
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()
@@ -111,14 +121,15 @@ class Database:
         self._file = self._identity()
         if self._file is None:
             return 0
+        # Read-only, because even closing a writable connection may rewrite the file.
+        with self._peek("mode=ro") as connection:
+            return _version_of(connection)
+
+    def _peek(self, how: str) -> closing[sqlite3.Connection]:
         address = self._path.as_uri()
         if not address.startswith("file:///"):  # SQLite takes a network share only as a path.
             address = address.replace("file:", "file://")
-        # Read-only, because even closing a writable connection may rewrite the file.
-        with closing(
-            sqlite3.connect(f"{address}?mode=ro", timeout=_WAIT_SECONDS, uri=True)
-        ) as connection:
-            return _version_of(connection)
+        return closing(sqlite3.connect(f"{address}?{how}", timeout=_WAIT_SECONDS, uri=True))
 
     def _identity(self) -> int | None:
         return self._path.stat().st_ino if self._path.exists() else None

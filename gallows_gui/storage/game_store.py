@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.language import tr
@@ -44,15 +44,17 @@ class GameStore:
     def discard_if_unplayed(self, saved: SavedGame) -> None:
         if not saved.game.guessed and not saved.game.over:
             self._forget(saved)
-            self._query("DELETE FROM games WHERE id = ? AND revision = ?", saved.id, saved.revision)
+            self._execute(
+                "DELETE FROM games WHERE id = ? AND revision = ?", saved.id, saved.revision
+            )
 
     def last_unfinished(self) -> SavedGame | None:
         """The game played last, unless it is over."""
-        rows = self._query("SELECT id, outcome FROM games ORDER BY sequence DESC LIMIT 1")
+        rows = self._database.query("SELECT id, outcome FROM games ORDER BY sequence DESC LIMIT 1")
         return self.load(rows[0][0]) if rows and rows[0][1] == Outcome.PLAYING else None
 
     def load(self, game_id: str) -> SavedGame | None:
-        rows = self._query(
+        rows = self._database.query(
             "SELECT packed, record, assisted, revision FROM games "
             "LEFT JOIN pools ON pool = digest WHERE id = ?",
             game_id,
@@ -68,7 +70,7 @@ class GameStore:
 
     def summaries(self) -> list[Summary]:
         """Every game that got under way, oldest first."""
-        rows = self._query(
+        rows = self._database.query(
             f"SELECT {', '.join(Summary._fields)} FROM games "
             "WHERE guesses > 0 OR outcome != ? ORDER BY sequence",
             Outcome.PLAYING,
@@ -88,14 +90,14 @@ class GameStore:
         self._database.run(delete)
 
     def proof(self, fingerprint: str) -> str | None:
-        rows = self._query("SELECT proof FROM proofs WHERE fingerprint = ?", fingerprint)
+        rows = self._database.query("SELECT proof FROM proofs WHERE fingerprint = ?", fingerprint)
         try:
             return zlib.decompress(rows[0][0]).decode() if rows else None
         except (zlib.error, TypeError):
             return None  # Its checksum shows damage, so it is proven again.
 
     def save_proof(self, fingerprint: str, proof: str) -> None:
-        self._query(
+        self._execute(
             "INSERT OR REPLACE INTO proofs VALUES (?, ?)",
             fingerprint,
             zlib.compress(proof.encode()),
@@ -125,8 +127,8 @@ class GameStore:
     def _forget(self, saved: SavedGame) -> None:
         self._unsaved = [other for other in self._unsaved if other is not saved]
 
-    def _query(self, sql: str, *values: object) -> list[Any]:
-        return self._database.run(lambda opened: opened.execute(sql, values).fetchall()) or []
+    def _execute(self, sql: str, *values: object) -> None:
+        self._database.run(lambda connection: connection.execute(sql, values))
 
 
 def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:

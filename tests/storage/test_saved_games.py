@@ -1,6 +1,6 @@
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -9,6 +9,17 @@ from gallows_gui.storage.database import VERSION
 from gallows_gui.storage.game_store import GameStore
 
 SAMPLES = Path(__file__).parent / "samples"
+
+
+@contextmanager
+def full_disk():
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def execute(profile, sql):
@@ -97,17 +108,22 @@ def test_the_game_goes_on_where_nothing_can_be_written(launch, word_file, monkey
 
 
 def test_the_game_goes_on_with_a_full_disk_and_is_saved_once_there_is_room(trap, launch):
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
+    with full_disk():
         trap.type("ab")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     [message] = trap.window.notices.messages
     assert "disk is full" in message
     trap.type("i")
     assert launch().game.guessed == "abi"
+
+
+def test_the_last_game_resumes_though_the_disk_is_full(trap, launch):
+    trap.type("ab")
+    trap.do("quit")
+    with full_disk():
+        player = launch()
+    [message] = player.window.notices.messages
+    assert "cannot be saved" in message
+    assert player.game.guessed == "ab"
 
 
 def test_a_result_that_could_not_be_saved_is_saved_on_quitting(trap, profile):
