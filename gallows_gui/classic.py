@@ -1,14 +1,13 @@
 """`select` and `kiezen`: a word file joined to the core rules."""
 
 import random
-from collections import defaultdict
 from pathlib import Path
 
 from gallows_gui.assets import BUNDLED_LISTS
-from gallows_gui.core.rules import families, new_letter
-from gallows_gui.wordlists import read_word_list
+from gallows_gui.core.rules import by_length, families, new_letter
+from gallows_gui.wordlists import WordListError, read_word_list
+from gallows_gui.wordlists.files import read_bytes
 
-_LARGEST_CACHED = 64_000_000
 # By language: the bytes last seen, and their words by length.
 _cache: dict[str, tuple[bytes, dict[int, list[str]]]] = {}
 
@@ -41,17 +40,14 @@ def _words_by_length(language: str, path: Path) -> dict[int, list[str]]:
     content = _content(path)
     if content and language in _cache and _cache[language][0] == content:
         return _cache[language][1]
-    by_length = defaultdict(list)
-    for word in read_word_list(path).words:
-        by_length[len(word)].append(word)
-    _cache[language] = content, by_length
-    return by_length
+    groups = by_length(read_word_list(path).words)
+    _cache[language] = content, groups
+    return groups
 
 
 def _content(path: Path) -> bytes:
-    """Empty for a file that is unfit to read, which leaves the reader to name the cause."""
+    """Empty for a file that is unfit to read, which leaves the reader to name it and the cause."""
     try:
-        fit = path.is_file() and path.stat().st_size <= _LARGEST_CACHED
-        return path.read_bytes() if fit else b""
-    except OSError:
+        return read_bytes(path)
+    except WordListError:
         return b""

@@ -38,14 +38,9 @@ class Move:
         return self.letter in self.reply
 
     @property
-    def guaranteed(self) -> bool:
-        """Whether best play was proven to win, before the guess."""
-        return self.standing is Standing.GUARANTEED
-
-    @property
     def let_go(self) -> bool:
         """Whether the guess and its reply turned a guaranteed win into a hopeless game."""
-        return self.guaranteed and self.standing_after is Standing.HOPELESS
+        return self.standing is Standing.GUARANTEED and self.standing_after is Standing.HOPELESS
 
 
 def review(game: Game) -> list[Move]:

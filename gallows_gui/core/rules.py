@@ -82,6 +82,14 @@ def pool(words: Iterable[str], length: int) -> tuple[str, ...]:
     return found
 
 
+def by_length(words: Iterable[str]) -> dict[int, list[str]]:
+    """The words of each length, shortest first and otherwise in the order given."""
+    groups: defaultdict[int, list[str]] = defaultdict(list)
+    for word in words:
+        groups[len(word)].append(word)
+    return {length: groups[length] for length in sorted(groups)}
+
+
 def placement(word: str, letter: str) -> int:
     """The positions of `letter` in a word or pattern, as bits. Zero is a miss."""
     return sum(1 << position for position, found in enumerate(word) if found == letter)

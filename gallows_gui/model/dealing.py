@@ -30,9 +30,11 @@ def stand_in(language: str) -> SavedGame:
 
 def known_proof(store: GameStore, words: Sequence[str]) -> Bounds | None:
     """The proof for a pool, if it is shipped, kept from before, or takes no time."""
-    if not proofs.recall(words) and (text := store.proof(proofs.fingerprint(words))):
-        proofs.remember(words, proofs.decode(text))
-    return proofs.recall(words) or proofs.prove_at_once(words)
+    proof = proofs.recall(words)
+    if proof is None and (text := store.proof(proofs.fingerprint(words))):
+        proof = proofs.decode(text)
+        proofs.remember(words, proof)
+    return proof or proofs.prove_at_once(words)
 
 
 class Prover(QObject):

@@ -45,10 +45,6 @@ def headline(game: Game) -> str:
         return tr("You won!")
     if game.outcome is Outcome.LOST:
         return tr("You gave up") if game.resigned else tr("You lost")
-    return lives_left(game)
-
-
-def lives_left(game: Game) -> str:
     return tr("%Ln lives left", "", game.lives_left)
 
 

@@ -1,13 +1,14 @@
 """A word list that has been read, ready to deal games from."""
 
 import string
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from gallows_gui.assets import BUNDLED_LISTS
 from gallows_gui.core.chance import pick
+from gallows_gui.core.rules import by_length
 from gallows_gui.storage.saved_game import Pool
 from gallows_gui.wordlists import Choices, WordList, in_order, read_with_choices, read_word_list
 
@@ -28,10 +29,8 @@ class OpenList:
         self.stamp = stamp
         self.language = source if source in BUNDLED_LISTS else reading.language
         self.alphabet = _completed(reading.alphabet)
-        groups = defaultdict(list)
-        for word in reading.playable:
-            groups[len(word)].append(word)
-        self.by_length = {length: tuple(sorted(groups[length])) for length in sorted(groups)}
+        groups = by_length(reading.playable)
+        self.by_length = {length: tuple(sorted(words)) for length, words in groups.items()}
         self._most = max(map(len, groups.values()))
         self._turns_left: Counter[int] = Counter()
 

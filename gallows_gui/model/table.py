@@ -26,7 +26,7 @@ class TextTable(QAbstractTableModel, Generic[Row]):
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         self.beginResetModel()
-        self.rows, self._headings = list(rows), self.headings()
+        self.rows = list(rows)
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -41,9 +41,8 @@ class TextTable(QAbstractTableModel, Generic[Row]):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
-        if role != _DISPLAY:
-            return None
-        return self._headings[section] if orientation == Qt.Orientation.Horizontal else section + 1
+        wanted = role == _DISPLAY and orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if wanted else None
 
 
 # Views ask for a dozen roles a cell, and looking the name up each time is most of the cost.

@@ -61,6 +61,8 @@ def capital(letter: str, alphabet: str) -> str:
     """The one character that stands for `letter` on a key or a tile."""
     if "ı" in alphabet and letter in ("ı", "i"):
         return "I" if letter == "ı" else "İ"
+    if letter == "ς":
+        return "Σ"
     upper = letter.upper()
     # ß has no single capital, µ shares one with μ, and Georgian is not written in capitals.
     if len(upper) != 1 or upper.lower() != letter or script(letter) == "GEORGIAN":

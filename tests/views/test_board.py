@@ -96,6 +96,12 @@ def test_any_alphabet_can_be_won_by_mouse(launch, word_file, word, keys):
     assert word.lower() in player.text()
 
 
+def test_a_final_sigma_shows_as_its_capital(launch, word_file):
+    player = launch(word_file("φως\n"))
+    player.do("give_up")
+    assert player.find("pattern").accessibleName() == "Word: Φ, Ω, Σ"
+
+
 def test_hebrew_runs_from_right_to_left(launch, word_file):
     player = launch(word_file("מלך\n"))
     first, *_, last = player.find("pattern").boxes()

@@ -26,7 +26,7 @@ class Tiles(Canvas):
         self._pattern, self._newest = game.pattern, "" if game.over else game.guessed[-1:]
         shown = game.pattern
         if game.over:
-            spelling = pool.spelling(game.word).replace("ς", "σ")
+            spelling = pool.spelling(game.word)
             shown = spelling if len(spelling) == len(shown) else game.word
         self._backwards = right_to_left(pool.alphabet)
         self._faces = capitals(shown, pool.alphabet)
