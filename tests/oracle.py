@@ -4,7 +4,11 @@ from functools import cache
 
 from hypothesis import strategies as st
 
+from gallows_gui import read_word_list
+from gallows_gui.assets import BUNDLED_LISTS
 from gallows_gui.core.rules import families, placement
+
+LISTS = {language: read_word_list(path).words for language, path in BUNDLED_LISTS.items()}
 
 
 def word_lists(letters="abcdef", most=14):

@@ -2,13 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gallows_gui import Game, fair_lives, hint, read_word_list
-from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui import Game, fair_lives, hint
 from gallows_gui.core import hints, proofs
 from gallows_gui.core.game import Opponent
-from tests.oracle import minimax, play, word_lists, worst_case
-
-LISTS = {language: read_word_list(path).words for language, path in BUNDLED_LISTS.items()}
+from tests.oracle import LISTS, minimax, play, word_lists, worst_case
 
 
 def follow_hints(game):

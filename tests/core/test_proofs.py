@@ -1,12 +1,11 @@
 import pytest
 
-from gallows_gui import fair_lives, read_word_list, solve
-from gallows_gui.assets import BUNDLED_LISTS, PROOFS, shipped_proof
+from gallows_gui import fair_lives, solve
+from gallows_gui.assets import PROOFS, shipped_proof
 from gallows_gui.core import proofs
 from gallows_gui.core.rules import pool
-from tests.oracle import plan_cost
+from tests.oracle import LISTS, plan_cost
 
-LISTS = {language: read_word_list(path).words for language, path in BUNDLED_LISTS.items()}
 POOLS = {
     f"{language}-{length}": pool(words, length)
     for language, words in LISTS.items()
