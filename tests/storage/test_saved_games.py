@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -188,3 +189,30 @@ def test_version_1_opens_whole(launch, profile):
         assert player.window.reviewing
         player.do("back", "statistics")
     assert player.window.notices.messages == []
+
+
+def test_a_game_left_before_any_guess_is_not_kept(trap, word_file, profile):
+    trap.open_list(word_file("otter\n", "other.txt"))
+    assert execute(profile, "SELECT length FROM games") == [(5,)]
+
+
+def test_every_game_of_a_varied_version_1_profile_opens_whole(profile):
+    shutil.copy(SAMPLES / "version-1-varied.sqlite3", profile / "games.sqlite3")
+    expected = json.loads((SAMPLES / "version-1-varied.json").read_text(encoding="utf-8"))
+    with closing(GameStore(profile / "games.sqlite3", pytest.fail)) as store:
+        assert [described(store.load(row.id)) for row in store.summaries()] == expected
+
+
+def described(saved):
+    game, pool = saved.game, saved.pool
+    return {
+        "id": saved.id,
+        "list": Path(pool.source).name,
+        "candidates": len(game.candidates),
+        "word": pool.spelling(game.word),
+        "clue": pool.clues.get(game.word),
+        "assisted": saved.assisted,
+    } | {
+        name: getattr(game, name)
+        for name in ("opponent", "lives", "guessed", "pattern", "misses", "outcome")
+    }
