@@ -1,5 +1,7 @@
 """Uses the window as a person would: by its keys, buttons, menus and dialogs."""
 
+import threading
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtTest import QTest
@@ -87,6 +89,14 @@ class Player:
     def open_list(self, path):
         self.do("open_list")
         self.pick_file(path)
+
+    def outlast_threads(self):
+        """Waits for cancelled work too, and delivers whatever that left behind."""
+        for thread in threading.enumerate():
+            if thread.daemon:
+                thread.join(60)
+                assert not thread.is_alive()
+        self.settle()
 
     def settle(self):
         """Waits until no background work is left."""

@@ -126,20 +126,20 @@ def test_the_clue_shows_as_plain_text_when_the_game_ends(launch, word_file):
     assert player.find("status").textFormat() == Qt.TextFormat.PlainText
 
 
-def test_reading_can_be_cancelled(trap, word_file, qtbot):
+def test_reading_can_be_cancelled(trap, word_file):
     before = trap.game
     trap.window.dropped.emit(str(word_file("otter\n", "other.txt")))
     assert trap.window.busy.message.text() == "Reading other.txt…"
     trap.window.busy.button.click()
-    qtbot.wait(100)
+    trap.outlast_threads()
     assert trap.game is before
 
 
-def test_going_back_to_a_game_drops_the_list_on_its_way(trap, word_file, qtbot):
+def test_going_back_to_a_game_drops_the_list_on_its_way(trap, word_file):
     trap.type("ab")
     trap.window.dropped.emit(str(word_file("otter\n", "other.txt")))
     trap.do("undo")
-    qtbot.wait(100)
+    trap.outlast_threads()
     assert trap.game.guessed == "a"
 
 

@@ -16,11 +16,11 @@ def test_letters_typed_during_a_reply_are_kept_in_order(launch):
 
 
 @pytest.mark.parametrize("interruption", ["undo", "give_up"])
-def test_a_stale_reply_is_dropped(launch, qtbot, interruption):
+def test_a_stale_reply_is_dropped(launch, interruption):
     player = launch("--opponent", "mastermind", "--length", 15)
     player.type("ea", wait=False)
     player.do(interruption)
-    qtbot.wait(150)
+    player.outlast_threads()
     assert player.game.guessed == ""
 
 
@@ -49,10 +49,10 @@ def test_a_hint_promises_no_win_that_is_not_there(trap):
     assert "can no longer be beaten" in trap.text()
 
 
-def test_a_hint_overtaken_by_a_guess_is_dropped(trap, qtbot):
+def test_a_hint_overtaken_by_a_guess_is_dropped(trap):
     trap.action("hint").trigger()
     trap.type("z")
-    qtbot.wait(50)
+    trap.outlast_threads()
     assert (trap.text(), trap.window.model.assisted) == ("No, there is no Z.", False)
 
 
@@ -64,3 +64,11 @@ def test_undo_takes_back_a_guess_or_giving_up(trap):
     trap.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert (trap.game.guessed, trap.game.misses, trap.window.model.assisted) == ("a", 0, True)
     assert trap.find("key_z").isEnabled()
+
+
+def test_a_hint_asked_during_a_reply_follows_it(launch):
+    player = launch("--opponent", "mastermind", "--length", 15)
+    player.type("e", wait=False)
+    player.do("hint")
+    assert player.game.guessed == "e"
+    assert player.text().startswith("Try ")
