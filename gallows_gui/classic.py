@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from gallows_gui.assets import BUNDLED_LISTS
-from gallows_gui.core.rules import by_length, families, new_letter
+from gallows_gui.core.rules import by_length, families, lowered, new_letter
 from gallows_gui.wordlists import WordListError, read_word_list
 from gallows_gui.wordlists.files import read_bytes
 
@@ -23,6 +23,7 @@ def kiezen(pattern: str, guessed: str, letter: str) -> tuple[str, str]:
 
 
 def _select(language: str, pattern: str, guessed: str, letter: str) -> tuple[str, str]:
+    pattern, guessed = lowered(pattern), lowered(guessed)
     letter = new_letter(letter, guessed)
     bundled = BUNDLED_LISTS[language]
     path = Path(bundled.name) if Path(bundled.name).exists() else bundled

@@ -99,3 +99,9 @@ def test_greedy_agrees_with_select(words, letters):
         game = game.guess(letter)
         assert game.pattern == pattern
         assert word in game.candidates
+
+
+def test_earlier_guesses_count_in_either_case():
+    assert select("_PPL_", "KLMNOP", "A")[0] == "appl_"
+    with pytest.raises(ValueError, match="already been guessed"):
+        select("_____", "A", "a")

@@ -59,6 +59,11 @@ def is_letter(text: str) -> bool:
     return len(text) == 1 and unicodedata.category(text)[0] in "LM"
 
 
+def lowered(letters: str) -> str:
+    """A pattern or guesses in lower case, still with one character for each letter."""
+    return "".join(letter.lower()[:1] for letter in letters)
+
+
 def new_letter(letter: str, guessed: str) -> str:
     """`letter` in lower case, or a ValueError where it may not be guessed."""
     if not isinstance(letter, str) or not is_letter(letter.lower()):

@@ -90,3 +90,8 @@ def test_a_stopped_search_gives_bounds_and_claims_no_more(stop):
 def test_a_pattern_that_no_word_fits():
     with pytest.raises(ValueError, match="no word fits"):
         solve(["otter"], "z____", "z")
+
+
+def test_guesses_and_patterns_count_in_either_case():
+    words = ["bail", "fail", "hail"]
+    assert solve(words, "____", "B").upper == solve(words, "_A__", "BA").upper == 1

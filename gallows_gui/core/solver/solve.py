@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 
-from gallows_gui.core.rules import candidate, pool
+from gallows_gui.core.rules import candidate, lowered, pool
 from gallows_gui.core.solver.bounds import Bounds, obvious_bounds
 from gallows_gui.core.solver.budget import Budget
 from gallows_gui.core.solver.search import Search
@@ -22,6 +22,7 @@ def solve(
     They tighten until they meet, `seconds` have passed, or `cancelled()` is true.
     """
     deadline = time.monotonic() + seconds
+    pattern, guessed = lowered(pattern), lowered(guessed)
     fitting = [word for word in pool(words, len(pattern)) if candidate(word, pattern, guessed)]
     if not fitting:
         raise ValueError(f"no word fits the pattern {pattern!r} after guessing {guessed!r}")
