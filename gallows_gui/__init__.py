@@ -3,15 +3,11 @@
 `__all__` is the public interface; docs/python.md describes it.
 """
 
-from gallows_gui.assets import shipped_proof as _shipped_proof
 from gallows_gui.classic import kiezen, select
 from gallows_gui.core.game import Game
-from gallows_gui.core.hints import hint
-from gallows_gui.core.proofs import fair_lives
-from gallows_gui.core.proofs import use_table as _use_table
-from gallows_gui.core.review import review
 from gallows_gui.core.rules import candidate, fill
 from gallows_gui.core.solver.solve import solve
+from gallows_gui.library import fair_lives, hint, review
 from gallows_gui.wordlists import WordListError, read_word_list
 
 __version__ = "1.0.0"
@@ -33,5 +29,3 @@ __all__ = [
 
 kandidaat = candidate
 aanvullen = fill
-
-_use_table(_shipped_proof)

@@ -11,12 +11,17 @@ from PySide6.QtWidgets import QApplication
 from gallows_gui import __version__
 from gallows_gui.arguments import parse
 from gallows_gui.assets import RESOURCES
+from gallows_gui.catalogue import bundled_id
 from gallows_gui.controller import appearance
 from gallows_gui.controller.controller import Controller
 from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.core.chance import new_seed
+from gallows_gui.core.setup import Setup
 from gallows_gui.crashes import CrashReporter
-from gallows_gui.model.dealing import stand_in
+from gallows_gui.model.dealing import deal
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.open_list import bundled_list
+from gallows_gui.model.prover import Prover
 from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
@@ -28,21 +33,25 @@ _FIRST_GAME_MS = 700
 
 def create_window(argv: Sequence[str] = ()) -> MainWindow:
     """The main window for these command-line arguments. A QApplication must exist."""
-    setup, seed = parse(argv)
+    arguments = parse(argv)
     preferences = Preferences(locations.preferences_file())
     appearance.apply_language(preferences)
     appearance.apply_theme(preferences)
 
     notices = NoticeBar()
     store = GameStore(locations.database_file(), notices.post)
-    # A list may fail to open, and then the last game should be there to go on with.
-    resumed = store.last_unfinished() if setup is None or setup.source else None
-    model = GameModel(store, resumed or stand_in(appearance.language(preferences)))
+    prover = Prover(store)
+    setup = preferences.setup if arguments.resume else arguments.applied_to(Setup())
+    # A list may fail to open, and then the last game, or else a bundled one, is there to play.
+    resumed = store.last_unfinished() if arguments.resume or setup.list_id else None
+    bundled = bundled_id(appearance.language(preferences))
+    first = resumed or deal(bundled_list(bundled), setup, new_seed(), prover.prove)
+    model = GameModel(store, prover, first)
     window = MainWindow(model, notices)
     window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    games = Controller(window, store, preferences).games
-    if setup:
-        games.start(setup, seed)
+    games = Controller(window, model, store, preferences).games
+    if not arguments.resume:
+        games.start(setup, arguments.applied_to(preferences.setup), arguments.seed)
     elif not resumed:
         games.play_again()
     _await_first_game(games)

@@ -2,17 +2,25 @@
 
 import argparse
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from gallows_gui import __version__
-from gallows_gui.core.game import Opponent
+from gallows_gui.catalogue import file_id
+from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import MOST_LIVES, Difficulty, Setup
 
 
 class Arguments(NamedTuple):
-    setup: Setup | None  # None: resume
+    choices: dict[str, Any]  # the fields of a set-up that were named
     seed: int | None
+
+    @property
+    def resume(self) -> bool:
+        return not self.choices and self.seed is None
+
+    def applied_to(self, setup: Setup) -> Setup:
+        return replace(setup, **self.choices)
 
 
 def parse(argv: Sequence[str]) -> Arguments:
@@ -23,7 +31,7 @@ def parse(argv: Sequence[str]) -> Arguments:
     parser.add_argument("list", nargs="?", metavar="LIST", help="a word list to play with")
     parser.add_argument("--length", type=int, metavar="N", help="letters (default: random)")
     parser.add_argument("--lives", type=int, metavar="N", help="lives (default: fair + 2)")
-    parser.add_argument("--opponent", choices=list(map(str, Opponent)), help="(default: greedy)")
+    parser.add_argument("--opponent", choices=list(OPPONENTS), help="(default: greedy)")
     parser.add_argument("--seed", type=int, metavar="N", help="repeats a game exactly")
     parser.add_argument("--version", action="version", version=f"Gallows {__version__}")
     given = parser.parse_args(argv)
@@ -31,13 +39,13 @@ def parse(argv: Sequence[str]) -> Arguments:
         parser.error(f"--lives must be from 1 to {MOST_LIVES}")
     if given.length is not None and given.length < 1:
         parser.error("--length must be at least 1")
-    if all(value is None for value in vars(given).values()):
-        return Arguments(None, None)
-    setup = Setup(
-        source=None if given.list is None else str(Path(given.list).absolute()),
-        length=given.length,
-        opponent=Opponent(given.opponent or Setup.opponent),
-        difficulty=Difficulty.CUSTOM if given.lives else Setup.difficulty,
-        custom_lives=given.lives or Setup.custom_lives,
-    )
-    return Arguments(setup, given.seed)
+    choices: dict[str, Any] = {}
+    if given.list is not None:
+        choices |= {"list_id": file_id(given.list), "length": None}
+    if given.length:
+        choices["length"] = given.length
+    if given.opponent:
+        choices["opponent"] = given.opponent
+    if given.lives:
+        choices |= {"difficulty": Difficulty.CUSTOM, "custom_lives": given.lives}
+    return Arguments(choices, given.seed)

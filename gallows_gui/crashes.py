@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gallows_gui import __version__
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
 from gallows_gui.views.dialogs.messages import message_box
 
 _LARGEST_LOG = 1_000_000
@@ -58,7 +58,7 @@ class CrashReporter(QObject):
             return
         text = tr("Something went wrong in Gallows. Your saved games are not affected.")
         if logged:
-            text += "\n\n" + tr("The details are in {file}.").format(file=self._log)
+            text += "\n\n" + tr("The details are in {file}.").format(file=isolated(self._log))
         box = message_box(QApplication.activeWindow(), QMessageBox.Icon.Critical, text)
         box.setDetailedText(trace)
         self._showing = True

@@ -92,6 +92,7 @@ class Player:
 
     def outlast_threads(self):
         """Waits for cancelled work too, and delivers whatever that left behind."""
+        self.settle()
         for thread in threading.enumerate():
             if thread.daemon:
                 thread.join(60)

@@ -55,7 +55,9 @@ def test_a_bad_option_is_named(arguments):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes it from the environment")
 def test_a_dutch_system_starts_in_dutch_on_the_dutch_list():
-    steps = "print(window.model.pool.source, window.menuBar().actions()[0].text()); window.close()"
+    steps = (
+        "print(window.model.pool.language, window.menuBar().actions()[0].text()); window.close()"
+    )
     assert run_app(steps, LANGUAGE="nl_BE", LC_ALL="nl_BE.UTF-8").stdout == "nl &Spel\n"
 
 

@@ -14,12 +14,13 @@ LAYERS = [
     ["views"],
     ["model"],
     ["__init__"],
-    ["classic"],
+    ["classic", "library"],
     ["storage", "wordlists"],
+    ["catalogue"],
     ["core", "assets", "language"],
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
-WITHOUT_QT = {"__init__", "arguments", "classic", "wordlists", "core", "assets", "language"}
+WITH_QT = {"app", "controller", "crashes", "views", "model", "storage"}
 
 
 def imported(path):
@@ -38,7 +39,7 @@ def test_imports_run_one_way(part):
     for path in paths:
         for name in imported(path):
             top, _, rest = name.partition(".")
-            assert top != "PySide6" or part not in WITHOUT_QT, path
+            assert top != "PySide6" or part in WITH_QT, path
             if top == "gallows_gui" and (target := rest.partition(".")[0]) != part:
                 assert DEPTH.get(target, DEPTH["__init__"]) > DEPTH[part], f"{path}: {name}"
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 
-from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.catalogue import file_id, listing
 from gallows_gui.controller import appearance
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.review_flow import ReviewFlow
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
+from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.names import list_name
 from gallows_gui.storage.game_store import GameStore
@@ -23,13 +24,15 @@ from gallows_gui.views.text import literal
 
 
 class Controller(QObject):
-    def __init__(self, window: MainWindow, store: GameStore, preferences: Preferences) -> None:
+    def __init__(
+        self, window: MainWindow, model: GameModel, store: GameStore, preferences: Preferences
+    ) -> None:
         super().__init__(window)
         self._window, self._store, self._preferences = window, store, preferences
-        self.games = GameFlow(window, store, preferences)
-        self._reviews = ReviewFlow(window, store)
+        self._model = model
+        self.games = GameFlow(window, model, preferences)
+        self._reviews = ReviewFlow(window, model, store)
         self._actions = Actions(window, preferences, self._choose)
-        model = window.model
 
         for name, handler in self._handlers().items():
             self._actions.commands[name].triggered.connect(partial(_call, handler))
@@ -47,7 +50,7 @@ class Controller(QObject):
         self._apply_options()
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
-        window, model, games, reviews = self._window, self._window.model, self.games, self._reviews
+        window, model, games, reviews = self._window, self._model, self.games, self._reviews
         return {
             "new_game": games.ask,
             "play_again": games.play_again,
@@ -72,16 +75,17 @@ class Controller(QObject):
         }
 
     def _enable(self) -> None:
-        model, reviewing = self._window.model, self._window.reviewing
-        over = model.game.over
+        model, reviewing = self._model, self._window.reviewing
+        on_board = not reviewing and not self._window.waiting
+        over = model.game.over and not self._window.waiting
         for name, enabled in {
-            "list_options": model.pool.source not in BUNDLED_LISTS,
-            "hint": not over and not reviewing,
-            "undo": model.can_undo and not reviewing,
-            "give_up": not over and not reviewing,
-            "scenes": not reviewing,
+            "list_options": not listing(model.pool.list_id).bundled and not self._window.waiting,
+            "hint": on_board and not over,
+            "undo": on_board and model.can_undo,
+            "give_up": on_board and not over,
+            "scenes": on_board,
             "play_again": over,
-            "review": over and not reviewing,
+            "review": on_board and over,
             "look_up": over or reviewing,
             "copy_result": over or reviewing,
             "back": reviewing,
@@ -98,14 +102,14 @@ class Controller(QObject):
     def _toggle_scenes(self) -> None:
         shown = self._actions.commands["scenes"].isChecked()
         self._window.show_panel(shown)
-        self._window.model.watch(shown)
+        self._model.watch(shown)
 
     def _list_recent(self) -> None:
         menu, paths = self._actions.menus["recent"], self._preferences.recent_lists
         menu.clear()
-        names = list(map(list_name, paths))
+        names = [list_name(file_id(path)) for path in paths]
         for path, name in zip(paths, names, strict=True):
-            folder = f"  ({list_name(str(Path(path).parent))})" if names.count(name) > 1 else ""
+            folder = f"  ({isolated(Path(path).parent.name)})" if names.count(name) > 1 else ""
             action = menu.addAction(literal(name + folder))
             action.triggered.connect(partial(_call, partial(self.games.open_file, path)))
         if not paths:

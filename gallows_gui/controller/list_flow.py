@@ -10,10 +10,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.catalogue import listing
 from gallows_gui.language import tr
 from gallows_gui.model.jobs import Job, Worker
-from gallows_gui.model.names import list_name
 from gallows_gui.model.open_list import OpenList, bundled_list, read_list, stamp_of
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.dialogs.messages import present, warn
@@ -23,7 +22,7 @@ from gallows_gui.wordlists import Choices, WordListError
 
 
 class Request(NamedTuple):
-    source: str
+    list_id: str
     asker: QWidget  # the parent of any dialog
     opened: Callable[[OpenList], None]
     refused: Callable[[], None] = lambda: None
@@ -54,11 +53,12 @@ class ListFlow(QObject):
 
     def open(self, request: Request) -> None:
         self.worker.cancel()
-        if request.source in BUNDLED_LISTS:
-            request.opened(bundled_list(request.source))
+        listed = listing(request.list_id)
+        if listed.bundled:
+            request.opened(bundled_list(request.list_id))
             return
-        self._window.busy.describe(tr("Reading {file}…").format(file=list_name(request.source)))
-        choices, _ = self._remembered(request.source)
+        self._window.busy.describe(tr("Reading {file}…").format(file=listed.name))
+        choices, _ = self._remembered(request.list_id)
         self.worker.start(
             partial(_read, request, choices, self._last),
             partial(self._was_read, request),
@@ -66,8 +66,8 @@ class ListFlow(QObject):
         )
 
     def _was_read(self, request: Request, open_list: OpenList) -> None:
-        # A preview vouches for the file as it was then, not for what it has become.
-        seen = self._remembered(request.source) == (open_list.choices, open_list.stamp)
+        # An accepted preview counts only while the file is unchanged.
+        seen = self._remembered(request.list_id) == (open_list.choices, open_list.stamp)
         if not request.preview and (seen or open_list.reading.clean):
             self._accept(request, open_list)
             return
@@ -87,32 +87,33 @@ class ListFlow(QObject):
     def _accept(self, request: Request, open_list: OpenList) -> None:
         self._last, preferences = open_list, self._preferences
         notes = {"choices": asdict(open_list.choices), "stamp": open_list.stamp}
-        preferences.set_list_notes(request.source, notes)
-        preferences.recent_lists = [request.source, *preferences.recent_lists]
+        path = str(listing(request.list_id).path)
+        preferences.set_list_notes(path, notes)
+        preferences.recent_lists = [path, *preferences.recent_lists]
         request.opened(open_list)
 
-    def _remembered(self, source: str) -> tuple[Choices, object]:
-        notes = self._preferences.list_notes(source)
+    def _remembered(self, list_id: str) -> tuple[Choices, object]:
+        notes = self._preferences.list_notes(str(listing(list_id).path))
         with suppress(KeyError, TypeError):
             return Choices(**notes["choices"]), notes["stamp"]
         return Choices(), None
 
 
 def _read(request: Request, choices: Choices, last: OpenList | None, job: Job) -> OpenList:
-    if last and last.source == request.source and request.reuse:
-        stamp = stamp_of(request.source)
+    if last and last.id == request.list_id and request.reuse:
+        stamp = stamp_of(listing(request.list_id).path)
         if not stamp or stamp == last.stamp:
             return last
     if choices != Choices():
         with suppress(WordListError):  # The file may have changed, so that they no longer fit.
-            return read_list(request.source, choices, job.progress)
-    return read_list(request.source, Choices(), job.progress)
+            return read_list(request.list_id, choices, job.progress)
+    return read_list(request.list_id, Choices(), job.progress)
 
 
 def _reread(dialog: PreviewDialog, worker: Worker) -> None:
-    source, choices = dialog.open_list.source, dialog.choices
+    list_id, choices = dialog.open_list.id, dialog.choices
     worker.start(
-        lambda job: read_list(source, choices, job.progress),
+        lambda job: read_list(list_id, choices, job.progress),
         dialog.show_list,
         lambda error: dialog.show_failure(_message(error)),
     )

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from gallows_gui.core import mastermind
+from gallows_gui.core.cancelling import Check, checking, never
 from gallows_gui.core.chance import new_seed, pick
+from gallows_gui.core.deal import Deal
+from gallows_gui.core.move import Move, Reason
+from gallows_gui.core.opponents import Turn
 from gallows_gui.core.rules import OPEN, Family, families, new_letter, pool
 
 
@@ -15,23 +18,16 @@ class Outcome(StrEnum):
     LOST = "lost"
 
 
-class Opponent(StrEnum):
-    HONEST = "honest"
-    GREEDY = "greedy"
-    MASTERMIND = "mastermind"
-
-
 @dataclass(frozen=True)
 class Game:
-    """A position, with the way back to the start. Begin with `Game.new`."""
+    """A position, with the way back to its deal. Begin with `Game.new` or `Game.start`."""
 
+    deal: Deal = field(repr=False)
     pattern: str
     guessed: str
     misses: int
-    lives: int
     candidates: tuple[str, ...] = field(repr=False)
-    opponent: Opponent
-    seed: int
+    moves: tuple[Move, ...] = field(default=(), repr=False)
     resigned: bool = False
     previous: "Game | None" = field(default=None, repr=False, compare=False)
 
@@ -45,19 +41,20 @@ class Game:
         seed: int | None = None,
     ) -> "Game":
         """A game on the words of `length` letters. The same seed gives the same replies."""
-        if not isinstance(lives, int) or lives < 1:
-            raise ValueError(f"a game needs a whole number of lives, at least 1, not {lives!r}")
-        if opponent not in list(Opponent):
-            raise ValueError(f"the opponent is one of {', '.join(Opponent)}, not {opponent!r}")
-        return cls(
-            pattern=OPEN * length,
-            guessed="",
-            misses=0,
-            lives=lives,
-            candidates=pool(words, length),
-            opponent=Opponent(opponent),
-            seed=new_seed() if seed is None else seed,
-        )
+        seed = new_seed() if seed is None else seed
+        return cls.start(Deal.new(pool(words, length), lives, opponent, seed))
+
+    @classmethod
+    def start(cls, deal: Deal) -> "Game":
+        return cls(deal, deal.pattern, deal.given, 0, deal.words)
+
+    @property
+    def lives(self) -> int:
+        return self.deal.lives
+
+    @property
+    def opponent(self) -> str:
+        return self.deal.opponent.name
 
     @property
     def outcome(self) -> Outcome:
@@ -75,32 +72,38 @@ class Game:
 
     @property
     def history(self) -> list["Game"]:
-        """Every position so far: the one at index n has had n guesses."""
-        return [*self.previous.history, self] if self.previous else [self]
+        """Every position since the deal: the one at index n has had n moves."""
+        positions = [self]
+        while earlier := positions[-1].previous:
+            positions.append(earlier)
+        return positions[::-1]
 
     @property
     def word(self) -> str:
         """The word the opponent would claim now. It fits every reply."""
-        holder = self.history[0] if self.opponent is Opponent.HONEST else self
-        return pick(holder.candidates, self.seed, "word")
+        return self.deal.secret or pick(self.candidates, self.deal.seed, "word")
 
-    def families(self, letter: str) -> list[Family]:
+    def families(self, letter: str, check: Check = never) -> list[Family]:
         """The replies that the opponent could truthfully give to `letter`, largest first."""
-        return families(self.candidates, self.pattern, self.guessed, letter)
+        return families(checking(self.candidates, check), self.pattern, self.guessed, letter)
 
     def guess(self, letter: str) -> "Game":
         """The position after `letter` and the opponent's reply. ValueError if it is illegal."""
-        letter = self._legal(letter)
-        return self._after(letter, self._choose(letter, self.families(letter)))
+        return self.play(letter, never)
 
-    def replay(self, letter: str, reply: str) -> "Game":
+    def play(self, guess: str, check: Check) -> "Game":
+        """As `guess`, for a caller that may cancel."""
+        turn = self._turn(guess, check)
+        return self._after(turn.guess, *self.deal.opponent.choose(turn, check))
+
+    def replay(self, guess: str, reply: str, reason: Reason | None = None) -> "Game":
         """The position after a recorded move. ValueError if the reply would be a lie."""
-        letter = self._legal(letter)
-        for family in self.families(letter):
-            keeps_word = self.opponent is not Opponent.HONEST or self.word in family.words
-            if family.pattern == reply and keeps_word:
-                return self._after(letter, family)
-        raise ValueError(f"no word gives the reply {reply!r} to {letter!r}")
+        turn = self._turn(guess, never)
+        for family in turn.families:
+            if family.pattern == reply and (turn.secret is None or turn.secret in family.words):
+                reason = reason or self.deal.opponent.explain(turn, family)
+                return self._after(turn.guess, family, reason)
+        raise ValueError(f"no word gives the reply {reply!r} to {guess!r}")
 
     def resign(self) -> "Game":
         self.require_playing()
@@ -110,27 +113,20 @@ class Game:
         if self.over:
             raise ValueError(f"the game is over: it was {self.outcome}")
 
-    def _legal(self, letter: str) -> str:
+    def _turn(self, guess: str, check: Check) -> Turn:
         self.require_playing()
-        return new_letter(letter, self.guessed)
+        guess = new_letter(guess, self.guessed)
+        options = self.families(guess, check)
+        return Turn(guess, options, self.guessed, self.lives_left, self.deal.seed, self.deal.secret)
 
-    def _choose(self, letter: str, options: list[Family]) -> Family:
-        match self.opponent:
-            case Opponent.HONEST:
-                word = self.word
-                return next(family for family in options if word in family.words)
-            case Opponent.GREEDY:
-                return options[0]
-            case Opponent.MASTERMIND:
-                equals = mastermind.best_families(options, letter, self.lives_left)
-                return pick(equals, self.seed, self.guessed + letter)
-
-    def _after(self, letter: str, family: Family) -> "Game":
+    def _after(self, guess: str, kept: Family, reason: Reason) -> "Game":
+        move = Move(guess, kept.pattern, reason)
         return replace(
             self,
-            pattern=family.pattern,
-            guessed=self.guessed + letter,
-            misses=self.misses + (letter not in family.pattern),
-            candidates=family.words,
+            pattern=kept.pattern,
+            guessed=self.guessed + guess,
+            misses=self.misses + (not move.hit),
+            candidates=kept.words,
+            moves=(*self.moves, move),
             previous=self,
         )

@@ -3,87 +3,66 @@
 import hashlib
 import json
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from gallows_gui.core.rules import pool
 from gallows_gui.core.solver.bounds import Bounds, Plan
 from gallows_gui.core.solver.budget import Budget
 from gallows_gui.core.solver.solve import settle
 
-# Steps rather than seconds: a hint can then redo the very proof that the lives rest on.
+# Counts rather than seconds, so that the same words always get the same proof.
 PROOF_STEPS = 100_000
-_FEW_WORDS = 30
-_FEW_STEPS = 200
-
-
-class Notebook:
-    """Bounds by set of words, for any thread. It forgets those longest unused."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._pages: dict[str, Bounds] = {}
-        self._lock = threading.Lock()
-
-    def get(self, words: Sequence[str]) -> Bounds | None:
-        key = fingerprint(words)
-        with self._lock:
-            if bounds := self._pages.pop(key, None):
-                self._pages[key] = bounds
-            return bounds
-
-    def put(self, words: Sequence[str], bounds: Bounds) -> None:
-        key = fingerprint(words)
-        with self._lock:
-            self._pages[key] = bounds
-            if len(self._pages) > self._size:
-                del self._pages[next(iter(self._pages))]
-
-
-_proofs = Notebook(64)
-_table: Callable[[str], str | None] | None = None
-
-
-def use_table(table: Callable[[str], str | None]) -> None:
-    """Consult `table`, from fingerprint to encoded proof, before any search."""
-    global _table
-    _table = table
-
-
-def fair_lives(words: Iterable[str], length: int) -> int:
-    """Lives with which following `hint` is proven to win against any opponent."""
-    return prove(pool(words, length)).upper + 1
+PROOF_WORK = 1_400_000
+_MOST_KEPT = 64
+_AT_ONCE_WORDS = 30
+_AT_ONCE_STEPS = 150
 
 
 def prove(words: Sequence[str], progress: Callable[[float], None] = lambda _: None) -> Bounds:
-    """The proof for a pool of words. `progress` may end the search by raising."""
-    if bounds := recall(words):
-        return bounds
-    budget: Budget = Budget(PROOF_STEPS, lambda: progress(budget.used))
-    bounds = settle(words, budget)
-    remember(words, bounds)
-    return bounds
+    """The proof for a deal's words. `progress` may end the search by raising."""
+    budget: Budget = Budget(PROOF_STEPS, PROOF_WORK, lambda: progress(budget.used))
+    return settle(words, budget)
 
 
 def prove_at_once(words: Sequence[str]) -> Bounds | None:
-    """The proof for a pool of words, if it takes so little work that a window can wait."""
-    if len(words) <= _FEW_WORDS and (bounds := settle(words, Budget(_FEW_STEPS))).exact:
-        remember(words, bounds)
-        return bounds
-    return None
+    """What `prove` gives, if that takes no time to speak of."""
+    if len(words) > _AT_ONCE_WORDS:
+        return None
+    proof = settle(words, Budget(_AT_ONCE_STEPS))
+    return proof if proof.exact else None
 
 
-def recall(words: Sequence[str]) -> Bounds | None:
-    """The proof for a pool of words, if it can be had without searching."""
-    bounds = _proofs.get(words)
-    if bounds is None and _table and (text := _table(fingerprint(words))):
-        bounds = decode(text)
-        remember(words, bounds)
-    return bounds
+class Proofs:
+    """A cache in front of `prove`, for any thread. It changes how soon a proof comes, not which.
 
+    `table` gives the proofs that were computed ahead, encoded, by fingerprint.
+    """
 
-def remember(words: Sequence[str], bounds: Bounds) -> None:
-    _proofs.put(words, bounds)
+    def __init__(self, table: Callable[[str], str | None]) -> None:
+        self._table = table
+        self._kept: dict[str, Bounds] = {}  # the one used last comes last
+        self._lock = threading.Lock()
+
+    def of(
+        self, words: Sequence[str], progress: Callable[[float], None] = lambda _: None
+    ) -> Bounds:
+        key = fingerprint(words)
+        return self.known(key) or self.keep(key, prove(words, progress))
+
+    def known(self, key: str) -> Bounds | None:
+        """The proof with this fingerprint, if it takes no search."""
+        proof = self._kept.get(key)
+        if proof is None and (text := self._table(key)):
+            proof = decode(text)
+        return proof and self.keep(key, proof)
+
+    def keep(self, key: str, proof: Bounds) -> Bounds:
+        with self._lock:
+            self._kept.pop(key, None)
+            self._kept[key] = proof
+            if len(self._kept) > _MOST_KEPT:
+                del self._kept[next(iter(self._kept))]
+        return proof
 
 
 def fingerprint(words: Sequence[str]) -> str:

@@ -1,32 +1,32 @@
 """A game's guesses, each measured against perfect play."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from gallows_gui.core import proofs
+from gallows_gui.core.cancelling import Check, never
 from gallows_gui.core.game import Game
+from gallows_gui.core.move import Move
 from gallows_gui.core.rules import placement
-from gallows_gui.core.solver.bounds import Bounds, Standing, obvious_bounds
+from gallows_gui.core.solver.bounds import Bounds, Standing
 from gallows_gui.core.solver.budget import Budget
-from gallows_gui.core.solver.index import Position
-from gallows_gui.core.solver.search import Search
+from gallows_gui.core.solver.solve import Solver
 
 _STEPS_PER_QUESTION = 60_000
+_WORK_PER_QUESTION = 1_700_000
 
 
 @dataclass(frozen=True)
-class Move:
-    """One guess and its reply.
+class Judgement:
+    """What the review says of one move.
 
-    `cost` is the worst-case misses after `letter` less those after `best`, or None where that
+    `cost` is the worst-case misses after the guess less those after `best`, or None where that
     is not proven. It is never over 1: at worst a guess is a miss that tells nothing.
     """
 
-    letter: str
-    reply: str
+    move: Move
     before: int  # candidates before the guess
-    containing: int  # those that have the letter
+    containing: int  # those that it would have hit
     after: int
     best: str = ""  # empty until analysed
     cost: int | None = None
@@ -34,8 +34,12 @@ class Move:
     standing_after: Standing = Standing.UNKNOWN
 
     @property
+    def letter(self) -> str:
+        return self.move.guess
+
+    @property
     def hit(self) -> bool:
-        return self.letter in self.reply
+        return self.move.hit
 
     @property
     def let_go(self) -> bool:
@@ -43,64 +47,52 @@ class Move:
         return self.standing is Standing.GUARANTEED and self.standing_after is Standing.HOPELESS
 
 
-def review(game: Game) -> list[Move]:
-    """Every guess so far, in order, with its `best` letter and its `cost`."""
-    return [move for _, move in analyse(game)][::-1]
-
-
-def outline(game: Game) -> list[Move]:
+def outline(game: Game) -> list[Judgement]:
     """The moves, with only what needs no search."""
     return [
-        Move(
-            letter=letter,
-            reply=after.pattern,
+        Judgement(
+            move,
             before=len(before.candidates),
-            containing=sum(letter in word for word in before.candidates),
+            containing=sum(move.guess in word for word in before.candidates),
             after=len(after.candidates),
         )
-        for letter, (before, after) in zip(game.guessed, pairwise(game.history), strict=True)
+        for move, (before, after) in zip(game.moves, pairwise(game.history), strict=True)
     ]
 
 
-def analyse(game: Game, stop: Callable[[], object] | None = None) -> Iterator[tuple[int, Move]]:
-    """Each move with its number, from the last back: those are quick, and help with the rest."""
-    moves, history = outline(game), game.history
-    if not moves:
-        return
-    search = Search(history[0].candidates, Budget())
-    proof = proofs.recall(history[0].candidates)
-    positions = [search.index.start]
-    for move in moves:
-        where = placement(move.reply, move.letter)
-        positions.append(search.index.after(positions[-1], move.letter, where))
+def analyse(game: Game, proof: Bounds, check: Check = never) -> Iterator[tuple[int, Judgement]]:
+    """Each move with its number, from the last back: those are quick, and help with the rest.
 
-    def settle(position: Position, bounds: Bounds) -> Bounds:
-        search.budget = Budget(_STEPS_PER_QUESTION, stop)
-        return search.settle(position, bounds)
+    `proof` is that of the deal's words.
+    """
+    judgements, history = outline(game), game.history
+    if not judgements:
+        return
+    solver = Solver(game.deal.words)
+    replies = [(move.guess, placement(move.reply, move.guess)) for move in game.moves]
+
+    def settle(way: list[tuple[str, int]], bounds: Bounds) -> Bounds:
+        return solver.settle(way, bounds, Budget(_STEPS_PER_QUESTION, _WORK_PER_QUESTION, check))
 
     def assess(number: int, lower: int) -> Bounds:
-        words = history[number].candidates
-        bounds = obvious_bounds(words)
-        if proof:
-            bounds = proof if number == 0 else proof.narrowed(words)
-        return settle(positions[number], replace(bounds, lower=max(lower, bounds.lower)))
+        bounds = proof if number == 0 else proof.narrowed(history[number].candidates)
+        return settle(replies[:number], replace(bounds, lower=max(lower, bounds.lower)))
 
-    later = assess(len(moves), 0)
-    for number, move in reversed(list(enumerate(moves))):
+    later = assess(len(judgements), 0)
+    for number, judgement in reversed(list(enumerate(judgements))):
         before, after = history[number : number + 2]
+        letter = judgement.letter
         bounds = assess(number, later.lower)  # A later position's words are a subset.
         cost: int | None = 0  # A hit leaves fewer words at no price, so only a miss can cost.
-        if move.containing == 0:
+        if judgement.containing == 0:
             cost = 1
-        elif lacking := [word for word in before.candidates if move.letter not in word]:
-            missed = later
-            if move.hit:
-                position = search.index.after(positions[number], move.letter, 0)
-                missed = settle(position, bounds.narrowed(lacking))
-            cost = _cost(bounds, missed)
+        elif not judgement.hit:
+            cost = _cost(bounds, later)
+        elif lacking := [word for word in before.candidates if letter not in word]:
+            cost = _cost(bounds, settle([*replies[:number], (letter, 0)], bounds.narrowed(lacking)))
         analysed = replace(
-            move,
-            best=move.letter if cost == 0 else bounds.letter(before.candidates, before.guessed),
+            judgement,
+            best=letter if cost == 0 else bounds.letter(before.candidates, before.guessed),
             cost=cost,
             standing=bounds.standing(before.lives_left),
             standing_after=later.standing(after.lives_left),

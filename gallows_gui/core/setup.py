@@ -1,12 +1,12 @@
 """What a player chooses before a game, and the lives that follow from it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gallows_gui.core.game import Opponent
 from gallows_gui.core.solver.bounds import Bounds
 
-MOST_LIVES = 26
+MOST_LIVES = 26  # that a player can ask for; fair lives may be more
 
 
 class Difficulty(StrEnum):
@@ -21,17 +21,18 @@ _SPARE_LIVES = {Difficulty.RELAXED: 4, Difficulty.STANDARD: 2, Difficulty.EXACT:
 
 @dataclass(frozen=True)
 class Setup:
-    source: str | None = None  # None: the bundled list in the interface's language
+    list_id: str | None = None  # None: the bundled list in the interface's language
     length: int | None = None  # None: random
-    opponent: Opponent = Opponent.GREEDY
+    opponent: str = "greedy"
     difficulty: Difficulty = Difficulty.STANDARD
     custom_lives: int = 12
 
-    def lives(self, alphabet: str, proof: Bounds | None) -> int:
-        """Only custom lives can do without a proof."""
-        if proof is None or self.difficulty is Difficulty.CUSTOM:
+    def lives(self, alphabet: str, prove: Callable[[], Bounds]) -> int:
+        """Custom lives need no proof. All others are at least fair."""
+        if self.difficulty is Difficulty.CUSTOM:
             return min(self.custom_lives, most_lives(alphabet))
-        return min(proof.upper + 1 + _SPARE_LIVES[self.difficulty], most_lives(alphabet))
+        fair = prove().upper + 1
+        return max(fair, min(fair + _SPARE_LIVES[self.difficulty], most_lives(alphabet)))
 
 
 def most_lives(alphabet: str) -> int:

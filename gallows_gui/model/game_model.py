@@ -6,12 +6,13 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from gallows_gui.core.game import Game, Opponent
+from gallows_gui.core.game import Game
 from gallows_gui.core.hints import Advice, advise
-from gallows_gui.model.dealing import known_proof
-from gallows_gui.model.jobs import Worker
+from gallows_gui.core.pool import Pool
+from gallows_gui.model.jobs import Job, Worker
+from gallows_gui.model.prover import Prover
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.saved_game import Pool, SavedGame
+from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import key_for
 
 # Up to this many candidates a plain reply fits well within a frame, so it needs no thread.
@@ -34,19 +35,18 @@ class GameModel(QObject):
     moved = Signal()  # the position changed, in this game or to another
     changed = Signal()  # anything did
 
-    def __init__(self, store: GameStore, saved: SavedGame) -> None:
+    def __init__(self, store: GameStore, prover: Prover, saved: SavedGame) -> None:
         super().__init__()
-        self._store = store
+        self._store, self.prover = store, prover
         self._replies = Worker(self)
         self._hints = Worker(self)
         self._hint_wanted = False
         self._watched = False
         self.saved = saved
-        known_proof(store, saved.pool.words)  # for the hints
         self.waiting: deque[str] = deque()  # letters guessed and not yet answered, in order
         self.advice: Advice | None = None
         self.repeated = ""
-        self.last_event = Event.RESUMED if saved.game.guessed else Event.DEALT
+        self.last_event = Event.RESUMED if saved.game.moves else Event.DEALT
 
     @property
     def game(self) -> Game:
@@ -66,15 +66,14 @@ class GameModel(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.game.guessed or self.waiting or self.game.resigned)
+        return bool(self.game.moves or self.waiting or self.game.resigned)
 
     def start(self, saved: SavedGame) -> None:
         if saved.id != self.saved.id:
             self._store.discard_if_unplayed(self.saved)
         self.saved = saved
-        known_proof(self._store, saved.pool.words)
         self._interrupt()
-        self._move(saved.game, Event.RESUMED if saved.game.guessed else Event.DEALT)
+        self._move(saved.game, Event.RESUMED if saved.game.moves else Event.DEALT)
         self.started.emit()
 
     def guess(self, character: str) -> None:
@@ -94,8 +93,12 @@ class GameModel(QObject):
     def hint(self) -> None:
         game = self.game
         self._hint_wanted = bool(self.waiting)
+
+        def work(job: Job) -> Advice:
+            return advise(game, self.prover.prove(game.deal.words, job), job.check)
+
         if not game.over and not self.waiting and not self.hinting:
-            self._hints.start(lambda job: advise(game, job.check), self._advised)
+            self._hints.start(work, self._advised)
             self.changed.emit()
 
     def give_up(self) -> None:
@@ -118,7 +121,7 @@ class GameModel(QObject):
         self._interrupt()
         if saved is not self.saved or saved.game.over:
             self._store.discard_if_unplayed(self.saved)
-            self.saved = SavedGame(saved.pool, position)
+            self.saved = SavedGame(saved.pool, saved.packed, position)
         self.saved.assisted = True
         self._move(position, Event.REWOUND)
         self.started.emit()
@@ -132,10 +135,12 @@ class GameModel(QObject):
 
     def _ask(self) -> None:
         game, letter = self.game, self.waiting[0]
-        if game.opponent is not Opponent.MASTERMIND and len(game.candidates) <= _QUICK:
+        if not game.deal.opponent.searches and len(game.candidates) <= _QUICK:
             self._answered(game.guess(letter))
         else:
-            self._replies.start(lambda _: game.guess(letter), self._answered, self._unanswered)
+            self._replies.start(
+                lambda job: game.play(letter, job.check), self._answered, self._unanswered
+            )
             self.changed.emit()
 
     def _answered(self, game: Game) -> None:

@@ -1,8 +1,10 @@
 """Background work whose result reaches the GUI thread only while it is still wanted."""
 
 import atexit
+import queue
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from typing import NoReturn, TypeVar
 
@@ -50,6 +52,15 @@ class Job:
     def post(self, call: Callable[[], None]) -> None:
         """Has the GUI thread make `call`, unless the job is cancelled by then."""
         self._mailbox.post(lambda: None if self.cancelled else call())
+
+    def ask(self, question: Callable[[], T]) -> T:
+        """Waits for the GUI thread to answer, as only that thread may use the store."""
+        answers: queue.SimpleQueue[T] = queue.SimpleQueue()
+        self.post(lambda: answers.put(question()))
+        while True:
+            self.check()
+            with suppress(queue.Empty):
+                return answers.get(timeout=0.05)
 
     def check(self) -> None:
         """Ends the work if it is cancelled."""

@@ -1,11 +1,10 @@
 """What things are called, in the interface's language."""
 
 import unicodedata
-from pathlib import Path
 
 from PySide6.QtCore import QLocale
 
-from gallows_gui.core.game import Opponent
+from gallows_gui.catalogue import listing
 from gallows_gui.language import tr
 from gallows_gui.wordlists import capital
 
@@ -46,25 +45,23 @@ def spoken(pattern: str, alphabet: str) -> str:
     return ", ".join(tr("blank") if mark == "_" else mark for mark in capitals(pattern, alphabet))
 
 
-def list_name(source: str) -> str:
-    bundled = {"en": tr("English"), "nl": tr("Dutch")}
-    return bundled.get(source) or Path(source).name.encode(errors="replace").decode()
+def list_name(list_id: str) -> str:
+    return listing(list_id).name
 
 
 def opponent_name(opponent: str) -> str:
-    names: dict[str, str] = {
-        Opponent.HONEST: tr("Honest"),
-        Opponent.GREEDY: tr("Greedy"),
-        Opponent.MASTERMIND: tr("Mastermind"),
-    }
-    return names.get(opponent, opponent)
-
-
-def opponent_manner(opponent: Opponent) -> str:
     return {
-        Opponent.HONEST: tr("Picks one word at the start and sticks to it."),
-        Opponent.GREEDY: tr("Keeps the largest family of words that still fit."),
-        Opponent.MASTERMIND: tr("Thinks ahead, and keeps the family that costs you most."),
+        "honest": tr("Honest"),
+        "greedy": tr("Greedy"),
+        "mastermind": tr("Mastermind"),
+    }[opponent]
+
+
+def opponent_manner(opponent: str) -> str:
+    return {
+        "honest": tr("Picks one word at the start and sticks to it."),
+        "greedy": tr("Keeps the largest family of words that still fit."),
+        "mastermind": tr("Thinks ahead, and keeps the family that costs you most."),
     }[opponent]
 
 

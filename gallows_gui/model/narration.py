@@ -1,15 +1,14 @@
 """The sentences that tell the player what just happened."""
 
-from gallows_gui.core import proofs
-from gallows_gui.core.game import Game, Opponent, Outcome
+from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.hints import Advice
+from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import number
 from gallows_gui.model.open_list import SMALL_POOL
 from gallows_gui.model.setup_text import no_room, prospect
-from gallows_gui.storage.saved_game import Pool
 from gallows_gui.wordlists import capital
 
 _LONGEST_CLUE = 160
@@ -37,7 +36,7 @@ def status(model: GameModel) -> str:
             return tr("Welcome back. Your game is as you left it.")
         case Event.REWOUND:
             return tr("Taken back. Play on.")
-    return _opening(game)
+    return _opening(model)
 
 
 def headline(game: Game) -> str:
@@ -51,22 +50,22 @@ def headline(game: Game) -> str:
 def ending(game: Game, pool: Pool) -> str:
     word = pool.spelling(game.word)
     others = len(game.candidates) - 1
-    if others and game.opponent is not Opponent.HONEST:
+    if others and game.deal.secret is None:
         text = tr("The word was “{word}”. Or so it says: %Ln other words fit too.", "", others)
     else:
         text = tr("The word was “{word}”.")
     text = text.format(word=word)
     if clue := pool.clues.get(game.word):
         clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
-        text += "\n" + tr("Clue: {clue}").format(clue=clue)
+        text += "\n" + tr("Clue: {clue}").format(clue=isolated(clue))
     return text
 
 
-def _opening(game: Game) -> str:
-    text = tr("Guess a letter.")
+def _opening(model: GameModel) -> str:
+    game, text = model.game, tr("Guess a letter.")
     if len(game.candidates) == 1:
         return f"{text} {no_room()}"
-    proof = proofs.recall(game.candidates)
+    proof = model.prover.known(game.candidates)
     if proof is None:
         return text
     text += " " + prospect(proof, game.lives)
@@ -76,7 +75,7 @@ def _opening(game: Game) -> str:
 
 
 def _reply(game: Game, alphabet: str) -> str:
-    letter = game.guessed[-1]
+    letter = game.moves[-1].guess
     times = game.pattern.count(letter)
     if times:
         text = tr("Yes, the word has the letter {letter} %Ln times.", "", times)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.catalogue import listing
 from gallows_gui.core.chance import pick
+from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import by_length
-from gallows_gui.storage.saved_game import Pool
 from gallows_gui.wordlists import Choices, WordList, in_order, read_with_choices, read_word_list
 
 SMALL_POOL = 100
@@ -22,12 +22,12 @@ _CYRILLIC = set("абвгдежзклмнопрстуфхцчш")
 
 
 class OpenList:
-    def __init__(self, source: str, reading: WordList, choices: Choices, stamp: str) -> None:
-        self.source = source
+    def __init__(self, list_id: str, reading: WordList, choices: Choices, stamp: str) -> None:
+        self.id = list_id
         self.reading = reading
         self.choices = choices
         self.stamp = stamp
-        self.language = source if source in BUNDLED_LISTS else reading.language
+        self.language = listing(list_id).language or reading.language
         self.alphabet = _completed(reading.alphabet)
         groups = by_length(reading.playable)
         self.by_length = {length: tuple(sorted(words)) for length, words in groups.items()}
@@ -36,16 +36,9 @@ class OpenList:
 
     def pool(self, length: int | None, seed: int) -> Pool:
         """The words of `length`, or of a random length."""
-        spellings, clues = self.reading.spellings, self.reading.clues
-        words = self.by_length[length or self._next_length(seed)]
-        return Pool(
-            self.source,
-            words,
-            self.alphabet,
-            self.language,
-            {word: spellings[word] for word in words if word in spellings} if spellings else {},
-            {word: clues[word] for word in words if word in clues} if clues else {},
-        )
+        reading, words = self.reading, self.by_length[length or self._next_length(seed)]
+        whole = Pool(self.id, (), self.alphabet, self.language, reading.spellings, reading.clues)
+        return whole.only(words)
 
     def random_lengths(self) -> list[int]:
         """In a large list, those with most room to cheat. A small one needs all it has."""
@@ -66,19 +59,20 @@ class OpenList:
 
 
 @cache
-def bundled_list(language: str) -> OpenList:
-    return OpenList(language, read_word_list(BUNDLED_LISTS[language]), Choices(), "")
+def bundled_list(list_id: str) -> OpenList:
+    return OpenList(list_id, read_word_list(listing(list_id).path), Choices(), "")
 
 
-def read_list(path: str, choices: Choices, progress: Callable[[float], None]) -> OpenList:
+def read_list(list_id: str, choices: Choices, progress: Callable[[float], None]) -> OpenList:
+    path = listing(list_id).path
     stamp = stamp_of(path)
-    return OpenList(path, read_with_choices(path, choices, progress), choices, stamp)
+    return OpenList(list_id, read_with_choices(path, choices, progress), choices, stamp)
 
 
-def stamp_of(path: str) -> str:
+def stamp_of(path: Path) -> str:
     """Changes when the file does. Empty where there is no file."""
     try:
-        status = Path(path).stat()
+        status = path.stat()
     except (OSError, ValueError):
         return ""
     return f"{status.st_size} {status.st_mtime_ns}"

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
-from gallows_gui.core.review import Move, analyse, outline
+from gallows_gui.core.review import Judgement, analyse, outline
 from gallows_gui.language import tr
 from gallows_gui.model import review_text
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.names import hit_or_miss, number, spaced, spoken
+from gallows_gui.model.prover import Prover
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import capital
 
@@ -26,10 +27,10 @@ class Column(IntEnum):
 class ReviewModel(QObject):
     analysed = Signal()  # one more move, or all of them
 
-    def __init__(self, saved: SavedGame, parent: QObject) -> None:
+    def __init__(self, saved: SavedGame, prover: Prover, parent: QObject) -> None:
         super().__init__(parent)
-        self.saved = saved
-        self.moves: list[Move] = []
+        self.saved, self._prover = saved, prover
+        self.moves: list[Judgement] = []
         # Qt's own model. One in Python would wait for the search at each of a view's many calls.
         self.table = QStandardItemModel(0, len(Column), self)
         self.worker = Worker(self)
@@ -38,7 +39,8 @@ class ReviewModel(QObject):
         game = saved.game
 
         def work(job: Job) -> None:
-            for row, move in analyse(game, job.check):
+            proof = self._prover.prove(game.deal.words, job)
+            for row, move in analyse(game, proof, job.check):
                 job.post(partial(self._set_move, row, move))
 
         self.saved, self.moves = saved, outline(game)
@@ -55,22 +57,22 @@ class ReviewModel(QObject):
             return tr("Looking for the best play…")
         return review_text.verdict(self.moves, self.saved)
 
-    def _items(self, move: Move) -> list[QStandardItem]:
+    def _items(self, move: Judgement) -> list[QStandardItem]:
         alphabet = self.saved.pool.alphabet
         letter = capital(move.letter, alphabet)
         texts = (
             f"{letter}  {'✓' if move.hit else '✕'}",
-            spaced(move.reply, alphabet),
+            spaced(move.move.reply, alphabet),
             f"{number(move.before)} → {number(move.after)}",
             "…",
             review_text.dodge(move, self.saved),
         )
         items = list(map(QStandardItem, texts))
         items[Column.GUESS].setAccessibleText(f"{letter}, {hit_or_miss(move.hit)}")
-        items[Column.REPLY].setAccessibleText(spoken(move.reply, alphabet))
+        items[Column.REPLY].setAccessibleText(spoken(move.move.reply, alphabet))
         return items
 
-    def _set_move(self, row: int, move: Move) -> None:
+    def _set_move(self, row: int, move: Judgement) -> None:
         self.moves[row] = move
         judgement = review_text.judgement(move, self.saved.pool.alphabet)
         self.table.setData(self.table.index(row, Column.VERDICT), judgement)

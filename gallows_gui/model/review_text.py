@@ -1,7 +1,8 @@
 """The sentences of a review. None states as fact what the solver has not proven."""
 
-from gallows_gui.core.game import Opponent, Outcome
-from gallows_gui.core.review import Move
+from gallows_gui.core.game import Outcome
+from gallows_gui.core.move import Reason
+from gallows_gui.core.review import Judgement
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
 from gallows_gui.model.names import letter_count, number, opponent_name
@@ -10,8 +11,8 @@ from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import capital
 
 
-def dodge(move: Move, saved: SavedGame) -> str:
-    honest = saved.game.opponent is Opponent.HONEST
+def dodge(move: Judgement, saved: SavedGame) -> str:
+    honest = move.move.reason is Reason.SECRET
     if move.before == 1:
         text = (
             tr("The only word left has {letter}")
@@ -37,7 +38,7 @@ def dodge(move: Move, saved: SavedGame) -> str:
     )
 
 
-def judgement(move: Move, alphabet: str) -> str:
+def judgement(move: Judgement, alphabet: str) -> str:
     if move.cost == 0:
         return tr("Best play")
     if move.cost is None:
@@ -46,7 +47,7 @@ def judgement(move: Move, alphabet: str) -> str:
     return text.format(best=capital(move.best, alphabet))
 
 
-def verdict(moves: list[Move], saved: SavedGame) -> str:
+def verdict(moves: list[Judgement], saved: SavedGame) -> str:
     """Where a guaranteed win was let go, or that there never was one."""
     won = saved.game.outcome is Outcome.WON
     if not moves:
@@ -88,5 +89,5 @@ def shareable(saved: SavedGame) -> str:
     ]
     if saved.assisted:
         facts.append(tr("assisted"))
-    squares = "".join("🟩" if letter in game.pattern else "❌" for letter in game.guessed)
+    squares = "".join("🟩" if move.hit else "❌" for move in game.moves)
     return f"Gallows · {headline(game)}\n{' · '.join(facts)}\n{squares}".rstrip()

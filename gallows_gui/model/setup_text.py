@@ -33,15 +33,24 @@ def outlook(proofs: list[Bounds], lives: list[int]) -> str:
     else:
         count = tr("{least} to {most} lives, by length.").format(least=min(lives), most=max(lives))
     prospects = set(map(prospect, proofs, lives))
-    mixed = tr("Whether a win is guaranteed depends on the length.")
-    return f"{count} {prospects.pop() if len(prospects) == 1 else mixed}"
+    return f"{count} {prospects.pop() if len(prospects) == 1 else outlook_unproven(fair=False)}"
+
+
+def outlook_unproven(fair: bool) -> str:
+    if fair:
+        return tr("The lives depend on the length. With best play, a win is guaranteed.")
+    return tr("Whether a win is guaranteed depends on the length.")
+
+
+def fair_lives_are() -> str:
+    return tr("Fair lives are one more than the misses that best play may need.")
 
 
 def grounds(proofs: list[Bounds], pools: list[tuple[str, ...]]) -> str:
     if all(len(words) == 1 for words in pools):
         return no_room()
     if len(proofs) > 1:
-        return tr("Fair lives are one more than the misses that best play may need.")
+        return fair_lives_are()
     proof = proofs[0]
     if proof.exact:
         return tr("A perfect cheat forces %Ln misses on a perfect player.", "", proof.upper)

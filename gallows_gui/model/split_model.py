@@ -5,7 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
-from gallows_gui.core.game import Game, Opponent
+from gallows_gui.core.game import Game
+from gallows_gui.core.move import Move, Reason
 from gallows_gui.core.rules import Family
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
@@ -24,6 +25,7 @@ class SplitModel(QAbstractListModel):
         self._worker = Worker(self)
         self._before = model.game
         self.alphabet = model.pool.alphabet
+        self._move: Move | None = None
         self.letter = ""
         self.families: list[Family] = []
         self.kept: int | None = None  # None for a letter that has not been played
@@ -32,15 +34,17 @@ class SplitModel(QAbstractListModel):
         """Turns to the unused letter `preview`, or else to the last guess."""
         game = self._model.game
         if preview and preview not in game.guessed and not game.over:
-            before, letter, reply = game, preview, None
+            before, letter, move = game, preview, None
         elif game.previous:
-            before, letter, reply = game.previous, game.guessed[-1], game.pattern
+            move = game.moves[-1]
+            before, letter = game.previous, move.guess
         else:
             self._worker.cancel()
             self._fill(game, "", None, [])
             return
         self._worker.start(
-            lambda _: before.families(letter), partial(self._fill, before, letter, reply)
+            lambda job: before.families(letter, job.check),
+            partial(self._fill, before, letter, move),
         )
 
     def is_miss(self, row: int) -> bool:
@@ -62,22 +66,21 @@ class SplitModel(QAbstractListModel):
 
     def reason(self) -> str:
         """Why the opponent kept the family that it did."""
-        if self.kept is None:
+        if self._move is None:
             return ""
-        size, *other_sizes = [len(family.words) for family in self.families]
-        if self._before.opponent is Opponent.HONEST:
-            return tr("It did not choose: it kept the word it picked at the start.")
-        if not other_sizes:
-            return tr("It had no choice.")
-        if self._before.opponent is Opponent.GREEDY:
-            if size in other_sizes:
-                return tr("Of the largest, it kept one that shows the fewest letters.")
-            return tr("It kept the largest.")
-        if self.is_miss(self.kept) and self._before.lives_left == 1:
-            return tr("It kept the miss, which took your last life.")
-        if len(self.families[self.kept].words) < size:
-            return tr("It looked ahead, and kept a smaller one that it judged hardest.")
-        return tr("It looked ahead, and judged the largest to be hardest.")
+        return {
+            Reason.SECRET: tr("It did not choose: it kept the word it picked at the start."),
+            Reason.FORCED: tr("It had no choice."),
+            Reason.LARGEST: tr("It kept the largest."),
+            Reason.FEWEST_SHOWN: tr("Of the largest, it kept one that shows the fewest letters."),
+            Reason.LAST_LIFE: tr("It kept the miss, which took your last life."),
+            Reason.HARDEST_AND_LARGEST: tr(
+                "It looked ahead, and judged the largest to be hardest."
+            ),
+            Reason.HARDEST_THOUGH_SMALLER: tr(
+                "It looked ahead, and kept a smaller one that it judged hardest."
+            ),
+        }[self._move.reason]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.families)
@@ -94,9 +97,10 @@ class SplitModel(QAbstractListModel):
         ]
         return "; ".join([*parts, tr("kept")] if row == self.kept else parts)
 
-    def _fill(self, before: Game, letter: str, reply: str | None, families: list[Family]) -> None:
+    def _fill(self, before: Game, letter: str, move: Move | None, families: list[Family]) -> None:
         self.beginResetModel()
         self._before, self.letter, self.families = before, letter, families
         self.alphabet = self._model.pool.alphabet
-        self.kept = [family.pattern for family in families].index(reply) if reply else None
+        self.kept = [family.pattern for family in families].index(move.reply) if move else None
+        self._move = move
         self.endResetModel()

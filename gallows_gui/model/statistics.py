@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from gallows_gui.core.game import Opponent, Outcome
+from gallows_gui.core.game import Outcome
+from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.language import tr
 from gallows_gui.model.names import letter_count, list_name, number, opponent_name
 from gallows_gui.model.table import TextTable
-from gallows_gui.storage.game_store import Summary
+from gallows_gui.storage.saved_game import Summary
 
 Key = TypeVar("Key")
 
@@ -51,7 +52,11 @@ class TallyTable(TextTable[tuple[str, Tally]]):
         self.set_rows(
             [
                 (tr("All games"), tally(games)),
-                *((opponent_name(name), opponents[name]) for name in Opponent if name in opponents),
+                *(
+                    (opponent_name(name), opponents[name])
+                    for name in OPPONENTS
+                    if name in opponents
+                ),
                 *((letter_count(length), lengths[length]) for length in sorted(lengths)),
             ]
         )
@@ -76,10 +81,10 @@ class PastGames(TextTable[Summary]):
         results: dict[str, str] = {Outcome.WON: tr("Won"), Outcome.LOST: tr("Lost")}
         result = results.get(row.outcome) or tr("Unfinished")
         return (
-            QLocale().toString(when, QLocale.FormatType.ShortFormat),
+            QLocale().toString(when, QLocale.FormatType.ShortFormat) if row.dated else "–",
             " ".join(row.shown) if row.outcome == Outcome.PLAYING else row.shown,
             number(row.misses),
             opponent_name(row.opponent),
-            list_name(row.source),
+            list_name(row.list_id),
             result + ", " + tr("assisted") if row.assisted else result,
         )[column]

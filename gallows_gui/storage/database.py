@@ -1,44 +1,33 @@
-"""The SQLite file: its schema, and going on without it when it cannot be used."""
+"""The SQLite file. It tells trouble with the disk, and damage, from a mistake in our own SQL."""
 
-import re
 import sqlite3
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
+from gallows_gui.storage import schema
+from gallows_gui.storage.salvage import salvage
 
 T = TypeVar("T")
 
-VERSION = 1
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS pools (digest TEXT PRIMARY KEY, packed BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS proofs (fingerprint TEXT PRIMARY KEY, proof BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY,
-    revision INTEGER NOT NULL,
-    sequence INTEGER NOT NULL UNIQUE,
-    pool TEXT NOT NULL REFERENCES pools,
-    record TEXT NOT NULL,
-    assisted INTEGER NOT NULL,
-    played_at REAL NOT NULL,
-    source TEXT NOT NULL,
-    opponent TEXT NOT NULL,
-    length INTEGER NOT NULL,
-    guesses INTEGER NOT NULL,
-    misses INTEGER NOT NULL,
-    outcome TEXT NOT NULL,
-    shown TEXT NOT NULL
-);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
 _WAIT_SECONDS = 0.25  # for another running copy, whose writes take well under that
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_WRONG_SCHEMA = re.compile("no such (table|column)|has no column")
+_LAST_PLAUSIBLE_VERSION = 9_999
+# Python raises the second where SQLite's message quotes a damaged schema.
+_SQL_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+_DISK_TROUBLE = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+_WRITE_VERSION = 18  # the header byte that, above 2, makes SQLite refuse to write
 
 
 class Database:
@@ -48,27 +37,29 @@ class Database:
         self._path = path.absolute()
         self._report = report
         self._connection: sqlite3.Connection | None = None
-        self._file: int | None = None  # which file the path led to when it was opened
+        self._opened: list[int | None] = []  # which files the paths led to when they were opened
         self._newer = False
         self.failure_reported = False
 
     def run(self, transaction: Callable[[sqlite3.Connection], T]) -> T | None:
-        """The transaction's result, or None where the file cannot be used just now."""
+        """The transaction's result, or None where the disk refuses. A mistake in it raises."""
         try:
             try:
                 return self._run(transaction)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
+            except _SQL_ERRORS as error:
+                suspect = not _is_disk_trouble(error) or _code(error) == sqlite3.SQLITE_READONLY
+                if not (suspect and self._repair()):
                     raise
-                self._set_aside()
                 return self._run(transaction)
-        except (sqlite3.DatabaseError, OSError) as error:
+        except (sqlite3.Error, OSError) as error:
+            if not _is_disk_trouble(error):
+                raise
             self.close()  # The next transaction opens it afresh, in case the trouble has passed.
             if not self.failure_reported:
                 self.failure_reported = True
                 self._report(
                     tr("You can play on, but games cannot be saved in {folder}: {cause}.").format(
-                        folder=self._path.parent, cause=_cause(error)
+                        folder=isolated(self._path.parent), cause=_cause(error)
                     )
                 )
             return None
@@ -77,11 +68,18 @@ class Database:
         """The rows of a SELECT, even from a disk that allows only reading."""
         rows = self.run(lambda connection: connection.execute(sql, values).fetchall())
         if rows is None and not self._newer:
-            # An ordinary reader must write an index beside the file. An immutable one need not.
-            with suppress(sqlite3.DatabaseError), self._peek("mode=ro&immutable=1") as connection:
-                if _version_of(connection) == VERSION:
-                    rows = connection.execute(sql, values).fetchall()
+            with suppress(*_SQL_ERRORS, OSError), closing(_connect(":memory:")) as copy:
+                self._read_into(copy)
+                if 0 < schema.version_of(copy) <= schema.VERSION:
+                    schema.migrate(copy)
+                    rows = copy.execute(sql, values).fetchall()
         return rows or []
+
+    def repair_if_damaged(self) -> bool:
+        """For a row that should be there and is not, which SQLite reports as no error."""
+        with suppress(sqlite3.OperationalError, OSError):
+            return not self._newer and self._repair()
+        return False
 
     def close(self) -> None:
         if self._connection:
@@ -89,7 +87,9 @@ class Database:
             self._connection = None
 
     def _run(self, transaction: Callable[[sqlite3.Connection], T]) -> T | None:
-        if not self._newer and self._version() > VERSION:
+        if self._files() != self._opened:
+            self.close()  # They were deleted or replaced, so writing on would go nowhere.
+        if not self._newer and self._version() > schema.VERSION:
             self._newer = True
             self.close()
             self._report(
@@ -105,63 +105,113 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        self._connection = sqlite3.connect(self._path, timeout=_WAIT_SECONDS)
-        # With a write-ahead log a move survives a crash without waiting for the disk.
-        self._connection.execute("PRAGMA journal_mode = WAL")
-        self._connection.execute("PRAGMA synchronous = NORMAL")
-        if self._version() < VERSION:
-            self._connection.executescript(_SCHEMA)
-        self._file = self._identity()
-        return self._connection
+        connection = _connect(self._path)
+        try:
+            connection.execute(f"PRAGMA page_size = {schema.PAGE_SIZE}")
+            # With a write-ahead log a move survives a crash without waiting for the disk.
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA secure_delete = ON")  # or salvage would find deleted games
+            if 0 < schema.version_of(connection) < schema.VERSION:
+                schema.keep_copy(connection, self._path)
+            schema.migrate(connection)
+        except BaseException:
+            connection.close()
+            raise
+        self._connection, self._opened = connection, self._files()
+        return connection
 
     def _version(self) -> int:
         """Asked before each transaction, as a newer copy may be running beside this one."""
         if self._connection:
-            return _version_of(self._connection)
-        self._file = self._identity()
-        if self._file is None:
-            return 0
-        # Read-only, because even closing a writable connection may rewrite the file.
-        with self._peek("mode=ro") as connection:
-            return _version_of(connection)
+            version = schema.version_of(self._connection)
+        else:
+            self._opened = self._files()
+            if not self._path.exists():
+                return 0
+            # Read-only, because even closing a writable connection may rewrite the file.
+            with self._peek("mode=ro") as connection:
+                version = schema.version_of(connection)
+        if not 0 <= version <= _LAST_PLAUSIBLE_VERSION:
+            raise sqlite3.DatabaseError(f"no release has version {version}")
+        return version
 
     def _peek(self, how: str) -> closing[sqlite3.Connection]:
         address = self._path.as_uri()
         if not address.startswith("file:///"):  # SQLite takes a network share only as a path.
             address = address.replace("file:", "file://")
-        return closing(sqlite3.connect(f"{address}?{how}", timeout=_WAIT_SECONDS, uri=True))
+        return closing(_connect(f"{address}?{how}", uri=True))
 
-    def _identity(self) -> int | None:
-        return self._path.stat().st_ino if self._path.exists() else None
+    def _read_into(self, copy: sqlite3.Connection) -> None:
+        """An ordinary reader writes an index of the log beside the file. These two need not."""
+        unlocked = "win32-none" if sys.platform == "win32" else "unix-none"
+        logged = self._beside("-wal").exists()
+        with self._peek(f"mode=ro&vfs={unlocked}" if logged else "mode=ro&immutable=1") as file:
+            file.execute("PRAGMA locking_mode = EXCLUSIVE")  # keeps that index in memory
+            file.backup(copy)
 
-    def _set_aside(self) -> None:
+    def _beside(self, ending: str) -> Path:
+        return Path(f"{self._path}{ending}")
+
+    def _files(self) -> list[int | None]:
+        paths = (self._path, self._beside("-wal"))
+        return [path.stat().st_ino if path.exists() else None for path in paths]
+
+    def _is_sound(self) -> bool:
+        try:
+            with self._peek("mode=ro") as connection:
+                sound = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+                sound = sound and schema.has_right_tables(connection)
+        except _SQL_ERRORS as error:
+            if _is_disk_trouble(error):
+                raise
+            return False
+        with self._path.open("rb") as file:
+            return sound and file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] <= b"\2"
+
+    def _repair(self) -> bool:
+        """Replaces a damaged file by what can be read of it. False where it is sound."""
         self.close()
-        if self._identity() != self._file:  # Another running copy has done it already.
-            return
+        if self._files()[:1] != self._opened[:1]:  # Another running copy has done it already.
+            return True
+        if self._is_sound():
+            return False
+        mended = self._beside(".mending")
+        mended.unlink(missing_ok=True)
+        with closing(_connect(mended)) as fresh:
+            fresh.execute(f"PRAGMA page_size = {schema.PAGE_SIZE}")
+            schema.migrate(fresh)
+            games = salvage(self._path, fresh)
         aside = self._path.with_stem(f"damaged-{time.strftime('%Y-%m-%d-%H%M%S')}")
         while aside.exists():
             aside = aside.with_stem(f"{aside.stem}-again")
         for ending in ("-wal", "-shm", ""):
-            if (part := Path(f"{self._path}{ending}")).exists():
-                part.rename(f"{aside}{ending}")
+            if self._beside(ending).exists():
+                self._beside(ending).rename(f"{aside}{ending}")
+        mended.replace(self._path)
         self._report(
             tr(
-                "The file of saved games was damaged, so a new one has been started. "
-                "The old one is kept as {file}."
-            ).format(file=aside)
+                "The file of saved games was damaged. %Ln games could be rescued, "
+                "and the old file is kept as {file}.",
+                "",
+                games,
+            ).format(file=isolated(aside))
         )
+        return True
 
 
-def _version_of(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+def _connect(where: Path | str, uri: bool = False) -> sqlite3.Connection:
+    connection = sqlite3.connect(where, timeout=_WAIT_SECONDS, uri=uri)
+    connection.text_factory = schema.as_text
+    return connection
 
 
 def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    return _code(error) in _DAMAGE or bool(_WRONG_SCHEMA.search(str(error)))
+def _is_disk_trouble(error: Exception) -> bool:
+    return isinstance(error, OSError) or _code(error) in _DISK_TROUBLE
 
 
 def _cause(error: Exception) -> str:

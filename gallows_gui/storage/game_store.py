@@ -1,32 +1,21 @@
 """Saved games and finished proofs."""
 
 import sqlite3
-import time
-import uuid
 import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.language import tr
+from gallows_gui.storage import records
 from gallows_gui.storage.database import Database
-from gallows_gui.storage.saved_game import SavedGame, restore
+from gallows_gui.storage.saved_game import SavedGame, Summary, new_id
 
-
-class Summary(NamedTuple):
-    """What can be said of a saved game without replaying it."""
-
-    id: str
-    played_at: float
-    source: str
-    opponent: str
-    length: int
-    misses: int
-    outcome: str
-    assisted: bool
-    shown: str  # the word, or the pattern of an unfinished game
+# Clocks get set back, so time cannot give the order. A damaged number counts as the lowest.
+_SOUND_SEQUENCE = f"sequence BETWEEN 0 AND {records.LARGEST_COUNTER}"
+_LAST = f"FROM games WHERE {_SOUND_SEQUENCE} ORDER BY sequence DESC LIMIT 1"
+_UNUSED_POOL = "NOT EXISTS (SELECT 1 FROM games WHERE pool = digest)"
 
 
 class GameStore:
@@ -42,49 +31,56 @@ class GameStore:
         self._flush()
 
     def discard_if_unplayed(self, saved: SavedGame) -> None:
-        if not saved.game.guessed and not saved.game.over:
-            self._forget(saved)
-            self._execute(
-                "DELETE FROM games WHERE id = ? AND revision = ?", saved.id, saved.revision
+        def delete(connection: sqlite3.Connection) -> None:
+            connection.execute(
+                "DELETE FROM games WHERE id = ? AND revision = ?", (saved.id, saved.revision)
             )
+            connection.execute(
+                f"DELETE FROM pools WHERE digest = ? AND {_UNUSED_POOL}", (saved.packed.digest,)
+            )
+
+        if not saved.played:
+            self._forget(saved)
+            self._database.run(delete)
 
     def last_unfinished(self) -> SavedGame | None:
         """The game played last, unless it is over."""
-        rows = self._database.query("SELECT id, outcome FROM games ORDER BY sequence DESC LIMIT 1")
-        return self.load(rows[0][0]) if rows and rows[0][1] == Outcome.PLAYING else None
+        rows = self._database.query(f"SELECT id, outcome {_LAST}")
+        if not rows or rows[0][1] in (Outcome.WON, Outcome.LOST):
+            return None
+        saved = self.load(rows[0][0])
+        return saved if saved and not saved.game.over else None
 
     def load(self, game_id: str) -> SavedGame | None:
-        rows = self._database.query(
-            "SELECT packed, record, assisted, revision FROM games "
-            "LEFT JOIN pools ON pool = digest WHERE id = ?",
-            game_id,
-        )
-        if not rows:
-            return None
-        packed, record, assisted, revision = rows[0]
-        try:
-            return SavedGame(*restore(packed, record), bool(assisted), game_id, revision)
-        except ValueError:
-            self._report(tr("A saved game is damaged and cannot be opened. The others are kept."))
-            return None
+        saved = next((one for one in self._unsaved if one.id == game_id), None)
+        saved = saved or self._read(game_id)
+        if saved is None and self._database.repair_if_damaged():
+            saved = self._read(game_id)
+        if saved is None:
+            self._report_damaged_game()
+        return saved
 
     def summaries(self) -> list[Summary]:
         """Every game that got under way, oldest first."""
         rows = self._database.query(
-            f"SELECT {', '.join(Summary._fields)} FROM games "
-            "WHERE guesses > 0 OR outcome != ? ORDER BY sequence",
+            f"SELECT {', '.join(Summary._fields)} FROM games WHERE guesses != 0 OR outcome != ? "
+            f"ORDER BY {_SOUND_SEQUENCE}, sequence",
             Outcome.PLAYING,
         )
-        return [Summary(*row) for row in rows]
+        waiting = {saved.id for saved in self._unsaved}
+        stored = (self._checked(Summary(*row)) for row in rows if row[0] not in waiting)
+        return [*filter(None, stored), *(one.summary() for one in self._unsaved if one.played)]
 
     def clear(self, keep: SavedGame) -> None:
-        """Deletes every game, but for `keep` if that is still being played."""
+        """Deletes every game, but for `keep` if that is still being played, and frees the space."""
 
         def delete(connection: sqlite3.Connection) -> None:
             connection.execute(
                 "DELETE FROM games WHERE id != ? OR outcome != ?", (keep.id, Outcome.PLAYING)
             )
-            connection.execute("DELETE FROM pools WHERE digest NOT IN (SELECT pool FROM games)")
+            connection.execute(f"DELETE FROM pools WHERE {_UNUSED_POOL}")
+            connection.execute("DELETE FROM proofs")
+            connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
         self._unsaved = [one for one in self._unsaved if one is keep and not keep.game.over]
         self._database.run(delete)
@@ -97,15 +93,43 @@ class GameStore:
             return None  # Its checksum shows damage, so it is proven again.
 
     def save_proof(self, fingerprint: str, proof: str) -> None:
-        self._execute(
-            "INSERT OR REPLACE INTO proofs VALUES (?, ?)",
-            fingerprint,
-            zlib.compress(proof.encode()),
-        )
+        row = fingerprint, zlib.compress(proof.encode())
+        self._database.run(lambda file: file.execute("REPLACE INTO proofs VALUES (?, ?)", row))
 
     def close(self) -> None:
         self._flush()
         self._database.close()
+
+    def _read(self, game_id: object) -> SavedGame | None:
+        rows = self._database.query(
+            "SELECT digest, packed, record, assisted, revision FROM games "
+            "JOIN pools ON pool = digest WHERE id = ?",
+            game_id,
+        )
+        try:
+            [(digest, data, record, assisted, revision)] = rows
+            pool = records.unpack(data)
+            game = records.replay(record, pool.words)
+        except ValueError:
+            return None
+        packed = records.PackedPool(digest, data)
+        return SavedGame(
+            pool, packed, game, bool(assisted), str(game_id), records.counter(revision)
+        )
+
+    def _checked(self, summary: Summary) -> Summary | None:
+        """A summary only repeats its record, so a damaged one is made again from that."""
+        played_at = summary.played_at if summary.dated else 0
+        if not summary.plausible:
+            saved = self._read(summary.id)
+            if saved is None:
+                self._report_damaged_game()
+                return None
+            summary = saved.summary()
+        return summary if summary.played_at == played_at else summary._replace(played_at=played_at)
+
+    def _report_damaged_game(self) -> None:
+        self._report(tr("A saved game is damaged and cannot be opened. The others are kept."))
 
     def _flush(self) -> None:
         while self._unsaved:
@@ -127,36 +151,30 @@ class GameStore:
     def _forget(self, saved: SavedGame) -> None:
         self._unsaved = [other for other in self._unsaved if other is not saved]
 
-    def _execute(self, sql: str, *values: object) -> None:
-        self._database.run(lambda connection: connection.execute(sql, values))
-
 
 def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:
     """Returns the id that the game was written under."""
-    game, pool = saved.game, saved.pool
     connection.execute("BEGIN IMMEDIATE")
     stored = connection.execute("SELECT revision FROM games WHERE id = ?", (saved.id,)).fetchone()
-    game_id = uuid.uuid4().hex if stored and stored[0] != saved.revision else saved.id
-    known = connection.execute("SELECT 1 FROM pools WHERE digest = ?", (pool.digest,)).fetchone()
-    if not known or not stored:  # Each new game writes it afresh, which mends a damaged one.
-        connection.execute("REPLACE INTO pools VALUES (?, ?)", (pool.digest, pool.packed()))
-    (last,) = connection.execute("SELECT coalesce(max(sequence), 0) FROM games").fetchone()
-    row = {
+    overtaken = stored and records.counter(stored[0]) > saved.revision
+    game_id = new_id() if overtaken else saved.id
+    if stored:
+        connection.execute("INSERT OR IGNORE INTO pools VALUES (?, ?)", saved.packed)
+    else:  # A new game mends its pool, should that be damaged.
+        connection.execute(
+            "INSERT INTO pools VALUES (?, ?) ON CONFLICT (digest) "
+            "DO UPDATE SET packed = excluded.packed WHERE packed != excluded.packed",
+            saved.packed,
+        )
+    (last,) = connection.execute(f"SELECT sequence {_LAST}").fetchone() or (0,)
+    row = saved.summary()._asdict() | {
         "id": game_id,
         "revision": saved.revision + 1,
-        "sequence": last + 1,  # Clocks get set back, so time cannot give the order.
-        "pool": pool.digest,
-        "record": saved.record(),
-        "assisted": saved.assisted,
-        "played_at": time.time(),
-        "source": pool.source.encode(errors="replace").decode(),  # a path need not be UTF-8
-        "opponent": game.opponent,
-        "length": len(game.pattern),
-        "guesses": len(game.guessed),
-        "misses": game.misses,
-        "outcome": game.outcome,
-        "shown": pool.spelling(game.word) if game.over else game.pattern,
+        "sequence": int(last) + 1,
+        "pool": saved.packed.digest,
+        "record": records.record_of(saved.game),
     }
     places = ", ".join(f":{column}" for column in row)
-    connection.execute(f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES ({places})", row)
+    connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    connection.execute(f"INSERT INTO games ({', '.join(row)}) VALUES ({places})", row)
     return game_id

@@ -1,6 +1,8 @@
 """The user's choices, in QSettings. One that cannot be read falls back to its default."""
 
 import json
+import shutil
+from contextlib import suppress
 from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
@@ -8,9 +10,11 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from gallows_gui.core.game import Opponent
+from gallows_gui.catalogue import id_of_source
+from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import MOST_LIVES, Difficulty, Setup
 
+VERSION = 2
 _MOST_RECENT = 8
 
 # Each option with its values, the default first.
@@ -26,9 +30,14 @@ OPTIONS = {
 class Preferences:
     def __init__(self, path: Path) -> None:
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
+        self._unwritten: dict[str, object] = {}  # what was chosen while the file is a newer one
+        if self._settings.allKeys() and self._version() < VERSION:
+            with suppress(OSError):
+                shutil.copyfile(path, path.with_stem(f"{path.stem}-version-{self._version()}"))
+            self._migrate()
 
     def option(self, name: str) -> str:
-        value = self._settings.value(f"options/{name}")
+        value = self._get(f"options/{name}")
         return str(value) if value in OPTIONS[name] else OPTIONS[name][0]
 
     def set_option(self, name: str, value: str) -> None:
@@ -36,7 +45,7 @@ class Preferences:
 
     @property
     def geometry(self) -> QByteArray:
-        value = self._settings.value("window/geometry")
+        value = self._get("window/geometry")
         return value if isinstance(value, QByteArray) else QByteArray()
 
     @geometry.setter
@@ -47,14 +56,14 @@ class Preferences:
     def setup(self) -> Setup:
         match self._json("game/setup"):
             case {
-                "source": str() | None as source,
+                "list_id": str() | None as list_id,
                 "length": int() | None as length,
                 "opponent": opponent,
                 "difficulty": difficulty,
                 "custom_lives": int(lives),
-            } if opponent in list(Opponent) and difficulty in list(Difficulty):
+            } if opponent in list(OPPONENTS) and difficulty in list(Difficulty):
                 lives = max(1, min(lives, MOST_LIVES))
-                return Setup(source, length, Opponent(opponent), Difficulty(difficulty), lives)
+                return Setup(list_id, length, opponent, Difficulty(difficulty), lives)
         return Setup()
 
     @setup.setter
@@ -78,14 +87,33 @@ class Preferences:
     def set_list_notes(self, path: str, notes: dict[str, Any]) -> None:
         self._set(_notes_key(path), json.dumps(notes))
 
+    def _version(self) -> int:
+        version = str(self._settings.value("format/version"))
+        return int(version) if version.isdecimal() and len(version) < 5 else 1
+
+    def _migrate(self) -> None:
+        """From version 1. QSettings replaces the file in one step."""
+        setup = self._json("game/setup")
+        if isinstance(setup, dict) and "source" in setup:
+            source = setup.pop("source")
+            setup["list_id"] = id_of_source(source) if isinstance(source, str) else None
+            self._settings.setValue("game/setup", json.dumps(setup))
+        self._set("format/version", VERSION)
+
+    def _get(self, key: str) -> object:
+        return self._unwritten[key] if key in self._unwritten else self._settings.value(key)
+
     def _set(self, key: str, value: object) -> None:
-        if self._settings.value(key) != value:
+        if self._version() > VERSION:
+            self._unwritten[key] = value
+        elif self._get(key) != value:
             self._settings.setValue(key, value)
+            self._settings.setValue("format/version", VERSION)
             self._settings.sync()
 
     def _json(self, key: str) -> object:
         try:
-            return json.loads(str(self._settings.value(key)))
+            return json.loads(str(self._get(key)))
         except ValueError:
             return None
 

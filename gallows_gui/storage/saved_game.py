@@ -1,76 +1,90 @@
-"""What is kept of a game, and how it is written down."""
+"""What is kept of a game, and what can be said of it without replaying it."""
 
-import json
+import time
 import uuid
-import zlib
-from dataclasses import dataclass, field, fields
-from functools import cached_property
-from hashlib import sha256
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from gallows_gui.core.game import Game
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.opponents import OPPONENTS
+from gallows_gui.core.pool import Pool
+from gallows_gui.storage.records import PackedPool, pack
+
+_YEAR_3000 = 32_503_680_000
+_LARGEST_COUNT = 10_000
 
 
-@dataclass(frozen=True)
-class Pool:
-    """A list's words of one length, with all else a game needs should the list's file go."""
-
-    source: str  # a bundled list's language, or a file's path
-    words: tuple[str, ...]
-    alphabet: str
-    language: str | None
-    spellings: dict[str, str]
-    clues: dict[str, str]
-
-    def spelling(self, word: str) -> str:
-        return self.spellings.get(word, word)
-
-    @cached_property
-    def text(self) -> bytes:
-        parts = {part.name: getattr(self, part.name) for part in fields(self)}
-        return json.dumps(parts, separators=(",", ":")).encode()
-
-    @cached_property
-    def digest(self) -> str:
-        return sha256(self.text).hexdigest()[:32]
-
-    def packed(self) -> bytes:
-        return zlib.compress(self.text, level=1)
+def new_id() -> str:
+    return uuid.uuid4().hex
 
 
 @dataclass
 class SavedGame:
-    pool: Pool
+    pool: Pool  # of exactly the deal's words
+    packed: PackedPool = field(repr=False)
     game: Game
     assisted: bool = False
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    id: str = field(default_factory=new_id)
     revision: int = 0  # tells whether another running copy has saved this game since
 
-    def record(self) -> str:
-        """The set-up and the moves. Replies are kept, since an opponent may change its ways."""
+    @classmethod
+    def new(cls, pool: Pool, game: Game) -> "SavedGame":
+        """Slow for a large pool, so dealing calls it off the GUI thread."""
+        pool = pool.only(game.deal.words)
+        return cls(pool, pack(pool), game)
+
+    @property
+    def played(self) -> bool:
+        return bool(self.game.moves) or self.game.over
+
+    def summary(self) -> "Summary":
         game = self.game
-        return json.dumps(
-            {
-                "length": len(game.pattern),
-                "lives": game.lives,
-                "opponent": game.opponent,
-                "seed": game.seed,
-                "moves": [[after.guessed[-1], after.pattern] for after in game.history[1:]],
-                "resigned": game.resigned,
-            }
+        return Summary(
+            self.id,
+            time.time(),
+            self.pool.list_id.encode(errors="replace").decode(),  # A path need not be UTF-8.
+            game.opponent,
+            len(game.pattern),
+            len(game.moves),
+            game.misses,
+            game.outcome,
+            self.assisted,
+            self.pool.spelling(game.word) if game.over else game.pattern,
         )
 
 
-def restore(packed_pool: bytes, record: str) -> tuple[Pool, Game]:
-    """Replays a record against the rules. ValueError if it does not hold up."""
-    try:
-        parts = json.loads(zlib.decompress(packed_pool))
-        pool = Pool(**parts | {"words": tuple(parts["words"])})
-        setup = json.loads(record)
-        game = Game.new(
-            pool.words, setup["length"], setup["lives"], setup["opponent"], setup["seed"]
+class Summary(NamedTuple):
+    """The fields are columns of the table of games."""
+
+    id: str
+    played_at: float  # 0 where it is not known
+    list_id: str
+    opponent: str
+    length: int
+    guesses: int
+    misses: int
+    outcome: str
+    assisted: bool
+    shown: str  # the word, or the pattern of an unfinished game
+
+    @property
+    def dated(self) -> bool:
+        return isinstance(self.played_at, float | int) and 0 < self.played_at < _YEAR_3000
+
+    @property
+    def plausible(self) -> bool:
+        """SQLite lets any column hold any value, so damage can put anything anywhere."""
+        return (
+            all(isinstance(text, str) for text in (self.id, self.list_id, self.shown))
+            and "\ufffd" not in self.shown
+            and all(
+                isinstance(count, int) and 0 <= count < _LARGEST_COUNT
+                for count in (self.length, self.guesses, self.misses)
+            )
+            and self.opponent in OPPONENTS
+            and self.outcome in _OUTCOMES
+            and self.assisted in (False, True)
         )
-        for letter, reply in setup["moves"]:
-            game = game.replay(letter, reply)
-        return pool, game.resign() if setup["resigned"] else game
-    except (zlib.error, TypeError, KeyError) as error:
-        raise ValueError("the saved game is incomplete") from error
+
+
+_OUTCOMES = set(Outcome)

@@ -42,7 +42,7 @@ class MainWindow(QMainWindow):
         )
         self.board, self.panel = Board(model, typing), ScenesPanel(model, typing)
         self.panel.hide()
-        self.review = ReviewPage(model.saved)
+        self.review = ReviewPage(model.saved, model.prover)
         self._pages = QStackedWidget()
         self._body = row((self.board, 62), (self.panel, 38))
         self._pages.addWidget(holder(column(header, (self._body, 1))))
@@ -74,6 +74,10 @@ class MainWindow(QMainWindow):
     def reviewing(self) -> bool:
         return self._pages.currentWidget() is self.review
 
+    @property
+    def waiting(self) -> bool:
+        return self._pages.isHidden()
+
     def show_page(self, review: bool) -> None:
         if not review:
             self.review.model.worker.cancel()
@@ -84,9 +88,10 @@ class MainWindow(QMainWindow):
 
     def set_waiting(self, waiting: bool) -> None:
         """While there is nothing to play, the window shows only its progress bar."""
-        if waiting != self._pages.isHidden():
+        if waiting != self.waiting:
             self._pages.setHidden(waiting)
             self.board.setFocus()
+            self.page_changed.emit()
 
     def show_panel(self, shown: bool) -> None:
         if not shown and self.panel.isAncestorOf(self.focusWidget() or self):
@@ -142,11 +147,11 @@ class MainWindow(QMainWindow):
             zoom(menu, dialog_pixels(self))
 
     def _typed(self, letter: str) -> None:
-        if not self.reviewing and not self._pages.isHidden():
+        if not self.reviewing and not self.waiting:
             self.typed.emit(letter)
 
     def _refresh_title(self) -> None:
-        parts = [list_name(self.model.pool.source), opponent_name(self.model.game.opponent)]
+        parts = [list_name(self.model.pool.list_id), opponent_name(self.model.game.opponent)]
         if self.model.assisted:
             parts.append(tr("assisted"))
         self._title.show_text("  ·  ".join(parts))

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
 from gallows_gui.wordlists.decoding import decode
 from gallows_gui.wordlists.files import read_bytes, refuse_documents
 from gallows_gui.wordlists.formats import FORMATS, choose_layout, declared_encoding
@@ -32,7 +32,8 @@ def read_with_choices(
     try:
         return _read(file, choices, Progress(progress))
     except WordListError as error:
-        message = tr("Cannot read “{name}”: {cause}").format(name=file.name or file, cause=error)
+        name = isolated(file.name or file)
+        message = tr("Cannot read “{name}”: {cause}").format(name=name, cause=error)
         raise WordListError(message) from error.__cause__
 
 

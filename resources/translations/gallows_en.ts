@@ -4,13 +4,6 @@
 <context>
     <name></name>
     <message numerus="yes">
-        <source>{list} has no word of %Ln letters, so this game has another length.</source>
-        <translation>
-            <numerusform>{list} has no word of %Ln letter, so this game has another length.</numerusform>
-            <numerusform>{list} has no word of %Ln letters, so this game has another length.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln words</source>
         <translation>
             <numerusform>%Ln word</numerusform>
@@ -99,6 +92,13 @@
         <translation>
             <numerusform>Skipped %Ln entry:</numerusform>
             <numerusform>Skipped %Ln entries:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file of saved games was damaged. %Ln games could be rescued, and the old file is kept as {file}.</source>
+        <translation>
+            <numerusform>The file of saved games was damaged. %Ln game could be rescued, and the old file is kept as {file}.</numerusform>
+            <numerusform>The file of saved games was damaged. %Ln games could be rescued, and the old file is kept as {file}.</numerusform>
         </translation>
     </message>
 </context>

@@ -148,12 +148,9 @@
         <source>None yet</source>
         <translation>Nog geen</translation>
     </message>
-    <message numerus="yes">
-        <source>{list} has no word of %Ln letters, so this game has another length.</source>
-        <translation>
-            <numerusform>{list} heeft geen woord van %Ln letter, dus dit spel heeft een andere lengte.</numerusform>
-            <numerusform>{list} heeft geen woord van %Ln letters, dus dit spel heeft een andere lengte.</numerusform>
-        </translation>
+    <message>
+        <source>{list} has no word of {length} letters, so this game has another length.</source>
+        <translation>{list} heeft geen woord van {length} letters, dus dit spel heeft een andere lengte.</translation>
     </message>
     <message>
         <source>Working out the fair lives…</source>
@@ -502,6 +499,10 @@
         <translation>{least} tot {most} levens, afhankelijk van de lengte.</translation>
     </message>
     <message>
+        <source>The lives depend on the length. With best play, a win is guaranteed.</source>
+        <translation>De levens hangen af van de lengte. Met het beste spel win je zeker.</translation>
+    </message>
+    <message>
         <source>Whether a win is guaranteed depends on the length.</source>
         <translation>Of de winst zeker is, hangt af van de lengte.</translation>
     </message>
@@ -634,9 +635,12 @@
         <source>Your saved games are from a newer version of Gallows, and are left as they are. You can play, but this version will not save.</source>
         <translation>Je bewaarde spellen zijn van een nieuwere versie van Gallows, en blijven zoals ze zijn. Je kunt spelen, maar deze versie bewaart niets.</translation>
     </message>
-    <message>
-        <source>The file of saved games was damaged, so a new one has been started. The old one is kept as {file}.</source>
-        <translation>Het bestand met bewaarde spellen was beschadigd, dus er is een nieuw begonnen. Het oude is bewaard als {file}.</translation>
+    <message numerus="yes">
+        <source>The file of saved games was damaged. %Ln games could be rescued, and the old file is kept as {file}.</source>
+        <translation>
+            <numerusform>Het bestand met bewaarde spellen was beschadigd. %Ln spel kon worden gered, en het oude bestand is bewaard als {file}.</numerusform>
+            <numerusform>Het bestand met bewaarde spellen was beschadigd. %Ln spellen konden worden gered, en het oude bestand is bewaard als {file}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the disk is full</source>

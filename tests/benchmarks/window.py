@@ -13,6 +13,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from gallows_gui.app import create_window, share_the_interpreter
+from gallows_gui.catalogue import file_id
 from gallows_gui.storage.locations import database_file
 from tests.benchmarks.measure import Stopwatch
 from tests.benchmarks.solver import top_three_guess
@@ -50,7 +51,9 @@ def opened(*arguments):
     def dealt():
         for preview in window.findChildren(QDialog):
             preview.accept()
-        return arguments[0].startswith("--") or window.model.pool.source == arguments[0]
+        if window.waiting:
+            return False
+        return arguments[0].startswith("--") or window.model.pool.list_id == file_id(arguments[0])
 
     spin_until(dealt)
     yield window

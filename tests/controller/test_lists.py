@@ -163,7 +163,8 @@ def test_letters_typed_before_a_slow_first_list_go_to_no_other_game(trap, word_f
     trap.qtbot.addWidget(player.window)
     player.window.show()
     player.type("z", wait=False)
-    assert player.game.guessed == "a"
+    player.action("give_up").trigger()
+    assert (player.game.guessed, player.game.outcome) == ("a", "playing")
     player.settle()
     player.type("t")
     assert (player.game.pattern, player.find("pattern").isVisible()) == ("_tt__", True)
@@ -180,4 +181,12 @@ def test_a_later_start_without_the_file_falls_back_to_the_bundled_list(trap, lau
     (tmp_path / "list.txt").unlink()
     player = launch()
     assert "list.txt" in player.dialog(QMessageBox).text()
-    assert (player.window.model.pool.source, player.game.outcome) == ("en", "playing")
+    assert (player.window.model.pool.language, player.game.outcome) == ("en", "playing")
+    assert player.game.lives == 3
+
+
+def test_a_file_name_cannot_reverse_the_text_around_it(launch, word_file):
+    player = launch(word_file("otter\n", "a\u202eb.txt"))
+    assert player.find("title").accessibleName().startswith("ab.txt")
+    player.open_list(word_file("", "שלום\u202e.txt"))
+    assert "“\u2068שלום.txt\u2069”" in player.dialog(QMessageBox).text()

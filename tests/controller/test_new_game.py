@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from gallows_gui.core import proofs
+from gallows_gui.model import prover
+from tests.oracle import LISTS
 
 
 @pytest.fixture
@@ -79,7 +81,8 @@ def test_cancel_keeps_the_game(asked):
     assert asked.game is before
 
 
-def test_a_proof_for_another_list_is_kept(launch, word_file, profile):
+def test_a_slow_proof_is_kept(launch, word_file, profile, monkeypatch):
+    monkeypatch.setattr(prover, "_WORTH_STORING", 0)
     player = launch(word_file("\n".join(map("".join, product("bcdfg", "aeio", "st")))))
     assert player.game.lives == 4 + 3 + 1 + 1 + 2
     with closing(sqlite3.connect(profile / "games.sqlite3")) as database:
@@ -92,7 +95,38 @@ def test_the_command_line_repeats_a_game_by_its_seed(launch):
     assert (one, one.word) == (other, other.word)
 
 
-def test_a_length_that_the_list_lacks_is_explained(launch):
-    player = launch("--length", 33)
-    assert "English has no word of 33 letters" in player.window.notices.message.text()
+@pytest.mark.parametrize("length", [33, 99999999999])
+def test_a_length_that_the_list_lacks_is_explained(launch, length):
+    player = launch("--length", length)
+    assert f"English has no word of {length} letters" in player.window.notices.message.text()
     assert player.game.outcome == "playing"
+
+
+def test_the_command_line_changes_only_the_saved_choices_that_it_names(launch):
+    launch("--opponent", "honest", "--lives", 7).do("give_up")
+    seeded = launch("--seed", 5)
+    seeded.do("give_up", "play_again")
+    assert seeded.game.opponent == "greedy"
+    seeded.do("give_up")
+    later = launch().game
+    assert (later.opponent, later.lives) == ("honest", 7)
+
+
+def test_no_more_lives_are_asked_for_than_there_are_letters(launch, word_file):
+    assert launch(word_file("αβα\nγαβ\n"), "--lives", 26).game.lives == 24
+
+
+def test_fair_lives_are_never_capped(launch, word_file):
+    words = [letter + "ам" for letter in "бвгдежзийклнопрстуфхцчшщыэюя"]
+    player = launch(word_file("\n".join(words)))
+    assert player.game.lives == len(words) == 28
+    while not player.game.over:
+        player.do("hint")
+        player.type(player.window.model.advice.letter)
+    assert player.game.outcome == "won"
+
+
+def test_a_large_list_gets_its_verdict_without_proving_every_length(asked, word_file):
+    asked.click("browse")
+    asked.pick_file(word_file("\n".join(LISTS["en"][::2])))
+    assert asked.text("prospect").startswith("The lives depend on the length.")

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gallows_gui import Game, candidate
-from gallows_gui.core.game import Opponent
+from gallows_gui.core import opponents
 from tests.oracle import play, word_lists
 
 WORDS = ["bail", "fail", "hail", "mail", "tree", "otter"]
-OPPONENTS = st.sampled_from(Opponent)
+OPPONENTS = st.sampled_from(list(opponents.OPPONENTS))
 
 
 def test_a_guess_gives_a_new_game_and_leaves_the_old():
@@ -92,3 +92,12 @@ def test_replay_holds_the_honest_opponent_to_its_word():
     other_reply = "__" if start.word == "ab" else "a_"
     with pytest.raises(ValueError, match="no word gives"):
         start.replay("a", other_reply)
+
+
+@pytest.mark.parametrize("opponent", opponents.OPPONENTS)
+def test_a_reply_can_be_cancelled(opponent):
+    def cancel():
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        Game.new(WORDS, 4, 3, opponent).play("e", cancel)

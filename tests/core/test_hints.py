@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from gallows_gui import Game, fair_lives, hint
 from gallows_gui.core import hints, proofs
-from gallows_gui.core.game import Opponent
+from gallows_gui.core.opponents import OPPONENTS
 from tests.oracle import LISTS, minimax, play, word_lists, worst_case
 
 
@@ -22,7 +22,7 @@ def wins_against_every_reply(game):
     return all(wins_against_every_reply(game.replay(letter, reply)) for reply in replies)
 
 
-@pytest.mark.parametrize("opponent", Opponent)
+@pytest.mark.parametrize("opponent", OPPONENTS)
 @pytest.mark.parametrize("length", range(3, 11))
 @pytest.mark.parametrize("language", LISTS)
 def test_hints_win_with_fair_lives(language, length, opponent):
@@ -45,14 +45,13 @@ def test_a_hint_is_a_best_letter_after_any_guesses(words, letters):
         assert worst_case(*position, hint(game)) == minimax(*position)
 
 
-def test_hints_back_the_lives_though_each_comes_from_a_new_run_with_little_time(monkeypatch):
+def test_hints_back_the_lives_though_each_has_little_time(monkeypatch):
     words = [word for word in LISTS["en"] if len(word) == 8][1:]
     game = Game.new(words, 8, fair_lives(words, 8), "mastermind", seed=1)
+    proof = proofs.prove(game.candidates)
     monkeypatch.setattr(hints, "_STEPS", 3)
     while not game.over:
-        monkeypatch.setattr(proofs, "_proofs", proofs.Notebook(9))
-        monkeypatch.setattr(hints, "_searched", proofs.Notebook(99))
-        advice = hints.advise(game)
+        advice = hints.advise(game, proof)
         assert advice.bounds.upper < game.lives_left
         game = game.guess(advice.letter)
     assert game.outcome == "won"
@@ -61,3 +60,11 @@ def test_hints_back_the_lives_though_each_comes_from_a_new_run_with_little_time(
 def test_no_hint_after_the_end():
     with pytest.raises(ValueError, match="over"):
         hint(Game.new(["a"], length=1, lives=1).guess("a"))
+
+
+def test_a_hint_does_not_depend_on_earlier_calls():
+    start = Game.new(LISTS["en"], 5, 12)
+    first = hint(play(start, "ea"))
+    for letters in ("", "e", "eai", "z"):
+        hint(play(start, letters))
+    assert hint(play(start, "ea")) == first

@@ -40,9 +40,10 @@ def test_a_stopped_proof_is_not_kept():
     def interrupt(_):
         raise InterruptedError
 
+    kept = proofs.Proofs(shipped_proof)
     with pytest.raises(InterruptedError):
-        proofs.prove(words, interrupt)
-    assert proofs.recall(words) is None
+        kept.of(words, interrupt)
+    assert kept.known(proofs.fingerprint(words)) is None
 
 
 def test_only_a_quick_proof_is_made_at_once():
@@ -50,3 +51,9 @@ def test_only_a_quick_proof_is_made_at_once():
     letters = "abcdefghijklmnopqrstuvwxyzäöüß"
     tangled = pool([letters[place] + letters[(place * 7 + 3) % 30] for place in range(30)], 2)
     assert proofs.prove_at_once(tangled) is None
+
+
+def test_words_too_many_for_the_budget_get_honest_bounds(monkeypatch):
+    monkeypatch.setattr(proofs, "PROOF_WORK", 1_000)
+    proof = proofs.prove(POOLS["en-8"])
+    assert proof.lower <= 7 < proof.upper

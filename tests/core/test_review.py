@@ -6,13 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gallows_gui import Game, review
-from gallows_gui.core.game import Opponent
+from gallows_gui.core.opponents import OPPONENTS
 from tests.core.test_solver import dense_list
 from tests.oracle import minimax, play, word_lists, worst_case
 
 
 @settings(max_examples=200)
-@given(word_lists(), st.permutations("abcdefg"), st.integers(1, 6), st.sampled_from(Opponent))
+@given(
+    word_lists(), st.permutations("abcdefg"), st.integers(1, 6), st.sampled_from(list(OPPONENTS))
+)
 def test_agrees_with_minimax(words, letters, lives, opponent):
     game = play(Game.new(words, len(words[0]), lives, opponent, 0), letters)
     moves = review(game)

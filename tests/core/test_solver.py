@@ -65,7 +65,7 @@ def test_forgetting_to_save_memory_changes_no_value(monkeypatch):
 @given(word_lists(), st.permutations("abcdef"), st.integers(0, 99))
 def test_the_index_splits_words_as_the_rules_do(words, letters, seed):
     game = Game.new(words, len(words[0]), 26, "honest", seed)
-    index = Index(game.candidates)
+    index = Index(game.candidates, Budget())
     position, by_name = index.start, {letter.name: letter for letter in index.start.letters}
     for name in letters:
         if game.over or name not in by_name:
@@ -77,7 +77,7 @@ def test_the_index_splits_words_as_the_rules_do(words, letters, seed):
         }
         game = game.guess(name)
         position = index.after(position, name, placement(game.pattern, name))
-        assert len(position.trap_levels) == len(Index(game.candidates).start.trap_levels)
+        assert len(position.trap_levels) == len(Index(game.candidates, Budget()).start.trap_levels)
 
 
 @pytest.mark.parametrize("stop", [{"seconds": 0}, {"cancelled": lambda: True}])

@@ -73,5 +73,5 @@ def last_game(profile):
         for record, outcome in database.execute(
             "SELECT record, outcome FROM games ORDER BY sequence DESC"
         ):
-            return "".join(letter for letter, _ in json.loads(record)["moves"]), outcome
+            return "".join(guess for guess, *_ in json.loads(record)["moves"]), outcome
     return None

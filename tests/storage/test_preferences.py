@@ -1,3 +1,4 @@
+import shutil
 import sys
 from pathlib import Path
 
@@ -6,6 +7,8 @@ import pytest
 from gallows_gui.core.setup import Setup
 from gallows_gui.storage import locations
 from gallows_gui.storage.preferences import Preferences
+
+VERSION_1 = Path(__file__).parent / "samples" / "version-1.ini"
 
 
 def test_the_window_keeps_its_size_and_options(launch):
@@ -25,10 +28,10 @@ def test_values_that_cannot_be_read_fall_back(tmp_path):
     assert (preferences.setup, preferences.recent_lists) == (Setup(), [])
 
 
-def test_version_1_keeps_the_set_up_and_each_lists_choices():
-    preferences = Preferences(Path(__file__).parent / "samples" / "version-1.ini")
+def test_version_1_keeps_the_set_up_and_each_lists_choices(profile):
+    preferences = Preferences(Path(shutil.copy(VERSION_1, profile / "preferences.ini")))
     [path] = preferences.recent_lists
-    assert preferences.setup == Setup(path, 5, "honest", "custom", 9)
+    assert preferences.setup == Setup(f"file:{path}", 5, "honest", "custom", 9)
     assert preferences.list_notes(path)["choices"]["fold_accents"] is True
 
 
@@ -37,3 +40,17 @@ def test_files_go_in_the_platforms_folders(profile, monkeypatch):
     monkeypatch.delenv("GALLOWS_PROFILE")
     assert locations.database_file() == profile / "data" / "gallows" / "games.sqlite3"
     assert locations.preferences_file() == profile / "config" / "gallows" / "preferences.ini"
+
+
+def test_the_file_of_version_1_is_kept(profile):
+    Preferences(Path(shutil.copy(VERSION_1, profile / "preferences.ini")))
+    assert (profile / "preferences-version-1.ini").read_bytes() == VERSION_1.read_bytes()
+
+
+def test_a_newer_file_is_left_untouched(profile):
+    path, text = profile / "preferences.ini", "[format]\nversion=99\n[options]\ntheme=dark\n"
+    path.write_text(text)
+    preferences = Preferences(path)
+    preferences.set_option("picture", "snowman")
+    assert (preferences.option("theme"), preferences.option("picture")) == ("dark", "snowman")
+    assert path.read_text() == text

@@ -1,31 +1,16 @@
-import json
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from gallows_gui.storage.database import VERSION
-from gallows_gui.storage.game_store import GameStore
-
-SAMPLES = Path(__file__).parent / "samples"
-
-
-@contextmanager
-def full_disk():
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
-def execute(profile, sql):
-    with closing(sqlite3.connect(profile / "games.sqlite3")) as database, database:
-        return database.execute(sql).fetchall()
+from gallows_gui import Game, review
+from gallows_gui.core.deal import Deal
+from gallows_gui.storage.saved_game import SavedGame
+from tests.storage.files import execute, full_disk, varied_profile
 
 
 @pytest.mark.parametrize("opponent", ["honest", "greedy", "mastermind"])
@@ -58,43 +43,6 @@ def test_two_running_copies_keep_both_games(trap, launch, profile):
     assert trap.window.notices.messages == []
     [message] = other.window.notices.messages
     assert "Both games are kept" in message
-
-
-def test_a_save_that_lies_is_not_resumed(trap, launch, profile):
-    trap.type("a")
-    execute(profile, "UPDATE games SET record = replace(record, '_a__', 'a___')")
-    player = launch()
-    [message] = player.window.notices.messages
-    assert "damaged" in message
-    assert player.game.guessed == ""
-    assert len(execute(profile, "SELECT id FROM games")) == 2
-
-
-@pytest.mark.parametrize("kept", [0, 200], ids=["no database", "only its header"])
-def test_a_damaged_database_is_set_aside(launch, profile, kept):
-    damaged = (SAMPLES / "version-1.sqlite3").read_bytes()[:kept] + b"rubbish " * 9000
-    (profile / "games.sqlite3").write_bytes(damaged)
-    player = launch()
-    player.type("e")
-    [aside] = profile.glob("damaged-*.sqlite3")
-    assert aside.read_bytes() == damaged
-    [message] = player.window.notices.messages
-    assert aside.name in message
-    assert launch().game == player.game
-
-
-def test_a_newer_database_is_left_untouched(launch, profile):
-    shutil.copy(SAMPLES / "version-1.sqlite3", profile / "games.sqlite3")
-    execute(profile, f"PRAGMA user_version = {VERSION + 1}")
-    before = (profile / "games.sqlite3").read_bytes()
-    player = launch()
-    player.type("ea")
-    player.do("statistics")
-    player.window.close()
-    [message] = player.window.notices.messages
-    assert "newer version" in message
-    assert player.game.guessed == "ea"
-    assert (profile / "games.sqlite3").read_bytes() == before
 
 
 def test_the_game_goes_on_where_nothing_can_be_written(launch, word_file, monkeypatch):
@@ -137,82 +85,70 @@ def test_a_result_that_could_not_be_saved_is_saved_on_quitting(trap, profile):
     assert execute(profile, "SELECT outcome FROM games") == [("lost",)]
 
 
-def test_a_database_that_a_newer_copy_migrates_meanwhile_is_left_to_it(trap, profile):
-    execute(profile, "ALTER TABLE games RENAME COLUMN shown TO seen")
-    execute(profile, f"PRAGMA user_version = {VERSION + 1}")
-    trap.type("a")
-    [message] = trap.window.notices.messages
-    assert "newer version" in message
-    assert execute(profile, "SELECT seen FROM games") == [("____",)]
-
-
-def test_a_database_without_its_tables_is_set_aside(launch, profile):
-    execute(profile, f"PRAGMA user_version = {VERSION}")
-    [message] = launch().window.notices.messages
-    assert "damaged" in message
-
-
-def test_damaged_words_do_not_spoil_later_games(trap, launch, profile):
-    execute(profile, "UPDATE pools SET packed = substr(packed, 1, 30)")
-    second = launch()
-    second.type("a")
-    assert "damaged" in second.window.notices.messages[0]
-    assert launch().game.guessed == "a"
-
-
-def test_a_damaged_proof_is_not_trusted(profile):
-    with closing(GameStore(profile / "games.sqlite3", pytest.fail)) as store:
-        store.save_proof("words", "[1,1,null]")
-        assert store.proof("words") == "[1,1,null]"
-        execute(profile, "UPDATE proofs SET proof = substr(proof, 1, length(proof) - 1)")
-        assert store.proof("words") is None
-
-
-def test_version_1_opens_whole(launch, profile):
-    shutil.copy(SAMPLES / "version-1.sqlite3", profile / "games.sqlite3")
-    shutil.copy(SAMPLES / "version-1.ini", profile / "preferences.ini")
-    player = launch()
-    assert (player.game.guessed, player.game.opponent, player.game.word) == (
-        "ez",
-        "honest",
-        "eleve",
-    )
-    assert player.action("picture_snowman").isChecked()
-    player.do("give_up")
-    assert player.text() == "The word was “élève”.\nClue: a pupil"
-    player.do("statistics")
-    assert [row[-1] for row in player.cells("past_games")] == ["Lost", "Won, assisted", "Lost"]
-    for row in range(3):
-        player.find("past_games").selectRow(row)
-        player.find("open_game").click()
-        player.settle()
-        assert player.window.reviewing
-        player.do("back", "statistics")
-    assert player.window.notices.messages == []
-
-
 def test_a_game_left_before_any_guess_is_not_kept(trap, word_file, profile):
     trap.open_list(word_file("otter\n", "other.txt"))
     assert execute(profile, "SELECT length FROM games") == [(5,)]
+    assert execute(profile, "SELECT count(*) FROM pools") == [(1,)]
 
 
-def test_every_game_of_a_varied_version_1_profile_opens_whole(profile):
-    shutil.copy(SAMPLES / "version-1-varied.sqlite3", profile / "games.sqlite3")
-    expected = json.loads((SAMPLES / "version-1-varied.json").read_text(encoding="utf-8"))
-    with closing(GameStore(profile / "games.sqlite3", pytest.fail)) as store:
-        assert [described(store.load(row.id)) for row in store.summaries()] == expected
+def test_clear_leaves_no_pools_and_frees_the_space(launch, profile):
+    varied_profile(profile)
+    player = launch("--length", 15)
+    player.do("statistics")
+    player.click("clear")
+    next(one for one in player.dialog().buttons() if one.text() == "Delete").click()
+    assert execute(profile, "SELECT count(*) FROM pools") == [(1,)]
+    assert sum(path.stat().st_size for path in profile.glob("games.sqlite3*")) < 80_000
 
 
-def described(saved):
-    game, pool = saved.game, saved.pool
-    return {
-        "id": saved.id,
-        "list": Path(pool.source).name,
-        "candidates": len(game.candidates),
-        "word": pool.spelling(game.word),
-        "clue": pool.clues.get(game.word),
-        "assisted": saved.assisted,
-    } | {
-        name: getattr(game, name)
-        for name in ("opponent", "lives", "guessed", "pattern", "misses", "outcome")
-    }
+def test_moves_in_the_log_resume_after_a_kill_and_a_full_disk(trap, launch, profile):
+    trap.type("a")
+    trap.do("quit")
+    script = """
+import os, sys, pathlib
+from gallows_gui.storage.game_store import GameStore
+store = GameStore(pathlib.Path(sys.argv[1]), print)
+saved = store.last_unfinished()
+saved.game = saved.game.guess("b")
+store.save(saved)
+os._exit(0)
+"""
+    root = Path(__file__).parents[2]
+    subprocess.run([sys.executable, "-c", script, profile / "games.sqlite3"], cwd=root, check=True)
+    with full_disk():
+        assert launch().game.guessed == "ab"
+
+
+def test_continue_after_failed_saves_neither_rewinds_nor_doubles(trap, word_file, profile):
+    trap.type("a")
+    with full_disk():
+        trap.type("b")
+        trap.do("statistics")
+        assert [row[2] for row in trap.cells("past_games")] == ["1"]
+        trap.click("open_game")
+    trap.type("i")
+    assert execute(profile, "SELECT guesses FROM games") == [(3,)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
+def test_moves_are_saved_after_the_profile_was_deleted(trap, launch, profile):
+    trap.type("a")
+    shutil.rmtree(profile)
+    trap.type("b")
+    assert launch().game.guessed == "ab"
+
+
+@pytest.mark.parametrize("opponent", ["honest", "greedy", "mastermind"])
+def test_a_game_from_any_position_is_saved_undone_and_reviewed(trap, launch, opponent):
+    pool = trap.window.model.pool
+    start = Game.start(Deal.new(pool.words, 3, opponent, 5, "_a__", "az"))
+    trap.window.model.start(SavedGame.new(pool, start))
+    assert not trap.action("undo").isEnabled()
+    trap.type("ix")
+    player = launch()
+    assert (player.game, player.game.guessed, player.game.misses) == (trap.game, "azix", 1)
+    assert [move.letter for move in review(player.game)] == ["i", "x"]
+    player.do("give_up", "review", "retry")
+    assert player.game.guessed.startswith("az")
+    player.do("undo", "undo")
+    assert player.game == start

@@ -112,7 +112,8 @@ def test_leaving_cancels_the_analysis(launch, leave):
     player.action("review").trigger()
     moves = player.window.review.model
     assert (moves.worker.busy, len(moves.moves)) == (True, 3)
-    player.action(leave).trigger()
+    with player.qtbot.waitSignal(player.window.page_changed):
+        player.action(leave).trigger()
     assert not moves.worker.busy
 
 

@@ -67,8 +67,9 @@ class Bounds:
 
 
 def obvious_bounds(words: Sequence[str]) -> Bounds:
-    """Without a plan, each miss still rules out a word and a letter that some word has."""
-    return Bounds(0, min(len(words) - 1, len(set("".join(words)))))
+    """Without a plan, each miss still rules out a word, and a letter that the last word lacks."""
+    fewest = min(len(set(word)) for word in words)
+    return Bounds(0, min(len(words) - 1, len(set("".join(words))) - fewest))
 
 
 def splits(letter: str, words: Sequence[str]) -> bool:

@@ -1,7 +1,8 @@
 """How much a search may do."""
 
 import math
-from collections.abc import Callable
+
+from gallows_gui.core.cancelling import Check, never
 
 _STEPS_PER_CHECK = 64
 
@@ -11,21 +12,35 @@ class OutOfBudgetError(Exception):
 
 
 class Budget:
-    """A number of steps, so that a search ends alike on any machine, and a way to stop early."""
+    """Limits that count rather than time, so that a search ends alike on any machine.
 
-    def __init__(self, steps: float = math.inf, stop: Callable[[], object] | None = None) -> None:
-        self._steps = steps
-        self._stop = stop
-        self._spent = 0
+    A step is one position searched. Work is what grows with the number and length of the words,
+    in units of about a microsecond. `stop` ends the search by being true, or by raising.
+    """
+
+    def __init__(
+        self, steps: float = math.inf, work: float = math.inf, stop: Check = never
+    ) -> None:
+        self._steps, self._work, self._stop = steps, work, stop
+        self._steps_taken = self._work_done = 0
 
     @property
     def used(self) -> float:
-        """The share of the steps that is gone."""
-        return self._spent / self._steps
+        """The share that is gone."""
+        return min(1, max(self._steps_taken / self._steps, self._work_done / self._work))
 
-    def spend(self) -> None:
-        if self._spent >= self._steps or (
-            self._spent % _STEPS_PER_CHECK == 0 and self._stop and self._stop()
-        ):
+    def step(self) -> None:
+        if self._steps_taken >= self._steps:
             raise OutOfBudgetError
-        self._spent += 1
+        if self._steps_taken % _STEPS_PER_CHECK == 0:
+            self.check()
+        self._steps_taken += 1
+
+    def charge(self, work: int) -> None:
+        self._work_done += work
+        if self._work_done > self._work:
+            raise OutOfBudgetError
+
+    def check(self) -> None:
+        if self._stop():
+            raise OutOfBudgetError

@@ -6,7 +6,10 @@ from itertools import count
 from typing import NamedTuple
 
 from gallows_gui.core.rules import OPEN, placement
+from gallows_gui.core.solver.budget import Budget, OutOfBudgetError
 from gallows_gui.core.solver.traps import Trap, find_traps, levels_after_hit, levels_after_miss
+
+_MOST_BITS = 600_000_000  # in the sets of one call of `placements`: 80 MB
 
 
 class Hit(NamedTuple):
@@ -38,23 +41,25 @@ class Position(NamedTuple):
 class Index:
     """Numbers the words, the traps and the possible replies, so that sets of them are integers."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        traps = find_traps(words)
-        placements = _placements(words)
+    def __init__(self, words: Sequence[str], budget: Budget) -> None:
+        """OutOfBudgetError where the words are too many for `budget`, or for memory."""
+        budget.charge(len(words) * len(words[0]) * 2 // 3)
+        placed = placements(words, budget)
+        traps = find_traps(words, budget.check)
         numbers = count()
         # Misses get the lowest numbers, so that they make one short run of bits.
-        self._replies = {(letter, 0): next(numbers) for letter in placements}
+        self._replies = {(letter, 0): next(numbers) for letter in placed}
         self._replies |= {
-            (letter, where): next(numbers) for letter in placements for where in placements[letter]
+            (letter, where): next(numbers) for letter in placed for where in placed[letter]
         }
         self.reply_count = len(self._replies)
-        self._all_misses = (1 << len(placements)) - 1
+        self._all_misses = (1 << len(placed)) - 1
         self._traps = traps
         self._trap_replies: dict[int, tuple[int, int]] = {}
 
-        framed, shrunk, levels = _trap_sets(traps)
+        framed, shrunk, levels = _trap_sets(traps, budget)
         self._letters = {}
-        for name, ways in placements.items():
+        for name, ways in placed.items():
             hits = [
                 Hit(where, found, framed[name, where], self._replies[name, where])
                 for where, found in ways.items()
@@ -75,8 +80,11 @@ class Index:
         """The position once the letter `name` has been given the placement `where`."""
         if name not in self._letters:
             return position
-        found = branches(position, self._letters[name], position.letters, 0)
-        return next(family for placed, family in found if placed == where)
+        return self.families(position, name)[where]
+
+    def families(self, position: Position, name: str) -> dict[int, Position]:
+        """The positions that a letter of the words can lead to, by its placement."""
+        return dict(branches(position, self._letters[name], position.letters, 0))
 
     def trap_witness(self, traps: int, position: Position) -> int:
         """The replies that leave the first of `traps` as large as it is in `position`."""
@@ -133,28 +141,36 @@ def ranked_letters(position: Position) -> list[tuple[int, Letter]]:
     for letter in position.letters:
         having = words & letter.words
         if having == words:
-            if any(words & hit.words == words for hit in letter.hits):
-                continue
-            ranked.append((0, letter))
+            for hit in letter.hits:
+                if family := words & hit.words:
+                    if family != words:
+                        ranked.append((0, letter))
+                    break
         elif having:
             ranked.append((size - having.bit_count(), letter))
     ranked.sort()
     return ranked
 
 
-def _placements(words: Sequence[str]) -> dict[str, dict[int, int]]:
+def placements(words: Sequence[str], budget: Budget) -> dict[str, dict[int, int]]:
     """For each letter and each way it is placed, the set of words that place it so."""
     text, length = "".join(words), len(words[0])
     ways = {letter: {0: (1 << len(words)) - 1} for letter in sorted(set(text))}
+    most_sets = _MOST_BITS // len(words)
     for position in range(length):
+        budget.check()
         # Digits parsed at once, since setting bits one by one copies the integer each time.
         digits: defaultdict[str, bytearray] = defaultdict(lambda: bytearray(b"0" * len(words)))
         for number, letter in enumerate(text[position::length]):
             digits[letter][number] = 49
         for letter, row in digits.items():
             here = int(row, 2)
+            budget.charge(len(ways[letter]) * (len(words) + 4_000) // 20_000)
             for where, found in list(ways[letter].items()):
                 if both := found & here:
+                    most_sets -= 1
+                    if most_sets < 0:
+                        raise OutOfBudgetError
                     ways[letter][where | 1 << position] = both
                     ways[letter][where] = found ^ both
     return {
@@ -168,14 +184,16 @@ def _placements(words: Sequence[str]) -> dict[str, dict[int, int]]:
 
 
 def _trap_sets(
-    traps: list[Trap],
+    traps: list[Trap], budget: Budget
 ) -> tuple[defaultdict[tuple[str, int], int], defaultdict[str, int], list[int]]:
     """The traps by placement in their frame, by the letters that fill them, and by level."""
     framed: defaultdict[tuple[str, int], int] = defaultdict(int)
     shrunk: defaultdict[str, int] = defaultdict(int)
     levels = [0] * (len(traps[0].letters) - 1 if traps else 0)
     if traps:
-        for letter, ways in _placements([trap.frame for trap in reversed(traps)]).items():
+        fillers = sum(len(trap.letters) for trap in traps)
+        budget.charge(len(traps) * len(traps[0].frame) // 4 + fillers * len(traps) // 40_000)
+        for letter, ways in placements([trap.frame for trap in reversed(traps)], budget).items():
             framed.update({(letter, where): found for where, found in ways.items()})
     for number, trap in enumerate(traps):
         for letter in trap.letters:

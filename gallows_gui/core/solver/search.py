@@ -22,6 +22,7 @@ WIDTHS = (1, 2, 3, EVERY_LETTER)
 
 _TABLE_BYTES = 150_000_000
 _ENTRY_BYTES = 500
+_BITS_PER_WORK = 16_000  # the bits of a set that are masked and counted in a unit of work
 
 # A plan says yes. A witness (see `witnesses`) says no. None: a narrow search could not tell.
 Answer = Plan | int | None
@@ -31,7 +32,7 @@ class Search:
     """Searches the positions of one set of words, and remembers what it learns across them."""
 
     def __init__(self, words: Sequence[str], budget: Budget) -> None:
-        self.index = Index(words)
+        self.index = Index(words, budget)
         self.budget = budget
         self._plans: dict[int, Plan] = {}
         self._widths_failed: dict[tuple[int, int], int] = {}
@@ -76,7 +77,8 @@ class Search:
         if width < EVERY_LETTER and self._widths_failed.get((position.words, misses), 0) >= width:
             return None
 
-        self.budget.spend()
+        self.budget.step()
+        self.budget.charge(position.words.bit_length() * len(position.letters) // _BITS_PER_WORK)
         answer = self._try_letters(position, misses, width)
         if len(self._plans) + len(self._widths_failed) > self._room:
             # A plan holds its own branches, so forgetting costs time but never a proof.
@@ -145,6 +147,11 @@ class Search:
     ) -> tuple[Answer, bool]:
         """The answer after guessing `letter`, and whether it was a hit that defeated it."""
         found = list(branches(position, letter, letters, misses + 1))
+        bits = position.words.bit_length()
+        self.budget.charge(
+            (len(letter.hits) * (bits + 16_000) // 10 + len(found) * (bits + 9_000) * 3)
+            // _BITS_PER_WORK
+        )
         if len(found) > 1:
             found.sort(key=_likeliest_to_fail)
         plans = {}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from gallows_gui.core.rules import candidate, lowered, pool
 from gallows_gui.core.solver.bounds import Bounds, obvious_bounds
-from gallows_gui.core.solver.budget import Budget
+from gallows_gui.core.solver.budget import Budget, OutOfBudgetError
 from gallows_gui.core.solver.search import Search
 
 
@@ -35,5 +35,25 @@ def solve(
 
 def settle(words: Sequence[str], budget: Budget, known: Bounds | None = None) -> Bounds:
     """Bounds for telling `words` apart, starting from those already `known`."""
-    search = Search(words, budget)
-    return search.settle(search.index.start, known or obvious_bounds(words))
+    return Solver(words).settle([], known or obvious_bounds(words), budget)
+
+
+class Solver:
+    """Answers several questions about one set of words, each helped by those before."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._words = words
+        self._search: Search | None = None
+
+    def settle(self, replies: Iterable[tuple[str, int]], known: Bounds, budget: Budget) -> Bounds:
+        """`known`, tightened for the words left by `replies`: each a letter and its placement."""
+        if known.exact:
+            return known
+        try:
+            search = self._search = self._search or Search(self._words, budget)
+        except OutOfBudgetError:
+            return known
+        search.budget, position = budget, search.index.start
+        for letter, where in replies:
+            position = search.index.after(position, letter, where)
+        return search.settle(position, known)

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gallows_gui.core.cancelling import Check, checking
 from gallows_gui.core.rules import OPEN
 
 
@@ -15,13 +16,17 @@ class Trap(NamedTuple):
     letters: str  # "bfh"; none of them is in the frame
 
 
-def find_traps(words: Sequence[str]) -> list[Trap]:
+def find_traps(words: Sequence[str], check: Check) -> list[Trap]:
     """Largest first, which keeps the bit sets of the large traps short."""
-    fillers: defaultdict[str, str] = defaultdict(str)
-    for word in words:
-        for letter in set(word):
-            fillers[word.replace(letter, OPEN)] += letter
-    traps = [Trap(frame, letters) for frame, letters in fillers.items() if len(letters) > 1]
+    traps: list[Trap] = []
+    # By a frame's first open place, so that the frames are never all in memory together.
+    for place in range(len(words[0])):
+        fillers: defaultdict[str, str] = defaultdict(str)
+        for word in checking(words, check):
+            letter = word[place]
+            if word.find(letter) == place:
+                fillers[word.replace(letter, OPEN)] += letter
+        traps += [Trap(frame, letters) for frame, letters in fillers.items() if len(letters) > 1]
     return sorted(traps, key=lambda trap: (-len(trap.letters), trap.frame))
 
 

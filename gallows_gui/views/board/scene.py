@@ -20,7 +20,8 @@ class Scene(Protocol):
 
 def stage_for(misses: int, lives: int) -> int:
     """Rounds up, so that the first miss always shows, and only the last one completes."""
-    return -(-misses * STAGES // lives)
+    stage = -(-misses * STAGES // lives)
+    return stage if misses == lives else min(stage, STAGES - 1)
 
 
 def draw_landscape(painter: QPainter, palette: Colours, ground: str, sun: float) -> None:

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gallows_gui.core.game import Game
+from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN
 from gallows_gui.language import tr
 from gallows_gui.model.names import capitals, right_to_left, spoken
-from gallows_gui.storage.saved_game import Pool
 from gallows_gui.views.painting import Canvas, best_grid, sized, use, write
 from gallows_gui.views.theme import Colours
 

@@ -25,8 +25,8 @@ def chooser(name: str) -> QComboBox:
     return box
 
 
-def offer(box: QComboBox, options: Iterable[tuple[object, str]], chosen: object) -> None:
-    """Fills `box` without signalling. The first option stands in for a `chosen` it lacks."""
+def set_options(box: QComboBox, options: Iterable[tuple[object, str]], chosen: object) -> None:
+    """Fills `box` without signalling. Where it lacks `chosen`, the first is chosen."""
     with QSignalBlocker(box):
         box.clear()
         for value, text in options:

@@ -3,12 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QPushButton, QSpinBox, QWidget
 
-from gallows_gui.core.game import Opponent
+from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import Difficulty, Setup, most_lives
-from gallows_gui.core.solver.bounds import Bounds
 from gallows_gui.language import tr
 from gallows_gui.model import setup_text
-from gallows_gui.model.dealing import Prover
 from gallows_gui.model.names import (
     letter_count,
     list_name,
@@ -17,29 +15,28 @@ from gallows_gui.model.names import (
     word_count,
 )
 from gallows_gui.model.open_list import OpenList
-from gallows_gui.storage.game_store import GameStore
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import card, column, progress_bar, row
-from gallows_gui.views.dialogs.form import accept_or_cancel, add_field, chooser, offer
+from gallows_gui.views.dialogs.form import accept_or_cancel, add_field, chooser, set_options
 from gallows_gui.views.dialogs.messages import resize_in_type
 from gallows_gui.views.text import FittedText
 
 
 class NewGameDialog(QDialog):
-    list_wanted = Signal(object)  # a source, or None for one to browse for
+    list_wanted = Signal(object)  # a list's id, or None for one to browse for
+    changed = Signal()
 
-    def __init__(self, setup: Setup, sources: list[str], store: GameStore, parent: QWidget) -> None:
+    def __init__(self, setup: Setup, list_ids: list[str], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New game"))
         self.open_list: OpenList | None = None
-        self._sources, self._first_length = sources, setup.length
-        self._prover = Prover(store, self)
+        self._list_ids, self._first_length = list_ids, setup.length
         self._list, self._length = chooser("list"), chooser("length")
         self._opponent, self._difficulty = chooser("opponent"), chooser("difficulty")
-        offer(
-            self._opponent, ((name.value, opponent_name(name)) for name in Opponent), setup.opponent
+        set_options(
+            self._opponent, ((name, opponent_name(name)) for name in OPPONENTS), setup.opponent
         )
-        offer(self._difficulty, setup_text.difficulties().items(), setup.difficulty)
+        set_options(self._difficulty, setup_text.difficulties().items(), setup.difficulty)
         self._lives = QSpinBox(minimum=1, value=setup.custom_lives)
         self._lives.setObjectName("custom_lives")
         self._lives.setAccessibleName(tr("Number of lives"))
@@ -68,74 +65,65 @@ class NewGameDialog(QDialog):
         for box in (self._length, self._difficulty, self._opponent):
             box.currentIndexChanged.connect(self._assess)
         self._lives.valueChanged.connect(self._assess)
-        self._prover.worker.busy_changed.connect(self._progress.setVisible)
-        self._prover.worker.progressed.connect(self._progress.setValue)
-        self.finished.connect(self._prover.worker.cancel)
 
     def setup(self) -> Setup:
         return Setup(
-            self.open_list.source if self.open_list else None,
+            self.open_list.id if self.open_list else None,
             self._length.currentData(),
-            Opponent(self._opponent.currentData()),
+            self._opponent.currentData(),
             Difficulty(self._difficulty.currentData()),
             self._lives.value(),
         )
 
-    def show_loading(self, source: str) -> None:
-        self._offer_lists(source)
+    def show_loading(self, list_id: str) -> None:
+        self._fill_lists(list_id)
         self._start.setEnabled(False)
-        self._prover.worker.cancel()
-        self._prospect.setText(tr("Reading {file}…").format(file=list_name(source)))
+        self._prospect.setText(tr("Reading {file}…").format(file=list_name(list_id)))
         self._grounds.clear()
         self._progress.show()
+
+    def show_busy(self, busy: bool) -> None:
+        self._progress.setVisible(busy)
 
     def show_progress(self, percent: int) -> None:
         self._progress.setValue(percent)
 
+    def show_forecast(self, verdict: str, grounds: str) -> None:
+        self._prospect.setText(verdict)
+        self._grounds.setText(grounds)
+        if grounds:
+            announce(self, verdict)
+
     def show_list(self, open_list: OpenList) -> None:
         chosen = self._length.currentData() if self.open_list else self._first_length
         self.open_list = open_list
-        self._offer_lists(open_list.source)
+        self._fill_lists(open_list.id)
         lengths = [
             (length, f"{letter_count(length)}  ({word_count(len(words))})")
             for length, words in open_list.by_length.items()
         ]
-        offer(self._length, [(None, tr("Random")), *lengths], chosen)
+        set_options(self._length, [(None, tr("Random")), *lengths], chosen)
         self._lives.setMaximum(most_lives(open_list.alphabet))
         self._progress.hide()
         self._start.setEnabled(True)
         self._assess()
 
-    def _offer_lists(self, chosen: str) -> None:
-        self._sources = list(dict.fromkeys([*self._sources, chosen]))
+    def _fill_lists(self, chosen: str) -> None:
+        self._list_ids = list(dict.fromkeys([*self._list_ids, chosen]))
         # By number, since a path that is not valid Unicode would not come back from Qt whole.
-        offer(self._list, enumerate(map(list_name, self._sources)), self._sources.index(chosen))
+        set_options(
+            self._list, enumerate(map(list_name, self._list_ids)), self._list_ids.index(chosen)
+        )
 
     def _browse(self) -> None:
         self.list_wanted.emit(None)
 
     def _list_chosen(self, number: int) -> None:
-        self.list_wanted.emit(self._sources[number])
-
-    def _pools(self) -> list[tuple[str, ...]]:
-        if not self.open_list:
-            return []
-        length = self._length.currentData()
-        lengths = [length] if length else self.open_list.random_lengths()
-        return [self.open_list.by_length[length] for length in lengths]
+        self.list_wanted.emit(self._list_ids[number])
 
     def _assess(self) -> None:
         setup = self.setup()
         self._manner.setText(opponent_manner(setup.opponent))
         self._lives.setVisible(setup.difficulty is Difficulty.CUSTOM)
         if self._start.isEnabled():
-            self._prospect.setText(tr("Working out the fair lives…"))
-            self._grounds.clear()
-            self._prover.request(self._pools(), self._show_proofs)
-
-    def _show_proofs(self, proofs: list[Bounds]) -> None:
-        alphabet = self.open_list.alphabet if self.open_list else ""
-        lives = [self.setup().lives(alphabet, proof) for proof in proofs]
-        self._prospect.setText(setup_text.outlook(proofs, lives))
-        self._grounds.setText(setup_text.grounds(proofs, self._pools()))
-        announce(self, self._prospect.text())
+            self.changed.emit()

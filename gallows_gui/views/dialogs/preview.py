@@ -12,7 +12,7 @@ from gallows_gui.model.open_list import OpenList
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.column_chart import Column, ColumnChart
 from gallows_gui.views.controls import column, progress_bar, row
-from gallows_gui.views.dialogs.form import accept_or_cancel, add_field, chooser, offer
+from gallows_gui.views.dialogs.form import accept_or_cancel, add_field, chooser, set_options
 from gallows_gui.views.dialogs.messages import resize_in_type
 from gallows_gui.views.text import ElidedText, Text
 from gallows_gui.views.word_view import WordView
@@ -90,9 +90,11 @@ class PreviewDialog(QDialog):
             ]
         )
         encodings = {reading.encoding: reading.encoding, **ENCODINGS} if reading.encoding else {}
-        offer(self._encoding, encodings.items(), choices.encoding or reading.encoding)
-        offer(self._layout, ((name, layout_name(name)) for name in reading.layouts), reading.layout)
-        offer(self._column, enumerate(reading.columns), reading.column)
+        set_options(self._encoding, encodings.items(), choices.encoding or reading.encoding)
+        set_options(
+            self._layout, ((name, layout_name(name)) for name in reading.layouts), reading.layout
+        )
+        set_options(self._column, enumerate(reading.columns), reading.column)
         for place, box in enumerate((self._encoding, self._layout, self._column)):
             box.setEnabled(box.count() > 1)
             self._form.setRowVisible(place, box.count() > 0)
@@ -106,7 +108,7 @@ class PreviewDialog(QDialog):
         self._progress.setValue(percent)
 
     def _settle(self, summary: str, notes: str, usable: bool) -> None:
-        self._summary.show_text(f"{list_name(self.open_list.source)}: {summary}")
+        self._summary.show_text(f"{list_name(self.open_list.id)}: {summary}")
         self._notes.setPlainText(notes)
         self._play.setEnabled(usable)
         self._progress.hide()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 from gallows_gui import __version__
 from gallows_gui.assets import RESOURCES
-from gallows_gui.core.game import Opponent
+from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.language import tr
 from gallows_gui.model.names import opponent_manner, opponent_name
 from gallows_gui.views.controls import column
@@ -51,7 +51,7 @@ def how_to_play(shortcuts: list[tuple[str, str]], parent: QWidget) -> ReadingDia
         ),
     }
     html = "".join(_section(title, f"<p>{escape(text)}</p>") for title, text in sections.items())
-    opponents = [(opponent_name(name), opponent_manner(name)) for name in Opponent]
+    opponents = [(opponent_name(name), opponent_manner(name)) for name in OPPONENTS]
     html += _section(tr("Opponents"), _table(opponents))
     html += _section(tr("Shortcuts"), _table(shortcuts))
     return ReadingDialog(tr("How to play"), html, parent)

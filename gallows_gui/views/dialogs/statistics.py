@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QTabWidget
 from gallows_gui.core.game import Outcome
 from gallows_gui.language import tr
 from gallows_gui.model.statistics import PastGames, TallyTable, counted, tally_by
-from gallows_gui.storage.game_store import Summary
+from gallows_gui.storage.saved_game import Summary
 from gallows_gui.views.column_chart import Column, ColumnChart
 from gallows_gui.views.controls import column, holder, row, table
-from gallows_gui.views.dialogs.form import chooser, offer
+from gallows_gui.views.dialogs.form import chooser, set_options
 from gallows_gui.views.dialogs.messages import resize_in_type
 from gallows_gui.views.text import Text
 
@@ -25,7 +25,7 @@ class StatisticsDialog(QDialog):
         self._kind.setAccessibleName(tr("Games counted"))
         kinds = [(False, tr("Unassisted games")), (True, tr("Assisted games"))]
         only_assisted = bool(counted(games, assisted=True)) and not counted(games, assisted=False)
-        offer(self._kind, kinds, only_assisted)
+        set_options(self._kind, kinds, only_assisted)
         self._caption = Text(tone="muted")
         self._chart = ColumnChart("wins", tr("Games by word length; the solid part was won"))
         self._tallies, self._past = TallyTable(self), PastGames(self)

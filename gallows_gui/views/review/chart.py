@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from gallows_gui.core.review import Move
+from gallows_gui.core.review import Judgement
 from gallows_gui.language import tr
 from gallows_gui.model.names import hit_or_miss, number, word_count
 from gallows_gui.views.painting import LEFT, RIGHT, Canvas, draw_mark, sized, use, write
@@ -18,11 +18,11 @@ class RemainingChart(Canvas):
 
     def __init__(self) -> None:
         super().__init__("remaining")
-        self._moves: list[Move] = []
+        self._moves: list[Judgement] = []
         self._alphabet = ""
         self._selected = -1
 
-    def show_moves(self, moves: list[Move], alphabet: str, selected: int) -> None:
+    def show_moves(self, moves: list[Judgement], alphabet: str, selected: int) -> None:
         self._moves, self._alphabet, self._selected = moves, alphabet, selected
         steps = [
             f"{capital(move.letter, alphabet)}, {hit_or_miss(move.hit)}, {word_count(move.after)}"

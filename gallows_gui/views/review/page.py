@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui.language import tr
+from gallows_gui.model.prover import Prover
 from gallows_gui.model.review_model import Column, ReviewModel
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.announcer import announce
@@ -28,10 +29,10 @@ _ROLE = Qt.ItemDataRole
 class ReviewPage(QWidget):
     selection_changed = Signal()
 
-    def __init__(self, saved: SavedGame) -> None:
+    def __init__(self, saved: SavedGame, prover: Prover) -> None:
         super().__init__()
         self.setObjectName("review_page")
-        self.model = ReviewModel(saved, self)
+        self.model = ReviewModel(saved, prover, self)
         self._verdict = FittedText(2, scale=1.2, bold=True)
         self._verdict.setObjectName("verdict")
         self._chart = RemainingChart()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gallows_gui.core.game import Game, Opponent
+from gallows_gui.core.game import Game
 from gallows_gui.core.rules import OPEN, candidate
 from gallows_gui.language import tr
 from gallows_gui.model.names import as_drawn, capitals, spoken
@@ -44,7 +44,7 @@ class Receipt(QWidget):
         self._lines.show_game(game, pool.alphabet)
         if not others:
             title = tr("No other word fits.")
-        elif game.opponent is Opponent.HONEST:
+        elif game.deal.secret:
             title = tr("It kept this word all along, though %Ln others fit:", "", len(others))
         else:
             title = tr("It could still have claimed %Ln other words:", "", len(others))
@@ -63,7 +63,7 @@ class _Lines(Canvas):
     def show_game(self, game: Game, alphabet: str) -> None:
         self._word, self._alphabet, self._replies = game.word, alphabet, game.history[1:]
         lines = [
-            f"{capitals(after.guessed[-1], alphabet)}: {spoken(after.pattern, alphabet)}"
+            f"{capitals(after.moves[-1].guess, alphabet)}: {spoken(after.pattern, alphabet)}"
             for after in self._replies
         ]
         self.setAccessibleName("; ".join([self._word, *lines]))
@@ -95,7 +95,7 @@ class _Lines(Canvas):
             painter.drawRoundedRect(cell(place + 1.6, 0), 3, 3)
             write(painter, cell(place + 1.6, 0), face, palette.on_accent)
         for row, after in enumerate(self._replies, 1):
-            letter = after.guessed[-1]
+            letter = after.moves[-1].guess
             colour = palette.hit if letter in after.pattern else palette.miss
             painter.setFont(bold)
             write(painter, cell(0, row), capitals(letter, self._alphabet), colour)

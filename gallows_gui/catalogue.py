@@ -1,0 +1,52 @@
+"""Gives every word list an id, which is what gets stored, and a name."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.language import isolated, tr
+
+_FILE = "file:"
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str  # in the interface's language
+    path: Path
+    language: str | None  # None for a user's file, whose content must tell
+
+    @property
+    def bundled(self) -> bool:
+        return self.language is not None
+
+
+def bundled_listings() -> list[Listing]:
+    names = {"en": tr("English"), "nl": tr("Dutch")}
+    return [
+        Listing(bundled_id(language), names[language], path, language)
+        for language, path in BUNDLED_LISTS.items()
+    ]
+
+
+def listing(list_id: str) -> Listing:
+    """An id that names no bundled list is taken for a file, so that any stored id has a name."""
+    for bundled in bundled_listings():
+        if bundled.id == list_id:
+            return bundled
+    path = Path(list_id.removeprefix(_FILE))
+    return Listing(list_id, isolated(path.name), path, None)
+
+
+def bundled_id(language: str) -> str:
+    return f"bundled:{language}"
+
+
+def file_id(path: str | Path) -> str:
+    return f"{_FILE}{Path(path).absolute()}"
+
+
+def id_of_source(source: str) -> str:
+    """The id for what version 1 stored: a language or a path. An id stays as it is."""
+    if source.startswith((_FILE, bundled_id(""))):
+        return source
+    return bundled_id(source) if source in BUNDLED_LISTS else _FILE + source

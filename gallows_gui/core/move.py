@@ -1,0 +1,27 @@
+"""A guess with its reply: the one record that saves, undo, narration and the review share."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    """Why the opponent kept a family. The values are stored in saved games."""
+
+    SECRET = "secret"  # It holds the word that it picked at the start.
+    FORCED = "forced"  # There was no other.
+    LARGEST = "largest"
+    FEWEST_SHOWN = "fewest-shown"  # Of several largest, it shows the fewest letters.
+    LAST_LIFE = "last-life"
+    HARDEST_AND_LARGEST = "hardest-and-largest"
+    HARDEST_THOUGH_SMALLER = "hardest-though-smaller"
+
+
+@dataclass(frozen=True)
+class Move:
+    guess: str
+    reply: str  # the pattern afterwards
+    reason: Reason
+
+    @property
+    def hit(self) -> bool:
+        return self.guess in self.reply

@@ -1,0 +1,93 @@
+"""How a game and its pool are written down, and checked when they are read."""
+
+import json
+import zlib
+from dataclasses import fields
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from gallows_gui.catalogue import id_of_source
+from gallows_gui.core.deal import Deal
+from gallows_gui.core.game import Game
+from gallows_gui.core.move import Reason
+from gallows_gui.core.opponents import opponent_named
+from gallows_gui.core.pool import Pool
+
+RECORD_VERSION = 2
+LARGEST_COUNTER = 2**48
+_MOST_LIVES = 10_000
+_MALFORMED = (zlib.error, TypeError, LookupError, AttributeError, RecursionError)
+
+
+class PackedPool(NamedTuple):
+    digest: str
+    data: bytes
+
+
+def pack(pool: Pool) -> PackedPool:
+    parts = {part.name: getattr(pool, part.name) for part in fields(pool)}
+    text = json.dumps(parts, separators=(",", ":")).encode()
+    return PackedPool(sha256(text).hexdigest()[:32], zlib.compress(text, level=1))
+
+
+def unpack(data: bytes) -> Pool:
+    """ValueError for damage, which zlib's checksum shows."""
+    try:
+        parts = json.loads(zlib.decompress(data))
+        if "source" in parts:  # version 1
+            parts["list_id"] = id_of_source(parts.pop("source"))
+        return Pool(**parts | {"words": tuple(parts["words"])})
+    except _MALFORMED as error:
+        raise ValueError("the pool is damaged") from error
+
+
+def record_of(game: Game) -> str:
+    """The deal and the moves. Replies are kept, so that loading asks no opponent."""
+    deal = game.deal
+    return json.dumps(
+        {
+            "version": RECORD_VERSION,
+            "pattern": deal.pattern,
+            "given": deal.given,
+            "lives": deal.lives,
+            "opponent": deal.opponent.name,
+            "seed": deal.seed,
+            "secret": deal.secret,
+            "moves": [[move.guess, move.reply, move.reason] for move in game.moves],
+            "resigned": game.resigned,
+        }
+    )
+
+
+def replay(record: str, words: tuple[str, ...]) -> Game:
+    """Plays a record against the rules. ValueError if it does not hold up."""
+    try:
+        parts = json.loads(record)
+        if "version" not in parts:
+            parts = _from_version_1(parts, words)
+        if parts["version"] != RECORD_VERSION or parts["lives"] > _MOST_LIVES:
+            raise ValueError("the record is damaged")
+        opponent = opponent_named(parts["opponent"])
+        start = parts["pattern"], parts["given"], parts["lives"]
+        game = Game.start(Deal(words, *start, opponent, parts["seed"], parts["secret"]))
+        for guess, reply, reason in parts["moves"]:
+            game = game.replay(guess, reply, reason and Reason(reason))
+        return game.resign() if parts["resigned"] else game
+    except _MALFORMED as error:
+        raise ValueError("the record is incomplete") from error
+
+
+def counter(value: object) -> int:
+    """A stored revision or sequence number. A damaged one counts as the lowest."""
+    return value if isinstance(value, int) and 0 <= value < LARGEST_COUNTER else 0
+
+
+def _from_version_1(parts: dict[str, Any], words: tuple[str, ...]) -> dict[str, Any]:
+    """Its games start blank, have no reasons, and leave the secret to the seed."""
+    return parts | {
+        "version": 2,
+        "pattern": "_" * len(words[0]),
+        "given": "",
+        "secret": opponent_named(parts["opponent"]).pick_secret(words, parts["seed"]),
+        "moves": [[*move, None] for move in parts["moves"]],
+    }
