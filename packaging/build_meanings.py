@@ -1,0 +1,230 @@
+"""Rebuilds the table of meanings and its notice. docs/bundled-lists.md explains the method."""
+
+import re
+import sys
+from collections import defaultdict
+from typing import NamedTuple
+
+from build_word_lists import ROOT, SourceError, notice, playable, read_edits, read_source
+
+PACKAGE = "wordnet-base"
+PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+KEY_TYPES = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
+SHORT, LONGEST = 109, 160
+# Fewer tags than this say more about the tagged texts than about the language.
+TRUSTED = 5
+
+# WordNet's numbers for its files of nouns.
+ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PERSON, PLANT = 5, 6, 8, 13, 17, 18, 20
+THINGS = {ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PLANT}
+UNFIT_USAGES = {"obscenity", "ethnic_slur", "disparagement", "slang", "trade_name", "trademark"}
+PRODUCT = re.compile(r"(the )?(\S+ ){0,5}(fur|pelt|wood|flesh|meat) (of|from)\b")
+# Each is a part of speech, a pattern for an inflected form, and the base's ending.
+ENDINGS = [
+    *((part, r"(.+[^s])s", "") for part in "nv"),
+    *((part, r"(.+(?:[sxzo]|[cs]h))es", "") for part in "nv"),
+    *((part, r"(.+)ies", "y") for part in "nv"),
+    ("n", r"(.+)men", "man"),
+    ("v", r"(.+)ied", "y"),
+    ("a", r"(.+)i(?:er|est)", "y"),
+    *(("v", r"(.+)(?:ed|ing)", ending) for ending in ("e", "")),
+    *(("a", r"(.+)(?:er|est)", ending) for ending in ("e", "")),
+    ("v", r"(.+(.))\2(?:ed|ing)", ""),
+]
+
+
+class Sense(NamedTuple):
+    lemma: str
+    part: str
+    number: int
+    tags: int
+    topic: int
+    definition: str
+    fit: bool
+
+
+def rows(name: str) -> list[str]:
+    """A WordNet file's lines, without the licence, which is indented."""
+    lines = read_source(PACKAGE, f"wordnet/{name}").splitlines()
+    return [line for line in lines if not line.startswith(" ")]
+
+
+def trim(gloss: str) -> str:
+    """The gloss without its examples, cut at a boundary if it is long."""
+    text = re.split(r'(?:^|[;:,]|(?<=\))| e\.g\.,?)\s*"|; -', gloss)[0]
+    text = " ".join(text.replace("`", "'").split()).strip(";:, ")
+    for boundary, limit in (
+        (r";| \((?=[^()]*\)(?:;|$))", SHORT),
+        (r":|,? (?:especially|usually|typically|such as|but|often|so that)\b", SHORT),
+        (r" \(|,? (?:that|which|having|with|and|used|in order)\b", LONGEST),
+    ):
+        cuts = [text[: match.start()] for match in re.finditer(boundary, text)]
+        shortest = 12 if boundary.startswith(";") else 45
+        cuts = [cut for cut in cuts if shortest <= len(cut) <= limit and is_whole(cut)]
+        if len(text) > limit and cuts:
+            text = cuts[-1]
+    return text.strip(";:, ")
+
+
+def is_whole(text: str) -> bool:
+    dangling = re.search(r"\b(a|an|the|and|or|of|in|to|is|are|that|but|so|by|as|for),?$", text)
+    return text.count("(") == text.count(")") and not dangling
+
+
+def blocked_pattern() -> re.Pattern[str]:
+    terms = sorted(read_edits("meanings-blocked.txt"))
+    choices = "|".join(term.replace("_", " ").replace("*", r"\w*") for term in terms)
+    return re.compile(rf"\b(?:{choices})\b", re.IGNORECASE)
+
+
+def read_senses(part: str, words: set[str]) -> list[Sense]:
+    """The senses in which these words are written in lower case and name no individual."""
+    tags = {row.split()[0]: int(row.split()[2]) for row in rows("cntlist.rev")}
+    tags = {re.sub(r"\(\w+\)", "", key): count for key, count in tags.items()}
+    synsets = {row[:8]: row for row in rows(f"data.{PARTS[part]}")}
+    usages = {row[:8] for row in rows("data.noun") if row.split(" ", 5)[4] in UNFIT_USAGES}
+    blocked = blocked_pattern()
+    senses = []
+    for lemma, _, total, *rest in map(str.split, rows(f"index.{PARTS[part]}")):
+        for number, offset in enumerate(rest[-int(total) :] if lemma in words else [], 1):
+            head, _, gloss = synsets[offset].partition(" | ")
+            _, topic, kind, size, *fields = re.sub(r"\(\w+\)", "", head).split()
+            lemmas = dict(zip(fields[: 2 * int(size, 16) : 2], fields[1::2], strict=False))
+            if lemma not in lemmas or " @i " in head:
+                continue
+            key = f"{lemma}%{KEY_TYPES[kind]}:{topic}:{int(lemmas[lemma], 16):02}:"
+            if kind == "s":  # a satellite adjective's key names the head of its cluster
+                name, lex_id = synsets[head.split(" & ")[1][:8]].split()[4:6]
+                key += f"{name.partition('(')[0].lower()}:{int(lex_id, 16):02}"
+            else:
+                key += ":"
+            definition = trim(gloss)
+            fit = (
+                0 < len(definition) <= LONGEST
+                and not usages.intersection(re.findall(r";u (\d{8})", head))
+                and not blocked.search(definition)
+            )
+            senses.append(Sense(lemma, part, number, tags.get(key, 0), int(topic), definition, fit))
+    return senses
+
+
+def commonest(senses: list[Sense]) -> Sense:
+    """The likeliest of one word's senses, which come in WordNet's order."""
+    best = max(senses, key=lambda sense: sense.tags)
+    nouns = [sense for sense in senses if sense.part == "n"]
+    things = [s for s in nouns if s.topic in THINGS and not PRODUCT.match(s.definition)]
+    animals = [sense for sense in things if sense.topic == ANIMAL]
+    if best.tags < TRUSTED:
+        if animals and best.part == "n" and (best.topic == PERSON or best.tags == 0):
+            return animals[0]
+        if things and (PRODUCT.match(best.definition) or (best.part == "v" and nouns[0] in things)):
+            return things[0]
+        if best.topic == PLANT:
+            return next((sense for sense in things if sense.topic == FOOD), best)
+    # Senses are split more finely in some words, so a part of speech competes with its total.
+    totals = {part: sum(s.tags for s in senses if s.part == part) for part in PARTS}
+    return max(senses, key=lambda sense: (totals[sense.part], sense.tags))
+
+
+class Dictionary:
+    def __init__(self, words: set[str]) -> None:
+        self.senses: dict[str, list[Sense]] = defaultdict(list)
+        self.irregular: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for part, name in PARTS.items():
+            for sense in read_senses(part, words):
+                self.senses[sense.lemma].append(sense)
+            for form, *bases in map(str.split, rows(f"{name}.exc")):
+                self.irregular[form, part] += bases
+        self.chosen: dict[str, Sense | None] = {}
+        for entry in sorted(read_edits("meanings-chosen.txt")):
+            word, _, choice = entry.partition(":")
+            if word not in words or word in self.chosen:
+                raise SourceError(f"{entry} is not for a word of words.txt, or not its only choice")
+            self.chosen[word] = None if choice == "-" else self.look_up(word, choice)
+
+    def look_up(self, word: str, choice: str) -> Sense:
+        lemma, _, code = choice.rpartition(".")
+        for sense in self.senses[lemma or word]:
+            if f"{sense.part}{sense.number}" == code and sense.fit:
+                return sense
+        raise SourceError(f"{word}:{choice} names no fit sense")
+
+    def best(self, word: str, parts: str) -> Sense | None:
+        """The word's own meaning, within some parts of speech."""
+        if word in self.chosen:
+            chosen = self.chosen[word]
+            if chosen is None or (chosen.lemma == word and chosen.part in parts):
+                return chosen
+        senses = [sense for sense in self.senses[word] if sense.fit and sense.part in parts]
+        return commonest(senses) if senses else None
+
+    def weight(self, word: str, parts: str) -> int:
+        return sum(sense.tags for sense in self.senses[word] if sense.part in parts)
+
+    def inherited(self, word: str) -> Sense | None:
+        """The meaning of the likeliest word that this one could be a form of."""
+        bases: dict[str, str] = defaultdict(str)
+        for part in PARTS:
+            for base in self.irregular[word, part]:
+                bases[base] += part
+        for part, pattern, ending in ENDINGS:
+            match = re.fullmatch(pattern, word)
+            # Hop would have doubled its last letter, so "hoping" is not its form.
+            if match and not (
+                part != "n"
+                and not word.endswith("s")
+                and re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy](ed|ing|er|est)", word)
+                and not ending
+            ):
+                bases[match[1] + ending] += part
+        found = [sense for base in bases if base != word and (sense := self.best(base, bases[base]))]
+        return max(found, key=lambda s: self.weight(s.lemma, bases[s.lemma]), default=None)
+
+    def meaning(self, word: str) -> Sense | None:
+        if word in self.chosen:
+            return self.chosen[word]
+        own, inherited = self.best(word, "nvar"), self.inherited(word)
+        if not own or not inherited:
+            return own or inherited
+        if word.endswith("s") and not word.endswith("ss"):
+            keeps = self.weight(word, "nvar") * 2 > self.weight(inherited.lemma, "nv")
+        elif inherited.part == "v":
+            # Texts use "amazing" as an adjective, but "eating" mostly as a form of its verb.
+            keeps = self.weight(word, "nvar") * 5 >= self.weight(inherited.lemma, "v")
+        else:
+            keeps = inherited.part == "n" or own.part in "nv"
+        return own if keeps else inherited
+
+
+def table(words: set[str]) -> str:
+    dictionary = Dictionary(words)
+    meanings = {word: sense for word in sorted(words) if (sense := dictionary.meaning(word))}
+    lines = []
+    for word, sense in meanings.items():
+        base = meanings.get(sense.lemma)
+        # A base that is itself shown as a form of another word would make a chain.
+        if sense.lemma == word or not base or base.lemma != sense.lemma:
+            lines.append(f"{word}\t{sense.definition}\n")
+        elif base == sense:
+            lines.append(f"{word}\t={sense.lemma}\n")
+        else:
+            lines.append(f"{word}\t={sense.lemma}\t{sense.definition}\n")
+    return "".join(lines)
+
+
+def main() -> None:
+    words = playable((ROOT / "words.txt").read_text(encoding="utf-8"))
+    try:
+        files = {
+            "resources/meanings.tsv": table(words),
+            "resources/notices/wordnet.txt": notice("meanings.tsv", "WordNet 3.0", PACKAGE),
+        }
+    except SourceError as error:
+        sys.exit(str(error))
+    for name, text in files.items():
+        (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
+        print(f"{name}: {len(text.splitlines()):,} lines")
+
+
+if __name__ == "__main__":
+    main()
