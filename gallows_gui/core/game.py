@@ -9,7 +9,7 @@ from gallows_gui.core.chance import new_seed, pick
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.move import Move, Reason
 from gallows_gui.core.opponents import Turn
-from gallows_gui.core.rules import OPEN, Family, families, new_letter, pool
+from gallows_gui.core.rules import OPEN, Family, families, lowered, new_letter, pool
 
 
 class Outcome(StrEnum):
@@ -83,16 +83,28 @@ class Game:
         """The word the opponent would claim now. It fits every reply."""
         return self.deal.secret or pick(self.candidates, self.deal.seed, "word")
 
-    def families(self, letter: str, check: Check = never) -> list[Family]:
-        """The replies that the opponent could truthfully give to `letter`, largest first."""
-        return families(checking(self.candidates, check), self.pattern, self.guessed, letter)
+    def families(self, guess: str, check: Check = never) -> list[Family]:
+        """The replies that the opponent could truthfully give to `guess`, largest first."""
+        if len(guess) == 1:
+            return families(checking(self.candidates, check), self.pattern, self.guessed, guess)
+        others = tuple(word for word in self.candidates if word != guess)
+        refusal = [Family(self.pattern, others)] if others else []
+        return refusal + [Family(guess, (guess,))] * (len(others) < len(self.candidates))
 
     def guess(self, letter: str) -> "Game":
         """The position after `letter` and the opponent's reply. ValueError if it is illegal."""
-        return self.play(letter, never)
+        self.require_playing()
+        return self.play(new_letter(letter, self.guessed), never)
+
+    def guess_word(self, word: str) -> "Game":
+        """The position after saying a whole word. ValueError unless it is a candidate."""
+        self.require_playing()
+        if not isinstance(word, str) or lowered(word) not in self.candidates:
+            raise ValueError(f"{word!r} is not one of the words that still fit")
+        return self.play(lowered(word), never)
 
     def play(self, guess: str, check: Check) -> "Game":
-        """As `guess`, for a caller that may cancel."""
+        """A letter, or any word of the right length, for a caller that may cancel."""
         turn = self._turn(guess, check)
         return self._after(turn.guess, *self.deal.opponent.choose(turn, check))
 
@@ -115,16 +127,18 @@ class Game:
 
     def _turn(self, guess: str, check: Check) -> Turn:
         self.require_playing()
-        guess = new_letter(guess, self.guessed)
+        if len(guess) != len(self.pattern) or len(guess) == 1:
+            guess = new_letter(guess, self.guessed)
         options = self.families(guess, check)
         return Turn(guess, options, self.guessed, self.lives_left, self.deal.seed, self.deal.secret)
 
     def _after(self, guess: str, kept: Family, reason: Reason) -> "Game":
         move = Move(guess, kept.pattern, reason)
+        learnt = "" if move.is_word and not move.hit else guess
         return replace(
             self,
             pattern=kept.pattern,
-            guessed=self.guessed + guess,
+            guessed="".join(dict.fromkeys(self.guessed + learnt)),
             misses=self.misses + (not move.hit),
             candidates=kept.words,
             moves=(*self.moves, move),

@@ -18,10 +18,14 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Move:
-    guess: str
+    guess: str  # a letter, or a whole word
     reply: str  # the pattern afterwards
     reason: Reason
 
     @property
     def hit(self) -> bool:
         return self.guess in self.reply
+
+    @property
+    def is_word(self) -> bool:
+        return len(self.guess) > 1

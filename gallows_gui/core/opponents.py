@@ -71,6 +71,8 @@ class Mastermind(Opponent):
     searches = True
 
     def choose(self, turn: Turn, check: Check) -> tuple[Family, Reason]:
+        if len(turn.guess) > 1:  # To concede a word is to lose, so there is nothing to weigh.
+            return turn.families[0], self.explain(turn, turn.families[0])
         equals = mastermind.best_families(turn.families, turn.guess, turn.lives_left, check)
         kept = pick(equals, turn.seed, turn.guessed + turn.guess)
         return kept, self.explain(turn, kept)

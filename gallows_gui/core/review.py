@@ -10,7 +10,7 @@ from gallows_gui.core.move import Move
 from gallows_gui.core.rules import placement
 from gallows_gui.core.solver.bounds import Bounds, Standing
 from gallows_gui.core.solver.budget import Budget
-from gallows_gui.core.solver.solve import Solver
+from gallows_gui.core.solver.solve import Solver, settle
 
 _STEPS_PER_QUESTION = 60_000
 _WORK_PER_QUESTION = 1_700_000
@@ -68,15 +68,23 @@ def analyse(game: Game, proof: Bounds, check: Check = never) -> Iterator[tuple[i
     judgements, history = outline(game), game.history
     if not judgements:
         return
-    solver = Solver(game.deal.words)
-    replies = [(move.guess, placement(move.reply, move.guess)) for move in game.moves]
+    solvers: dict[int, Solver] = {}
 
-    def settle(way: list[tuple[str, int]], bounds: Bounds) -> Bounds:
-        return solver.settle(way, bounds, Budget(_STEPS_PER_QUESTION, _WORK_PER_QUESTION, check))
+    def budget() -> Budget:
+        return Budget(_STEPS_PER_QUESTION, _WORK_PER_QUESTION, check)
+
+    def solve(number: int, bounds: Bounds, *denied: str) -> Bounds:
+        """For the position after `number` moves, less the words with a `denied` letter."""
+        moves = game.moves[:number]
+        # A solver follows letters only, so a word that was said starts another.
+        start = max((count for count, move in enumerate(moves, 1) if move.is_word), default=0)
+        way = [(move.guess, placement(move.reply, move.guess)) for move in moves[start:]]
+        solver = solvers.setdefault(start, Solver(history[start].candidates))
+        return solver.settle([*way, *((letter, 0) for letter in denied)], bounds, budget())
 
     def assess(number: int, lower: int) -> Bounds:
         bounds = proof if number == 0 else proof.narrowed(history[number].candidates)
-        return settle(replies[:number], replace(bounds, lower=max(lower, bounds.lower)))
+        return solve(number, replace(bounds, lower=max(lower, bounds.lower)))
 
     later = assess(len(judgements), 0)
     for number, judgement in reversed(list(enumerate(judgements))):
@@ -89,7 +97,11 @@ def analyse(game: Game, proof: Bounds, check: Check = never) -> Iterator[tuple[i
         elif not judgement.hit:
             cost = _cost(bounds, later)
         elif lacking := [word for word in before.candidates if letter not in word]:
-            cost = _cost(bounds, settle([*replies[:number], (letter, 0)], bounds.narrowed(lacking)))
+            known = bounds.narrowed(lacking)
+            if judgement.move.is_word:
+                cost = _cost(bounds, settle(lacking, budget(), known))
+            else:
+                cost = _cost(bounds, solve(number, known, letter))
         analysed = replace(
             judgement,
             best=letter if cost == 0 else bounds.letter(before.candidates, before.guessed),

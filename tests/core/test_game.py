@@ -101,3 +101,30 @@ def test_a_reply_can_be_cancelled(opponent):
 
     with pytest.raises(InterruptedError):
         Game.new(WORDS, 4, 3, opponent).play("e", cancel)
+
+
+@pytest.mark.parametrize("opponent", ["greedy", "mastermind"])
+def test_a_cheat_concedes_a_word_only_when_it_has_no_other(opponent):
+    refused = Game.new(["bail", "fail"], 4, 3, opponent).guess("a").guess_word("BAIL")
+    assert (refused.misses, refused.guessed, refused.candidates) == (1, "a", ("fail",))
+    won = refused.guess_word("fail")
+    assert (won.outcome, won.misses, won.pattern) == ("won", 1, "fail")
+    assert candidate("fail", won.pattern, won.guessed)
+
+
+def test_the_honest_opponent_concedes_its_word_at_once():
+    start = Game.new(WORDS, 4, 3, "honest", seed=1)
+    assert {word: start.guess_word(word).misses for word in start.candidates} == {
+        word: int(word != start.word) for word in start.candidates
+    }
+
+
+@pytest.mark.parametrize("word", ["tree", "bail", "otter", "fai", "", None])
+def test_only_a_candidate_can_be_said(word):
+    with pytest.raises(ValueError, match="still fit"):
+        Game.new(WORDS, 4, 3).guess("a").guess_word("bail").guess_word(word)
+
+
+def test_a_word_is_no_letter():
+    with pytest.raises(ValueError, match="one letter"):
+        Game.new(WORDS, 4, 3).guess("bail")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gallows_gui import Game, review
+from gallows_gui import Game, hint, review
 from gallows_gui.core.opponents import OPPONENTS
 from tests.core.test_solver import dense_list
 from tests.oracle import minimax, play, word_lists, worst_case
@@ -51,3 +51,24 @@ def test_counts_of_a_dodge():
 
 def test_a_game_without_guesses():
     assert review(Game.new(["otter"], 5, 3)) == []
+
+
+@given(word_lists(), st.lists(st.integers(0, 13), max_size=8), st.sampled_from(list(OPPONENTS)))
+def test_words_among_the_guesses_agree_with_minimax(words, choices, opponent):
+    game = Game.new(words, len(words[0]), 26, opponent, 0)
+    for choice in choices:
+        if choice < 7:
+            game = play(game, "abcdefg"[choice])
+        elif not game.over:
+            game = game.guess_word(game.candidates[choice % len(game.candidates)])
+    for move, before in zip(review(game), game.history, strict=False):
+        position = before.candidates, before.pattern, before.guessed
+        if len(move.letter) == 1:
+            played = worst_case(*position, move.letter)
+        else:
+            others = tuple(word for word in before.candidates if word != move.letter)
+            played = 1 + minimax(others, *position[1:]) if others else 0
+        assert move.cost == played - minimax(*position)
+    if not game.over:
+        position = game.candidates, game.pattern, game.guessed
+        assert worst_case(*position, hint(game)) == minimax(*position)
