@@ -18,7 +18,7 @@ TRUSTED = 5
 ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PERSON, PLANT = 5, 6, 8, 13, 17, 18, 20
 THINGS = {ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PLANT}
 UNFIT_USAGES = {"obscenity", "ethnic_slur", "disparagement", "slang", "trade_name", "trademark"}
-PRODUCT = re.compile(r"(the )?(\S+ ){0,5}(fur|pelt|wood|flesh|meat) (of|from)\b")
+BY_PRODUCT = re.compile(r"(\S+ ){0,6}(fur|pelt|wood|flesh|meat) (of|from)\b|.* will hold$")
 # Each is a part of speech, a pattern for an inflected form, and the base's ending.
 ENDINGS = [
     *((part, r"(.+[^s])s", "") for part in "nv"),
@@ -31,6 +31,8 @@ ENDINGS = [
     *(("a", r"(.+)(?:er|est)", ending) for ending in ("e", "")),
     ("v", r"(.+(.))\2(?:ed|ing)", ""),
 ]
+# Hop would have doubled its last letter, so "hoping" is not its form.
+UNDOUBLED = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy](ed|ing|er|est)")
 
 
 class Sense(NamedTuple):
@@ -41,6 +43,7 @@ class Sense(NamedTuple):
     topic: int
     definition: str
     fit: bool
+    usual_name: bool
 
 
 def rows(name: str) -> list[str]:
@@ -104,7 +107,10 @@ def read_senses(part: str, words: set[str]) -> list[Sense]:
                 and not usages.intersection(re.findall(r";u (\d{8})", head))
                 and not blocked.search(definition)
             )
-            senses.append(Sense(lemma, part, number, tags.get(key, 0), int(topic), definition, fit))
+            # "Emperor" is short for "emperor moth", and "scooter" a second name for the scoter.
+            usual = fields[0] == lemma and not any(lemma in n.split("_") for n in list(lemmas)[1:])
+            count = tags.get(key, 0)
+            senses.append(Sense(lemma, part, number, count, int(topic), definition, fit, usual))
     return senses
 
 
@@ -112,12 +118,14 @@ def commonest(senses: list[Sense]) -> Sense:
     """The likeliest of one word's senses, which come in WordNet's order."""
     best = max(senses, key=lambda sense: sense.tags)
     nouns = [sense for sense in senses if sense.part == "n"]
-    things = [s for s in nouns if s.topic in THINGS and not PRODUCT.match(s.definition)]
-    animals = [sense for sense in things if sense.topic == ANIMAL]
+    things = [s for s in nouns if s.topic in THINGS and not BY_PRODUCT.match(s.definition)]
+    animals = [sense for sense in things if sense.topic == ANIMAL and sense.usual_name]
     if best.tags < TRUSTED:
         if animals and best.part == "n" and (best.topic == PERSON or best.tags == 0):
             return animals[0]
-        if things and (PRODUCT.match(best.definition) or (best.part == "v" and nouns[0] in things)):
+        if things and (
+            BY_PRODUCT.match(best.definition) or (best.part == "v" and nouns[0] in things)
+        ):
             return things[0]
         if best.topic == PLANT:
             return next((sense for sense in things if sense.topic == FOOD), best)
@@ -169,15 +177,11 @@ class Dictionary:
                 bases[base] += part
         for part, pattern, ending in ENDINGS:
             match = re.fullmatch(pattern, word)
-            # Hop would have doubled its last letter, so "hoping" is not its form.
-            if match and not (
-                part != "n"
-                and not word.endswith("s")
-                and re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy](ed|ing|er|est)", word)
-                and not ending
-            ):
+            if match and (ending or not UNDOUBLED.fullmatch(word)):
                 bases[match[1] + ending] += part
-        found = [sense for base in bases if base != word and (sense := self.best(base, bases[base]))]
+        found = [
+            sense for base in bases if base != word and (sense := self.best(base, bases[base]))
+        ]
         return max(found, key=lambda s: self.weight(s.lemma, bases[s.lemma]), default=None)
 
     def meaning(self, word: str) -> Sense | None:
