@@ -7,7 +7,7 @@ from gallows_gui.classic import kiezen, select
 from gallows_gui.core.game import Game
 from gallows_gui.core.rules import candidate, fill
 from gallows_gui.core.solver.solve import solve
-from gallows_gui.library import fair_lives, hint, review
+from gallows_gui.library import deal, fair_lives, hint, review
 from gallows_gui.wordlists import WordListError, read_word_list
 
 __version__ = "1.0.0"
@@ -16,6 +16,7 @@ __all__ = [
     "WordListError",
     "aanvullen",
     "candidate",
+    "deal",
     "fair_lives",
     "fill",
     "hint",

@@ -3,6 +3,7 @@
 import signal
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QIcon
@@ -11,20 +12,23 @@ from PySide6.QtWidgets import QApplication
 from gallows_gui import __version__
 from gallows_gui.arguments import parse
 from gallows_gui.assets import RESOURCES
-from gallows_gui.catalogue import bundled_id
+from gallows_gui.catalogue import everyday_id
 from gallows_gui.controller import appearance
 from gallows_gui.controller.controller import Controller
 from gallows_gui.controller.game_flow import GameFlow
-from gallows_gui.core.chance import new_seed
+from gallows_gui.core.lives import Level
+from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
 from gallows_gui.crashes import CrashReporter
-from gallows_gui.model.dealing import deal
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.open_list import bundled_list
 from gallows_gui.model.prover import Prover
+from gallows_gui.modes.classic import Classic
+from gallows_gui.modes.mode import Dealing
+from gallows_gui.open_list import bundled_list
 from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
+from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.notice_bar import NoticeBar
 
@@ -40,21 +44,19 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
 
     notices = NoticeBar()
     store = GameStore(locations.database_file(), notices.post)
-    prover = Prover(store)
-    setup = preferences.setup if arguments.resume else arguments.applied_to(Setup())
-    # A list may fail to open, and then the last game, or else a bundled one, is there to play.
+    setup = preferences.setup if arguments.resume else arguments.setup
+    # A list may fail to open, and then the last game should be there to go on with.
     resumed = store.last_unfinished() if arguments.resume or setup.list_id else None
-    bundled = bundled_id(appearance.language(preferences))
-    first = resumed or deal(bundled_list(bundled), setup, new_seed(), prover.prove)
-    model = GameModel(store, prover, first)
+    model = GameModel(store, Prover(store), resumed or _placeholder(setup, preferences))
     window = MainWindow(model, notices)
     window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     games = Controller(window, model, store, preferences).games
     if not arguments.resume:
-        games.start(setup, arguments.applied_to(preferences.setup), arguments.seed)
+        kept = replace(preferences.setup_of(setup.mode), **arguments.choices)
+        games.start(setup, kept if arguments.choices else None, arguments.seed)
     elif not resumed:
         games.play_again()
-    _await_first_game(games)
+    _await_first_game(games, from_file=bool(setup.list_id))
     if games.busy:
         games.hide_board_until_ready()
     return window
@@ -83,7 +85,14 @@ def share_the_interpreter() -> None:
     sys.setswitchinterval(0.0005)
 
 
-def _await_first_game(games: GameFlow) -> None:
+def _placeholder(setup: Setup, preferences: Preferences) -> SavedGame:
+    """A game that takes no time to deal, to build the window with until the real one is ready."""
+    everyday = bundled_list(everyday_id(appearance.language(preferences)))
+    quick = Setup(Classic.id, opponent=setup.opponent, level=Level.CUSTOM)
+    return Classic().deal(Dealing(everyday, quick, prove))
+
+
+def _await_first_game(games: GameFlow, from_file: bool) -> None:
     """Most lists are ready in a moment, and no other game should flash by before theirs."""
     if not games.busy:
         return
@@ -91,6 +100,7 @@ def _await_first_game(games: GameFlow) -> None:
     poll.timeout.connect(lambda: games.busy or loop.quit())
     limit.timeout.connect(loop.quit)
     poll.start(5)
-    limit.start(_FIRST_GAME_MS)
+    if from_file:
+        limit.start(_FIRST_GAME_MS)
     loop.exec()
     poll.stop()

@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 
 from gallows_gui import __version__
 from gallows_gui.catalogue import file_id
+from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.opponents import OPPONENTS
-from gallows_gui.core.setup import MOST_LIVES, Difficulty, Setup
+from gallows_gui.core.setup import Setup
+from gallows_gui.modes import MODES
+from gallows_gui.modes.classic import Classic
 
 
 class Arguments(NamedTuple):
@@ -19,8 +22,12 @@ class Arguments(NamedTuple):
     def resume(self) -> bool:
         return not self.choices and self.seed is None
 
-    def applied_to(self, setup: Setup) -> Setup:
-        return replace(setup, **self.choices)
+    @property
+    def setup(self) -> Setup:
+        """What is not named takes its default, so that a seed always gives the same game."""
+        as_released = self.seed is not None and "mode" not in self.choices
+        defaults = Setup(Classic.id, level=Level.STANDARD if as_released else Setup.level)
+        return replace(defaults, **self.choices)
 
 
 def parse(argv: Sequence[str]) -> Arguments:
@@ -29,8 +36,11 @@ def parse(argv: Sequence[str]) -> Arguments:
         description="Hangman that cheats without ever lying. With no arguments, it resumes.",
     )
     parser.add_argument("list", nargs="?", metavar="LIST", help="a word list to play with")
+    parser.add_argument(
+        "--mode", choices=list(MODES), help="(default with any other argument: classic)"
+    )
     parser.add_argument("--length", type=int, metavar="N", help="letters (default: random)")
-    parser.add_argument("--lives", type=int, metavar="N", help="lives (default: fair + 2)")
+    parser.add_argument("--lives", type=int, metavar="N", help="lives (default: Normal)")
     parser.add_argument("--opponent", choices=list(OPPONENTS), help="(default: greedy)")
     parser.add_argument("--seed", type=int, metavar="N", help="repeats a game exactly")
     parser.add_argument("--version", action="version", version=f"Gallows {__version__}")
@@ -39,7 +49,7 @@ def parse(argv: Sequence[str]) -> Arguments:
         parser.error(f"--lives must be from 1 to {MOST_LIVES}")
     if given.length is not None and given.length < 1:
         parser.error("--length must be at least 1")
-    choices: dict[str, Any] = {}
+    choices: dict[str, Any] = {"mode": given.mode} if given.mode else {}
     if given.list is not None:
         choices |= {"list_id": file_id(given.list), "length": None}
     if given.length:
@@ -47,5 +57,5 @@ def parse(argv: Sequence[str]) -> Arguments:
     if given.opponent:
         choices["opponent"] = given.opponent
     if given.lives:
-        choices |= {"difficulty": Difficulty.CUSTOM, "custom_lives": given.lives}
+        choices |= {"level": Level.CUSTOM, "custom_lives": given.lives}
     return Arguments(choices, given.seed)

@@ -8,6 +8,7 @@ _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.pa
 
 RESOURCES = _ROOT / "resources"
 BUNDLED_LISTS = {"en": _ROOT / "words.txt", "nl": RESOURCES / "woorden.txt"}
+EVERYDAY_ENGLISH = RESOURCES / "everyday.txt"
 PROOFS = RESOURCES / "proofs"
 
 

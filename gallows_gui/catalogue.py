@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.assets import BUNDLED_LISTS, EVERYDAY_ENGLISH
 from gallows_gui.language import isolated, tr
 
 _FILE = "file:"
+_EVERYDAY_ENGLISH = "bundled:everyday"
 
 
 class Listing(NamedTuple):
@@ -14,6 +15,7 @@ class Listing(NamedTuple):
     name: str  # in the interface's language
     path: Path
     language: str | None  # None for a user's file, whose content must tell
+    base_forms: bool = False  # whether it is sure to hold no plurals or verb endings
 
     @property
     def bundled(self) -> bool:
@@ -23,8 +25,11 @@ class Listing(NamedTuple):
 def bundled_listings() -> list[Listing]:
     names = {"en": tr("English"), "nl": tr("Dutch")}
     return [
-        Listing(bundled_id(language), names[language], path, language)
-        for language, path in BUNDLED_LISTS.items()
+        Listing(_EVERYDAY_ENGLISH, tr("Everyday English"), EVERYDAY_ENGLISH, "en", base_forms=True),
+        *(
+            Listing(bundled_id(language), names[language], path, language)
+            for language, path in BUNDLED_LISTS.items()
+        ),
     ]
 
 
@@ -39,6 +44,11 @@ def listing(list_id: str) -> Listing:
 
 def bundled_id(language: str) -> str:
     return f"bundled:{language}"
+
+
+def everyday_id(language: str) -> str:
+    """The Dutch list has few inflections to begin with."""
+    return _EVERYDAY_ENGLISH if language == "en" else bundled_id(language)
 
 
 def file_id(path: str | Path) -> str:

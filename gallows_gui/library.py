@@ -1,15 +1,30 @@
-"""The public functions that join the core to the shipped proofs."""
+"""The public functions that join the core to the shipped lists and proofs."""
 
 from collections.abc import Iterable
 
-from gallows_gui.assets import shipped_proof
+from gallows_gui.assets import BUNDLED_LISTS, shipped_proof
+from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.game import Game
 from gallows_gui.core.hints import advise
+from gallows_gui.core.lives import AIMS, Level
 from gallows_gui.core.proofs import Proofs
 from gallows_gui.core.review import Judgement, analyse
 from gallows_gui.core.rules import pool
+from gallows_gui.core.setup import Setup
+from gallows_gui.modes.mode import Dealing
+from gallows_gui.modes.play import Play
+from gallows_gui.open_list import OpenList, bundled_list
 
 _proofs = Proofs(shipped_proof)
+
+
+def deal(seed: int | None = None, language: str = "en", level: str = "normal") -> Game:
+    """A game as Play deals it: everyday words, one letter given, against Greedy."""
+    if level not in list(AIMS):
+        raise ValueError(f"the level is one of {', '.join(AIMS)}, not {level!r}")
+    return (
+        Play().deal(Dealing(_everyday(language), Setup(level=Level(level)), _proofs.of, seed)).game
+    )
 
 
 def fair_lives(words: Iterable[str], length: int) -> int:
@@ -26,3 +41,9 @@ def hint(game: Game) -> str:
 def review(game: Game) -> list[Judgement]:
     """Every guess so far, in order, with its `best` letter and its `cost`."""
     return [judgement for _, judgement in analyse(game, _proofs.of(game.deal.words))][::-1]
+
+
+def _everyday(language: str) -> OpenList:
+    if language not in list(BUNDLED_LISTS):
+        raise ValueError(f"the language is one of {', '.join(BUNDLED_LISTS)}, not {language!r}")
+    return bundled_list(everyday_id(language))

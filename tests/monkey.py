@@ -23,11 +23,19 @@ LISTS = {
     "empty.txt": "",
 }
 COMMANDS = [
-    *("hint", "undo", "review", "back", "retry", "play_again", "scenes", "give_up") * 3,
-    *("new_game", "statistics", "list_options", "copy_result", "how_to_play"),
+    *("say_word", "hint", "undo", "review", "back", "retry", "play_again", "scenes", "give_up") * 3,
+    *(
+        "mode_play",
+        "mode_classic",
+        "new_game",
+        "statistics",
+        "list_options",
+        "copy_result",
+        "how_to_play",
+    ),
 ]
 SETTINGS = [f"{name}_{value}" for name, values in OPTIONS.items() for value in values]
-KEYS = [Qt.Key.Key_Tab, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Escape]
+KEYS = [Qt.Key.Key_Tab, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Escape, Qt.Key.Key_Backspace]
 
 
 class Monkey:

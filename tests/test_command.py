@@ -86,7 +86,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(profile):
     QTimer.singleShot(20, look)
     1 / 0
     """
-    result = run_app(steps)
+    result = run_app(steps, "--length", "6")
     assert result.returncode == 0
     for expected in ("errors.log", "ZeroDivisionError", "guessed e"):
         assert expected in result.stdout

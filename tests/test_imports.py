@@ -15,8 +15,10 @@ LAYERS = [
     ["model"],
     ["__init__"],
     ["classic", "library"],
+    ["modes"],
+    ["open_list"],
     ["storage", "wordlists"],
-    ["catalogue"],
+    ["catalogue", "meanings"],
     ["core", "assets", "language"],
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}

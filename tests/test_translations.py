@@ -57,7 +57,7 @@ def test_lupdate_sees_every_call():
 def test_switching_to_dutch_rewords_the_window_its_plurals_and_errors(trap, word_file):
     trap.type("b")
     trap.do("language_nl")
-    assert (trap.text(), trap.text("headline")) == ("Nee, er zit geen B in.", "Nog 2 levens")
+    assert (trap.text(), trap.text("headline")) == ("Geen B. Dat kostte me “bail”.", "Nog 2 levens")
     assert trap.text("new_game_button") == "Nieuw spel"
     trap.type("f")
     assert trap.text("headline") == "Nog 1 leven"

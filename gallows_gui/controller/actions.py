@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from gallows_gui.language import tr
+from gallows_gui.modes import MODES
 from gallows_gui.storage.preferences import OPTIONS, Preferences
 from gallows_gui.views.controls import ActionButton
 from gallows_gui.views.main_window import MainWindow
@@ -26,6 +27,8 @@ def _commands() -> dict[str, _Command]:
         "play_again": _Command(tr("&Play again"), ("F2",)),
         "open_list": _Command(tr("&Open word list…"), (_Standard.Open,)),
         "list_options": _Command(tr("Check this &word list…")),
+        **{f"mode_{mode.id}": _Command(mode.name()) for mode in MODES.values()},
+        "say_word": _Command(tr("Sa&y the word")),
         "hint": _Command(tr("&Hint"), ("Ctrl+H", "Ctrl+T")),  # macOS keeps Cmd+H for itself
         "undo": _Command(tr("&Undo"), (_Standard.Undo,)),
         "give_up": _Command(tr("&Give up"), ("Ctrl+G",)),
@@ -79,8 +82,9 @@ def _option_texts() -> dict[str, str]:
 _MENUS = {
     "game": (
         ("new_game", "play_again"),
+        tuple(f"mode_{mode}" for mode in MODES),
         ("open_list", "recent", "list_options"),
-        ("hint", "undo", "give_up"),
+        ("say_word", "hint", "undo", "give_up"),
         ("review", "look_up", "copy_result", "statistics"),
         ("quit",),
     ),

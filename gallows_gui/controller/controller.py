@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from gallows_gui.catalogue import file_id, listing
 from gallows_gui.controller import appearance
@@ -15,12 +15,15 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.names import list_name
+from gallows_gui.modes import MODES
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.dialogs import reading
 from gallows_gui.views.dialogs.messages import present
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.text import literal
+
+_ENDING_MS = 1_200  # An Enter this soon after the last letter was meant for the word.
 
 
 class Controller(QObject):
@@ -43,6 +46,8 @@ class Controller(QObject):
         window.closing.connect(self._close)
         for signal in (model.changed, window.page_changed, window.review.selection_changed):
             signal.connect(self._enable)
+        self._just_ended = QTimer(self, singleShot=True, interval=_ENDING_MS)
+        model.moved.connect(self._note_ending)
         model.started.connect(self._show_board)
         appearance.application().styleHints().colorSchemeChanged.connect(self._apply_options)
 
@@ -56,6 +61,8 @@ class Controller(QObject):
             "play_again": games.play_again,
             "open_list": games.browse,
             "list_options": games.check_list,
+            **{f"mode_{mode}": partial(games.play_mode, mode) for mode in MODES},
+            "say_word": model.say_word,
             "hint": model.hint,
             "undo": model.undo,
             "give_up": model.give_up,
@@ -80,6 +87,7 @@ class Controller(QObject):
         over = model.game.over and not self._window.waiting
         for name, enabled in {
             "list_options": not listing(model.pool.list_id).bundled and not self._window.waiting,
+            "say_word": on_board and not over,
             "hint": on_board and not over,
             "undo": on_board and model.can_undo,
             "give_up": on_board and not over,
@@ -94,7 +102,16 @@ class Controller(QObject):
             self._actions.commands[name].setEnabled(enabled)
 
     def _enter(self) -> None:
-        self._actions.commands["retry" if self._window.reviewing else "play_again"].trigger()
+        if self._window.reviewing:
+            self._actions.commands["retry"].trigger()
+        elif not self._model.game.over:
+            self._actions.commands["say_word"].trigger()
+        elif not self._just_ended.isActive():
+            self._actions.commands["play_again"].trigger()
+
+    def _note_ending(self) -> None:
+        if self._model.game.over:
+            self._just_ended.start()
 
     def _show_board(self) -> None:
         self._window.show_page(review=False)

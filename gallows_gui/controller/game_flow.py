@@ -5,18 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
-from gallows_gui.catalogue import bundled_id, bundled_listings, file_id
+from gallows_gui.catalogue import bundled_listings, file_id
 from gallows_gui.controller.appearance import language
 from gallows_gui.controller.list_flow import ListFlow, Request
-from gallows_gui.core.chance import new_seed
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
-from gallows_gui.model.dealing import deal
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.names import list_name
-from gallows_gui.model.open_list import OpenList, bundled_list
+from gallows_gui.modes import mode_of
+from gallows_gui.modes.mode import Dealing
+from gallows_gui.open_list import OpenList, bundled_list
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.dialogs.messages import present
@@ -31,6 +31,7 @@ class GameFlow(QObject):
         super().__init__(window)
         self._window, self._model, self._preferences = window, model, preferences
         self._setup = preferences.setup  # of this run, which the command line can make differ
+        self._first = model.saved
         self._lists = ListFlow(window, preferences)
         self._dealer = Worker(self)
         self._workers = (self._lists.worker, self._dealer)
@@ -38,6 +39,7 @@ class GameFlow(QObject):
             worker.busy_changed.connect(window.busy.set_busy)
             worker.progressed.connect(window.busy.progress.setValue)
         window.busy.cancelled.connect(self.cancel)
+        model.moved.connect(self._note_introduction)
         model.started.connect(self.cancel)  # The player has gone back to another game.
 
     @property
@@ -58,17 +60,22 @@ class GameFlow(QObject):
             )
 
     def start(
-        self, setup: Setup, to_keep: Setup, seed: int | None = None, preview: bool = False
+        self, setup: Setup, to_keep: Setup | None, seed: int | None = None, preview: bool = False
     ) -> None:
         """Deals `setup`. Once that has worked, later runs start from `to_keep`."""
         dealing = partial(self._deal, setup, to_keep, seed)
-        self._open(Request(self._list_id(setup), self._window, dealing, preview=preview))
+        refused = partial(self._deal_bundled_if_first, setup)
+        self._open(Request(self._list_id(setup), self._window, dealing, refused, preview))
 
     def play_again(self) -> None:
         """Another game like the last one set up, on a bundled list if its own cannot be had."""
         dealing = partial(self._deal, self._setup, None, None)
         list_id = self._list_id(self._setup)
         self._open(Request(list_id, self._window, dealing, self._fall_back, reuse=True))
+
+    def play_mode(self, mode: str) -> None:
+        setup = self._preferences.setup_of(mode)
+        self.start(setup, setup)
 
     def browse(self) -> None:
         self._lists.browse(self._window, self.open_file)
@@ -109,7 +116,7 @@ class GameFlow(QObject):
             dialog.changed.emit()
             self._lists.browse(dialog, lambda path: dialog.list_wanted.emit(file_id(path)))
             return
-        before = dialog.open_list or bundled_list(self._list_id(Setup()))
+        before = dialog.open_list or bundled_list(self._list_id(Setup(self._setup.mode)))
         dialog.show_loading(list_id)
         refused = partial(dialog.show_list, before)
         self._open(Request(list_id, dialog, dialog.show_list, refused, reuse=True))
@@ -118,7 +125,7 @@ class GameFlow(QObject):
         self.cancel()
         if accepted and dialog.open_list:
             setup = dialog.setup()
-            if setup.list_id == self._list_id(Setup()):
+            if setup.list_id == self._list_id(Setup(setup.mode)):
                 setup = replace(setup, list_id=None)  # so that it follows a change of language
             self._deal(setup, setup, None, dialog.open_list)
 
@@ -127,14 +134,28 @@ class GameFlow(QObject):
         self._lists.open(request)
 
     def _list_id(self, setup: Setup) -> str:
-        return setup.list_id or bundled_id(language(self._preferences))
+        return setup.list_id or mode_of(setup.mode).default_list(language(self._preferences))
 
     def _fall_back(self) -> None:
         if self._preferences.setup.list_id == self._setup.list_id:
             self._preferences.setup = replace(self._preferences.setup, list_id=None, length=None)
         self._setup = replace(self._setup, list_id=None, length=None)
-        if self._model.game.over:
+        if self._model.game.over or self._placeholder:
             self.play_again()
+
+    def _deal_bundled_if_first(self, setup: Setup) -> None:
+        if self._placeholder:
+            self.start(replace(setup, list_id=None, length=None), None)
+
+    @property
+    def _placeholder(self) -> bool:
+        """Whether the board holds only what the window was built with, which is never saved."""
+        return self._model.saved is self._first and not self._first.revision
+
+    def _note_introduction(self) -> None:
+        game = self._model.game
+        if self._model.introducing and game.over and not game.deal.secret:
+            self._preferences.introduced = True
 
     def _deal(
         self, setup: Setup, to_keep: Setup | None, seed: int | None, open_list: OpenList
@@ -146,18 +167,23 @@ class GameFlow(QObject):
                 ).format(list=list_name(open_list.id), length=setup.length)
             )
             setup, to_keep = replace(setup, length=None), to_keep and replace(to_keep, length=None)
-        chosen_seed = new_seed() if seed is None else seed
+        recent = self._preferences.recent_openings
 
         def work(job: Job) -> SavedGame:
-            return deal(open_list, setup, chosen_seed, partial(self._model.prover.prove, job=job))
+            prove = partial(self._model.prover.prove, job=job)
+            return mode_of(setup.mode).deal(
+                Dealing(open_list, setup, prove, seed, recent, job.check)
+            )
 
         def dealt(saved: SavedGame) -> None:
             self._setup = setup
             if to_keep:
                 self._preferences.setup = to_keep
+            self._preferences.recent_openings = [saved.game.pattern, *recent]
+            self._model.introducing = not self._preferences.introduced
             self._model.start(saved)
 
-        self._window.busy.describe(tr("Working out the fair lives…"))
+        self._window.busy.describe(tr("Working out the lives…"))
         self._dealer.start(work, dealt)
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gallows_gui.catalogue import listing
 from gallows_gui.language import tr
 from gallows_gui.model.jobs import Job, Worker
-from gallows_gui.model.open_list import OpenList, bundled_list, read_list, stamp_of
+from gallows_gui.open_list import OpenList, bundled_list, read_list, stamp_of
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.dialogs.messages import present, warn
 from gallows_gui.views.dialogs.preview import PreviewDialog

@@ -6,11 +6,15 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from gallows_gui.core.cancelling import never
 from gallows_gui.core.game import Game
 from gallows_gui.core.hints import Advice, advise
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.rules import OPEN
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
+from gallows_gui.modes import mode_of
+from gallows_gui.modes.mode import Mode
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import key_for
@@ -28,6 +32,10 @@ class Event(Enum):
     REPEATED = auto()
     REWOUND = auto()
     HINTED = auto()
+    SPELLING = auto()  # of a whole word, which has begun or goes on
+    UNFINISHED_WORD = auto()
+    UNKNOWN_WORD = auto()
+    STOPPED_SPELLING = auto()
 
 
 class GameModel(QObject):
@@ -43,9 +51,11 @@ class GameModel(QObject):
         self._hint_wanted = False
         self._watched = False
         self.saved = saved
-        self.waiting: deque[str] = deque()  # letters guessed and not yet answered, in order
+        self.waiting: deque[str] = deque()  # guesses not yet answered, in order
         self.advice: Advice | None = None
-        self.repeated = ""
+        self.unplayed = ""  # the letter or word that was not played
+        self.spelt: str | None = None  # the letters put in the open tiles, while saying a word
+        self.introducing = False  # whether the cheat should say what it is up to
         self.last_event = Event.RESUMED if saved.game.moves else Event.DEALT
 
     @property
@@ -55,6 +65,16 @@ class GameModel(QObject):
     @property
     def pool(self) -> Pool:
         return self.saved.pool
+
+    @property
+    def mode(self) -> Mode:
+        return mode_of(self.saved.mode)
+
+    @property
+    def draft(self) -> str:
+        """The pattern, with the letters spelt so far."""
+        letters = iter(self.spelt or "")
+        return "".join(next(letters, OPEN) if mark == OPEN else mark for mark in self.game.pattern)
 
     @property
     def assisted(self) -> bool:
@@ -81,18 +101,49 @@ class GameModel(QObject):
         letter = key_for(character, self.pool.alphabet)
         if letter is None or self.game.over or letter in self.waiting:
             return
+        if self.spelt is not None and letter in self.game.pattern:
+            return  # The whole word may be typed, with the letters that already show.
         if letter in self.game.guessed:
-            self.repeated, self.last_event = letter, Event.REPEATED
-            self.changed.emit()
+            self._tell(Event.REPEATED, letter)
+        elif self.spelt is None:
+            self._queue(letter)
+        elif OPEN in self.draft:
+            self.spelt += letter
+            self._tell(Event.SPELLING)
+
+    def say_word(self) -> None:
+        """Begins a whole word, or submits it. With nothing spelt, it goes back to letters."""
+        word = self.draft
+        if self.game.over or self.waiting:
             return
-        self._drop_hint()
-        self.waiting.append(letter)
-        if len(self.waiting) == 1:
-            self._ask()
+        if self.spelt is None:
+            self._drop_hint()
+            self.spelt = ""
+            self._tell(Event.SPELLING)
+        elif not self.spelt:
+            self.stop_spelling()
+        elif OPEN in word:
+            self._tell(Event.UNFINISHED_WORD)
+        elif word in self.game.candidates:
+            self.spelt = None
+            self._queue(word)
+        else:
+            said_before = any(move.guess == word for move in self.game.moves)
+            self._tell(Event.REPEATED if said_before else Event.UNKNOWN_WORD, word)
+
+    def erase(self) -> None:
+        if self.spelt:
+            self.spelt = self.spelt[:-1]
+            self._tell(Event.SPELLING)
+
+    def stop_spelling(self) -> None:
+        if self.spelt is not None:
+            self.spelt = None
+            self._tell(Event.STOPPED_SPELLING)
 
     def hint(self) -> None:
         game = self.game
-        self._hint_wanted = bool(self.waiting)
+        self._hint_wanted, self.spelt = bool(self.waiting), None
 
         def work(job: Job) -> Advice:
             return advise(game, self.prover.prove(game.deal.words, job), job.check)
@@ -121,7 +172,7 @@ class GameModel(QObject):
         self._interrupt()
         if saved is not self.saved or saved.game.over:
             self._store.discard_if_unplayed(self.saved)
-            self.saved = SavedGame(saved.pool, saved.packed, position)
+            self.saved = SavedGame(saved.pool, saved.packed, position, saved.mode)
         self.saved.assisted = True
         self._move(position, Event.REWOUND)
         self.started.emit()
@@ -133,13 +184,23 @@ class GameModel(QObject):
             self._assist()
             self.changed.emit()
 
+    def _tell(self, event: Event, unplayed: str = "") -> None:
+        self.last_event, self.unplayed = event, unplayed
+        self.changed.emit()
+
+    def _queue(self, guess: str) -> None:
+        self._drop_hint()
+        self.waiting.append(guess)
+        if len(self.waiting) == 1:
+            self._ask()
+
     def _ask(self) -> None:
-        game, letter = self.game, self.waiting[0]
+        game, guess = self.game, self.waiting[0]
         if not game.deal.opponent.searches and len(game.candidates) <= _QUICK:
-            self._answered(game.guess(letter))
+            self._answered(game.play(guess, never))
         else:
             self._replies.start(
-                lambda job: game.play(letter, job.check), self._answered, self._unanswered
+                lambda job: game.play(guess, job.check), self._answered, self._unanswered
             )
             self.changed.emit()
 
@@ -170,7 +231,8 @@ class GameModel(QObject):
 
     def _move(self, game: Game, event: Event) -> None:
         self.saved.game, self.last_event, self.advice = game, event, None
-        self.saved.assisted |= self._watched
+        # A panel left open counts once a game is under way, not for a glance at the next deal.
+        self.saved.assisted |= self._watched and bool(game.moves)
         self._store.save(self.saved)
         self.moved.emit()
         self.changed.emit()
@@ -178,6 +240,7 @@ class GameModel(QObject):
     def _interrupt(self) -> None:
         self._replies.cancel()
         self.waiting.clear()
+        self.spelt = None
         self._drop_hint()
 
     def _drop_hint(self) -> None:

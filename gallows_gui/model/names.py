@@ -1,12 +1,16 @@
 """What things are called, in the interface's language."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
 from gallows_gui.catalogue import listing
-from gallows_gui.language import tr
+from gallows_gui.core.pool import Pool
+from gallows_gui.language import isolated, tr
 from gallows_gui.wordlists import capital
+
+_FEW = 3
 
 
 def number(value: int) -> str:
@@ -67,3 +71,26 @@ def opponent_manner(opponent: str) -> str:
 
 def hit_or_miss(hit: bool) -> str:
     return tr("hit") if hit else tr("miss")
+
+
+def guess_name(guess: str, pool: Pool) -> str:
+    """A letter as its capital, or a whole word in quotes."""
+    return capital(guess, pool.alphabet) if len(guess) == 1 else quoted(guess, pool)
+
+
+def quoted(word: str, pool: Pool) -> str:
+    return f"“{isolated(pool.spelling(word))}”"
+
+
+def some_of(words: Sequence[str], count: int, seed: int) -> list[str]:
+    """Up to `count` of the words, spread over them, and always the same for one seed."""
+    step = max(1, len(words) // count)
+    return list(words[seed % step :: step][:count])
+
+
+def listed(words: Sequence[str], pool: Pool, seed: int = 0) -> str:
+    """A few words by name, or their number with examples."""
+    few = len(words) <= _FEW
+    *first, last = (quoted(word, pool) for word in some_of(words, _FEW if few else 2, seed))
+    names = tr("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+    return names if few else tr("%Ln words, such as {names}", "", len(words)).format(names=names)

@@ -1,42 +1,39 @@
-"""The sentences that tell the player what just happened."""
+"""What the opponent says during a game. A letter never starts a sentence: A and I are words."""
 
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.hints import Advice
+from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import tr
+from gallows_gui.model import story
 from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.names import number
-from gallows_gui.model.open_list import SMALL_POOL
-from gallows_gui.model.setup_text import no_room, prospect
-from gallows_gui.wordlists import capital
-
-_LONGEST_CLUE = 160
-_FEW_LIVES = 6
+from gallows_gui.model.names import guess_name, listed, number
 
 
 def status(model: GameModel) -> str:
-    game, alphabet = model.game, model.pool.alphabet
+    game, pool = model.game, model.pool
     if game.over:
-        return ending(game, model.pool)
+        return story.ending(game, pool)
     if model.waiting:
-        return tr("Thinking about {letter}…").format(letter=capital(model.waiting[0], alphabet))
+        return tr("Let me think about {guess}…").format(guess=guess_name(model.waiting[0], pool))
     if model.hinting:
         return tr("Looking for the best letter…")
-    match model.last_event:
-        case Event.HINTED if model.advice:
-            return _hint(model.advice, game, alphabet)
-        case Event.REPEATED:
-            return tr("You already tried {letter}. That costs nothing.").format(
-                letter=capital(model.repeated, alphabet)
-            )
-        case Event.REPLIED:
-            return _reply(game, alphabet)
-        case Event.RESUMED:
-            return tr("Welcome back. Your game is as you left it.")
-        case Event.REWOUND:
-            return tr("Taken back. Play on.")
-    return _opening(model)
+    if model.last_event is Event.HINTED and model.advice:
+        return _hint(model.advice, game, pool)
+    if model.last_event is Event.REPLIED:
+        return _reply(game, pool)
+    if model.last_event is Event.DEALT:
+        return _opening(model)
+    return {
+        Event.REPEATED: tr("You already tried {guess}. That costs nothing."),
+        Event.RESUMED: tr("Welcome back. Your game is as you left it."),
+        Event.REWOUND: tr("Taken back. Play on."),
+        Event.SPELLING: tr("So you know it? Fill in the open tiles. A wrong word costs a life."),
+        Event.UNFINISHED_WORD: tr("Fill in all the open tiles first."),
+        Event.UNKNOWN_WORD: tr("My list does not have {guess}. That costs nothing."),
+        Event.STOPPED_SPELLING: tr("Guess a letter, then."),
+    }[model.last_event].format(guess=guess_name(model.unplayed, pool))
 
 
 def headline(game: Game) -> str:
@@ -47,63 +44,85 @@ def headline(game: Game) -> str:
     return tr("%Ln lives left", "", game.lives_left)
 
 
-def ending(game: Game, pool: Pool) -> str:
-    word = pool.spelling(game.word)
-    others = len(game.candidates) - 1
-    if others and game.deal.secret is None:
-        text = tr("The word was “{word}”. Or so it says: %Ln other words fit too.", "", others)
-    else:
-        text = tr("The word was “{word}”.")
-    text = text.format(word=word)
-    if clue := pool.clues.get(game.word):
-        clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
-        text += "\n" + tr("Clue: {clue}").format(clue=isolated(clue))
-    return text
+def words_left(game: Game) -> str:
+    count = len(game.candidates)
+    if game.deal.secret:
+        return tr("%Ln words still fit", "", count)
+    return tr("%Ln words to hide behind", "", count) if count > 1 else tr("Cornered: 1 word left")
 
 
 def _opening(model: GameModel) -> str:
-    game, text = model.game, tr("Guess a letter.")
-    if len(game.candidates) == 1:
-        return f"{text} {no_room()}"
+    game = model.game
+    if game.deal.secret:
+        first = tr("I have picked a word, and I will stick to it.")
+    elif len(game.candidates) == 1:
+        first = tr("Only one of my words fits, so I cannot cheat this time.")
+    elif model.introducing:
+        first = tr(
+            "I have not picked a word. I keep switching to dodge your letters, but I never lie."
+        )
+    else:
+        boasts = [
+            tr("Catch me if you can."),
+            tr("I have plenty of words up my sleeve."),
+            tr("Let us see you corner me."),
+            tr("Which word will it be? Even I do not know yet."),
+        ]
+        first = boasts[game.deal.seed % len(boasts)]
+    parts = [first, tr("Guess a letter.")]
     proof = model.prover.known(game.candidates)
-    if proof is None:
-        return text
-    text += " " + prospect(proof, game.lives)
-    if len(game.candidates) < SMALL_POOL and proof.upper < game.lives < _FEW_LIVES:
-        text += " " + tr("That is if you know the list; New game offers more lives.")
-    return text
+    if proof and proof.standing(game.lives) is Standing.HOPELESS and not game.deal.secret:
+        parts.insert(1, tr("With so few lives, you will need luck."))
+    return " ".join(parts)
 
 
-def _reply(game: Game, alphabet: str) -> str:
-    letter = game.moves[-1].guess
-    times = game.pattern.count(letter)
-    if times:
-        text = tr("Yes, the word has the letter {letter} %Ln times.", "", times)
+def _reply(game: Game, pool: Pool) -> str:
+    move, given_up = game.moves[-1], story.given_up(game)
+    times = game.pattern.count(move.guess)
+    if move.is_word:
+        parts = [tr("No, it is not {guess}.")]
+    elif not move.hit:
+        parts = [tr("No {guess}.")]
+    elif times == 1:
+        parts = [tr("Yes, the letter {guess} is in it.")]
+    elif times == 2:
+        parts = [tr("Yes, the letter {guess} is in it twice.")]
     else:
-        text = tr("No, there is no {letter}.")
-    return text.format(letter=capital(letter, alphabet))
+        parts = [tr("Yes, the letter {guess} is in it %Ln times.", "", times)]
+    if move.reason is not Reason.SECRET and given_up:
+        if move.is_word:
+            parts.append(tr("Not any more!"))
+        elif move.hit:
+            parts.append(
+                tr("There go {words}.") if len(given_up) > 1 else tr("There goes {words}.")
+            )
+        else:
+            costs = [
+                tr("That cost me {words}."),
+                tr("To say that, I had to drop {words}."),
+                tr("I dodged it by giving up {words}."),
+            ]
+            parts.append(costs[(game.misses - 1) % len(costs)])
+        if len(game.candidates) == 1:
+            parts.append(tr("Now you have me cornered: only one word is left!"))
+    elif move.reason is not Reason.SECRET and len(game.candidates) > 1:
+        parts.append(tr("I had no way out.") if move.hit else tr("None of my words has it."))
+    words = listed(given_up, pool, game.deal.seed) if given_up else ""
+    return " ".join(parts).format(guess=guess_name(move.guess, pool), words=words)
 
 
-def _hint(advice: Advice, game: Game, alphabet: str) -> str:
-    standing = advice.bounds.standing(game.lives_left)
+def _hint(advice: Advice, game: Game, pool: Pool) -> str:
     if advice.containing == len(game.candidates):
-        text = tr("Try {letter}: it is in every word that still fits, so it cannot miss.")
-    elif standing is Standing.GUARANTEED:
-        text = tr(
-            "Try {letter}: it is in {some} of the {all} words that fit, "
-            "and following the hints is sure to win."
-        )
-    elif standing is Standing.HOPELESS:
-        text = tr(
-            "Try {letter}: it is in {some} of the {all} words that fit, "
-            "though a perfect cheat can no longer be beaten."
-        )
+        text = tr("Try {letter}. It is in every word that still fits, so it cannot miss.")
     else:
-        text = tr(
-            "Try {letter}: it is in {some} of the {all} words that fit, though a win is not proven."
-        )
+        text = tr("Try {letter}. It is in {some} of the {all} words that fit.") + " "
+        text += {
+            Standing.GUARANTEED: tr("Follow the hints and you are sure to win."),
+            Standing.HOPELESS: tr("Even so, you will need luck to win."),
+            Standing.UNKNOWN: tr("That may or may not be enough to win."),
+        }[advice.bounds.standing(game.lives_left)]
     return text.format(
-        letter=capital(advice.letter, alphabet),
+        letter=guess_name(advice.letter, pool),
         some=number(advice.containing),
         all=number(len(game.candidates)),
     )

@@ -26,10 +26,8 @@ class Prover:
         proof = proofs.decode(text) if text else proofs.prove_at_once(words)
         return proof and self._proofs.keep(key, proof)
 
-    def prove(self, words: Sequence[str], job: Job | None = None) -> Bounds:
-        """The proof, however long it takes. With no job it is neither stored nor cancelled."""
-        if job is None:
-            return self._proofs.of(words)
+    def prove(self, words: Sequence[str], job: Job) -> Bounds:
+        """The proof, however long it takes."""
         key = proofs.fingerprint(words)
         if proof := self._proofs.known(key):
             return proof

@@ -10,10 +10,9 @@ from gallows_gui.core.review import Judgement, analyse, outline
 from gallows_gui.language import tr
 from gallows_gui.model import review_text
 from gallows_gui.model.jobs import Job, Worker
-from gallows_gui.model.names import hit_or_miss, number, spaced, spoken
+from gallows_gui.model.names import guess_name, hit_or_miss, number, spaced, spoken
 from gallows_gui.model.prover import Prover
 from gallows_gui.storage.saved_game import SavedGame
-from gallows_gui.wordlists import capital
 
 
 class Column(IntEnum):
@@ -48,8 +47,8 @@ class ReviewModel(QObject):
         self.table.setHorizontalHeaderLabels(
             [tr("Guess"), tr("Reply"), tr("Words"), tr("Verdict"), tr("What happened")]
         )
-        for move in self.moves:
-            self.table.appendRow(self._items(move))
+        for row, move in enumerate(self.moves):
+            self.table.appendRow(self._items(row, move))
         self.worker.start(work, lambda _: self.analysed.emit())
 
     def verdict(self) -> str:
@@ -57,15 +56,15 @@ class ReviewModel(QObject):
             return tr("Looking for the best play…")
         return review_text.verdict(self.moves, self.saved)
 
-    def _items(self, move: Judgement) -> list[QStandardItem]:
+    def _items(self, row: int, move: Judgement) -> list[QStandardItem]:
         alphabet = self.saved.pool.alphabet
-        letter = capital(move.letter, alphabet)
+        letter = guess_name(move.letter, self.saved.pool)
         texts = (
             f"{letter}  {'✓' if move.hit else '✕'}",
             spaced(move.move.reply, alphabet),
             f"{number(move.before)} → {number(move.after)}",
             "…",
-            review_text.dodge(move, self.saved),
+            review_text.dodge(self.saved, row),
         )
         items = list(map(QStandardItem, texts))
         items[Column.GUESS].setAccessibleText(f"{letter}, {hit_or_miss(move.hit)}")
@@ -74,6 +73,6 @@ class ReviewModel(QObject):
 
     def _set_move(self, row: int, move: Judgement) -> None:
         self.moves[row] = move
-        judgement = review_text.judgement(move, self.saved.pool.alphabet)
+        judgement = review_text.judgement(move, self.saved.pool)
         self.table.setData(self.table.index(row, Column.VERDICT), judgement)
         self.analysed.emit()

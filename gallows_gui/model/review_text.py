@@ -2,81 +2,85 @@
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.move import Reason
+from gallows_gui.core.pool import Pool
 from gallows_gui.core.review import Judgement
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
-from gallows_gui.model.names import letter_count, number, opponent_name
+from gallows_gui.model.names import guess_name, letter_count, listed, opponent_name
 from gallows_gui.model.narration import headline
 from gallows_gui.storage.saved_game import SavedGame
-from gallows_gui.wordlists import capital
+
+_EARLY = 3  # guesses
 
 
-def dodge(move: Judgement, saved: SavedGame) -> str:
-    honest = move.move.reason is Reason.SECRET
-    if move.before == 1:
-        text = (
-            tr("The only word left has {letter}")
-            if move.hit
-            else tr("The only word left has no {letter}")
-        )
-    elif move.containing == 0:
-        text = tr("{letter} is in none of these words")
-    elif move.after == move.before:
-        text = tr("Every word has {letter} just there")
-    elif honest and move.hit:
-        text = tr("{letter} is in {some} of these words, and in the one it picked")
-    elif honest:
-        text = tr("{letter} is in {some} of these words, but not in the one it picked")
+def dodge(saved: SavedGame, number: int) -> str:
+    """What the opponent did with the guess at this place among the moves."""
+    before, after = saved.game.history[number : number + 2]
+    move, pool, seed = after.moves[-1], saved.pool, saved.game.deal.seed
+    having = [word for word in before.candidates if move.guess in word]
+    if move.is_word and move.hit:
+        text = tr("That was the word.")
+    elif move.is_word and move.reason is Reason.SECRET:
+        text = tr("That was not the word it had picked.")
+    elif move.is_word:
+        text = tr("It dropped {guess}, and kept {kept}.")
+    elif len(before.candidates) == 1:
+        text = tr("Its only word was {kept}.")
+    elif not having:
+        text = tr("No word that was left had the letter {guess}.")
+    elif after.candidates == before.candidates:
+        text = tr("Every word that was left had the letter {guess} just there.")
+    elif move.reason is Reason.SECRET and move.hit:
+        text = tr("The word it had picked has the letter {guess}. That left {kept}.")
+    elif move.reason is Reason.SECRET:
+        text = tr("The letter {guess} is in {having}, but not in the word it had picked.")
     elif move.hit:
-        text = tr("{letter} is in {some} of these words; it kept the {kept} with this pattern")
+        text = tr("It gave you the letter {guess}, and kept {kept}.")
     else:
-        text = tr("{letter} is in {some} of these words; it kept the {kept} without")
+        text = tr("The letter {guess} would have found {having}. It kept {kept}.")
     return text.format(
-        letter=capital(move.letter, saved.pool.alphabet),
-        some=number(move.containing),
-        kept=number(move.after),
+        guess=guess_name(move.guess, pool),
+        having=listed(having, pool, seed) if having else "",
+        kept=listed(after.candidates, pool, seed),
     )
 
 
-def judgement(move: Judgement, alphabet: str) -> str:
+def judgement(move: Judgement, pool: Pool) -> str:
     if move.cost == 0:
-        return tr("Best play")
+        return tr("A best guess.")
     if move.cost is None:
         return ""
-    text = tr("Win let go (best: {best})") if move.let_go else tr("+1 miss (best: {best})")
-    return text.format(best=capital(move.best, alphabet))
+    if move.let_go:
+        text = tr("This let a sure win go. The letter {best} would have kept it.")
+    else:
+        text = tr("The letter {best} was safer, by one life.")
+    return text.format(best=guess_name(move.best, pool))
+
+
+def turning_point(moves: list[Judgement]) -> int | None:
+    """The place of the guess that last let a sure win go."""
+    return max((place for place, move in enumerate(moves) if move.let_go), default=None)
 
 
 def verdict(moves: list[Judgement], saved: SavedGame) -> str:
-    """Where a guaranteed win was let go, or that there never was one."""
+    """Where a sure win was let go, or that there never was one."""
     won = saved.game.outcome is Outcome.WON
     if not moves:
         return tr("The game ended before the first guess.")
     if saved.game.resigned and moves[-1].standing_after is Standing.GUARANTEED:
-        return tr("You gave up while a win was still guaranteed.")
-    if slips := [(count, move) for count, move in enumerate(moves, 1) if move.let_go]:
-        count, move = slips[-1]
-        if won:
-            text = tr("You let a guaranteed win go at guess {count}, {letter}, and won anyway.")
-        else:
-            text = tr(
-                "You could have won: guess {count} ({letter}) let the win go. "
-                "The best letter was {best}."
-            )
-        alphabet = saved.pool.alphabet
-        return text.format(
-            count=count, letter=capital(move.letter, alphabet), best=capital(move.best, alphabet)
-        )
+        return tr("You gave up while you could still be sure to win.")
+    if (place := turning_point(moves)) is not None:
+        return _slip(moves, place, saved)
     standings = {moves[-1].standing_after, *(move.standing for move in moves)}
     if standings == {Standing.HOPELESS}:
-        return tr("There never was a guaranteed win: a perfect cheat beats every way of playing.")
+        return tr("There never was a sure win: a perfect cheat beats every way of playing.")
     if won and standings == {Standing.GUARANTEED}:
-        return tr("A win was guaranteed from the start, and you never let it go.")
+        return tr("You had a sure win from the start, and you never let it go.")
     if won and moves[0].standing is Standing.HOPELESS:
-        return tr("No win was guaranteed at the start, but you got your chance and took it.")
+        return tr("There was no sure win at the start, but you got your chance and took it.")
     if Standing.GUARANTEED in standings:
-        return tr("You had a guaranteed win. No guess is proven to have let it go.")
-    return tr("No guaranteed win was found, though one is not ruled out.")
+        return tr("You had a sure win. It is not clear which guess let it go.")
+    return tr("No sure win was found, though there may have been one.")
 
 
 def shareable(saved: SavedGame) -> str:
@@ -88,6 +92,28 @@ def shareable(saved: SavedGame) -> str:
         tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives),
     ]
     if saved.assisted:
-        facts.append(tr("assisted"))
+        facts.append(tr("with help"))
     squares = "".join("🟩" if move.hit else "❌" for move in game.moves)
     return f"Gallows · {headline(game)}\n{' · '.join(facts)}\n{squares}".rstrip()
+
+
+def _slip(moves: list[Judgement], place: int, saved: SavedGame) -> str:
+    def about(text: str, place: int) -> str:
+        guess, best = (
+            guess_name(one, saved.pool) for one in (moves[place].letter, moves[place].best)
+        )
+        return text.format(count=place + 1, guess=guess, best=best)
+
+    if saved.game.outcome is Outcome.WON:
+        return about(tr("You let a sure win go at guess {count} ({guess}), and won anyway."), place)
+    if place >= _EARLY:
+        text = tr("You could have won. At guess {count}, try {best} instead of {guess}.")
+        return about(text, place)
+    text = about(tr("The sure win went early, at guess {count} ({guess})."), place)
+    costly = [later for later in range(place + 1, len(moves)) if moves[later].cost]
+    if not costly:
+        return text + " " + about(tr("The letter {best} would have kept it."), place)
+    # No guess costs more than one miss, so the costliest is the one least likely to hit.
+    worst = min(costly, key=lambda later: moves[later].containing / moves[later].before)
+    after = tr("After that, guess {count} ({guess}) cost you most. The letter {best} was better.")
+    return f"{text} {about(after, worst)}"

@@ -11,9 +11,8 @@ from gallows_gui.core.rules import Family
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
-from gallows_gui.model.names import hit_or_miss, spoken, word_count
+from gallows_gui.model.names import guess_name, hit_or_miss, spoken, word_count
 from gallows_gui.model.table import ROOT, Index
-from gallows_gui.wordlists import capital
 
 
 class SplitModel(QAbstractListModel):
@@ -54,14 +53,17 @@ class SplitModel(QAbstractListModel):
         if not self.letter:
             invitation = tr("Point at a key to see how it would split the words.")
             return "" if self._before.over else invitation
-        count = len(self.families)
-        if self.kept is None:
-            text = tr("{letter} would split the {words} into %Ln families.", "", count)
+        count, before = len(self.families), len(self._before.candidates)
+        if before == 1:
+            return tr("Only one word is left, so there is nothing to split.")
+        if count == 1:
+            text = tr("All {words} give the same answer to {guess}.")
+        elif self.kept is None:
+            text = tr("Trying {guess} would split the {words} into %Ln families.", "", count)
         else:
-            text = tr("{letter} split the {words} into %Ln families.", "", count)
+            text = tr("Trying {guess} split the {words} into %Ln families.", "", count)
         return text.format(
-            letter=capital(self.letter, self.alphabet),
-            words=word_count(len(self._before.candidates)),
+            guess=guess_name(self.letter, self._model.pool), words=word_count(before)
         )
 
     def reason(self) -> str:

@@ -86,5 +86,5 @@ class PastGames(TextTable[Summary]):
             number(row.misses),
             opponent_name(row.opponent),
             list_name(row.list_id),
-            result + ", " + tr("assisted") if row.assisted else result,
+            result + ", " + tr("with help") if row.assisted else result,
         )[column]

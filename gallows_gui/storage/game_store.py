@@ -102,19 +102,19 @@ class GameStore:
 
     def _read(self, game_id: object) -> SavedGame | None:
         rows = self._database.query(
-            "SELECT digest, packed, record, assisted, revision FROM games "
+            "SELECT digest, packed, record, mode, assisted, revision FROM games "
             "JOIN pools ON pool = digest WHERE id = ?",
             game_id,
         )
         try:
-            [(digest, data, record, assisted, revision)] = rows
+            [(digest, data, record, mode, assisted, revision)] = rows
             pool = records.unpack(data)
             game = records.replay(record, pool.words)
         except ValueError:
             return None
         packed = records.PackedPool(digest, data)
         return SavedGame(
-            pool, packed, game, bool(assisted), str(game_id), records.counter(revision)
+            pool, packed, game, str(mode), bool(assisted), str(game_id), records.counter(revision)
         )
 
     def _checked(self, summary: Summary) -> Summary | None:

@@ -10,12 +10,14 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from gallows_gui.catalogue import id_of_source
+from gallows_gui.catalogue import bundled_id, everyday_id, id_of_source
+from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.opponents import OPPONENTS
-from gallows_gui.core.setup import MOST_LIVES, Difficulty, Setup
+from gallows_gui.core.setup import Setup
 
 VERSION = 2
 _MOST_RECENT = 8
+_MOST_RECENT_OPENINGS = 300
 
 # Each option with its values, the default first.
 OPTIONS = {
@@ -54,30 +56,51 @@ class Preferences:
 
     @property
     def setup(self) -> Setup:
-        match self._json("game/setup"):
+        """That of the mode chosen last."""
+        return self.setup_of(str(self._get("game/mode") or Setup.mode))
+
+    @setup.setter
+    def setup(self, setup: Setup) -> None:
+        self._set("game/mode", setup.mode)
+        self._set(f"setups/{setup.mode}", json.dumps(asdict(setup)))
+
+    def setup_of(self, mode: str) -> Setup:
+        match self._json(f"setups/{mode}"):
             case {
                 "list_id": str() | None as list_id,
                 "length": int() | None as length,
                 "opponent": opponent,
-                "difficulty": difficulty,
+                "level": level,
                 "custom_lives": int(lives),
-            } if opponent in list(OPPONENTS) and difficulty in list(Difficulty):
-                lives = max(1, min(lives, MOST_LIVES))
-                return Setup(list_id, length, opponent, Difficulty(difficulty), lives)
-        return Setup()
+            } if opponent in list(OPPONENTS) and level in list(Level):
+                level = Level.NORMAL if level == Level.STANDARD else Level(level)
+                return Setup(mode, list_id, length, opponent, level, max(1, min(lives, MOST_LIVES)))
+        return Setup(mode)
 
-    @setup.setter
-    def setup(self, setup: Setup) -> None:
-        self._set("game/setup", json.dumps(asdict(setup)))
+    @property
+    def introduced(self) -> bool:
+        """Whether the player has finished a game in which the cheat introduced itself."""
+        return self._json("game/introduced") is True
+
+    @introduced.setter
+    def introduced(self, introduced: bool) -> None:
+        self._set("game/introduced", json.dumps(introduced))
+
+    @property
+    def recent_openings(self) -> list[str]:
+        return self._texts("game/openings")
+
+    @recent_openings.setter
+    def recent_openings(self, openings: list[str]) -> None:
+        self._set_texts("game/openings", openings, _MOST_RECENT_OPENINGS)
 
     @property
     def recent_lists(self) -> list[str]:
-        paths = self._json("lists/recent")
-        return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+        return self._texts("lists/recent")
 
     @recent_lists.setter
     def recent_lists(self, paths: list[str]) -> None:
-        self._set("lists/recent", json.dumps(list(dict.fromkeys(paths))[:_MOST_RECENT]))
+        self._set_texts("lists/recent", paths, _MOST_RECENT)
 
     def list_notes(self, path: str) -> dict[str, Any]:
         """What was noted about one word-list file."""
@@ -93,11 +116,17 @@ class Preferences:
 
     def _migrate(self) -> None:
         """From version 1. QSettings replaces the file in one step."""
-        setup = self._json("game/setup")
-        if isinstance(setup, dict) and "source" in setup:
-            source = setup.pop("source")
-            setup["list_id"] = id_of_source(source) if isinstance(source, str) else None
-            self._settings.setValue("game/setup", json.dumps(setup))
+        old = self._json("game/setup")
+        if isinstance(old, dict):
+            source, level = old.pop("source", None), old.pop("difficulty", None)
+            list_id = id_of_source(source) if isinstance(source, str) else None
+            classic = old | {"list_id": list_id, "level": "easy" if level == "relaxed" else level}
+            # Its one set-up was Classic's. Play takes over all but the length.
+            everyday = everyday_id("en") if list_id == bundled_id("en") else list_id
+            play = classic | {"list_id": everyday, "length": None}
+            self._settings.setValue("setups/classic", json.dumps(classic))
+            self._settings.setValue("setups/play", json.dumps(play))
+            self._settings.remove("game/setup")
         self._set("format/version", VERSION)
 
     def _get(self, key: str) -> object:
@@ -110,6 +139,13 @@ class Preferences:
             self._settings.setValue(key, value)
             self._settings.setValue("format/version", VERSION)
             self._settings.sync()
+
+    def _texts(self, key: str) -> list[str]:
+        texts = self._json(key)
+        return [text for text in texts if isinstance(text, str)] if isinstance(texts, list) else []
+
+    def _set_texts(self, key: str, texts: list[str], most: int) -> None:
+        self._set(key, json.dumps(list(dict.fromkeys(texts))[:most]))
 
     def _json(self, key: str) -> object:
         try:

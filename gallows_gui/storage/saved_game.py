@@ -23,15 +23,15 @@ class SavedGame:
     pool: Pool  # of exactly the deal's words
     packed: PackedPool = field(repr=False)
     game: Game
+    mode: str
     assisted: bool = False
     id: str = field(default_factory=new_id)
     revision: int = 0  # tells whether another running copy has saved this game since
 
     @classmethod
-    def new(cls, pool: Pool, game: Game) -> "SavedGame":
+    def new(cls, pool: Pool, game: Game, mode: str) -> "SavedGame":
         """Slow for a large pool, so dealing calls it off the GUI thread."""
-        pool = pool.only(game.deal.words)
-        return cls(pool, pack(pool), game)
+        return cls(pool, pack(pool), game, mode)
 
     @property
     def played(self) -> bool:
@@ -50,6 +50,7 @@ class SavedGame:
             game.outcome,
             self.assisted,
             self.pool.spelling(game.word) if game.over else game.pattern,
+            self.mode,
         )
 
 
@@ -66,6 +67,7 @@ class Summary(NamedTuple):
     outcome: str
     assisted: bool
     shown: str  # the word, or the pattern of an unfinished game
+    mode: str
 
     @property
     def dated(self) -> bool:
@@ -75,7 +77,7 @@ class Summary(NamedTuple):
     def plausible(self) -> bool:
         """SQLite lets any column hold any value, so damage can put anything anywhere."""
         return (
-            all(isinstance(text, str) for text in (self.id, self.list_id, self.shown))
+            all(isinstance(text, str) for text in (self.id, self.list_id, self.shown, self.mode))
             and "\ufffd" not in self.shown
             and all(
                 isinstance(count, int) and 0 <= count < _LARGEST_COUNT

@@ -38,7 +38,11 @@ class MainWindow(QMainWindow):
         self._title = ElidedText(tone="muted")
         self._title.setObjectName("title")
         header = row(
-            (self._title, 1), ActionButton("hint"), ActionButton("scenes"), ActionButton("new_game")
+            (self._title, 1),
+            ActionButton("say_word"),
+            ActionButton("hint"),
+            ActionButton("scenes"),
+            ActionButton("new_game"),
         )
         self.board, self.panel = Board(model, typing), ScenesPanel(model, typing)
         self.panel.hide()
@@ -109,10 +113,13 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
         if event.key() == Qt.Key.Key_Escape:
+            self.model.stop_spelling()
             self.board.setFocus()  # out of the search field, and back to guessing
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.model.erase()
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
             super().keyPressEvent(event)
-        elif isinstance(focused, QAbstractButton):
+        elif isinstance(focused, QAbstractButton) and self.model.spelt is None:
             focused.click()
         elif self.reviewing or focused is None or not self.panel.isAncestorOf(focused):
             self.entered.emit()
@@ -153,7 +160,7 @@ class MainWindow(QMainWindow):
     def _refresh_title(self) -> None:
         parts = [list_name(self.model.pool.list_id), opponent_name(self.model.game.opponent)]
         if self.model.assisted:
-            parts.append(tr("assisted"))
+            parts.append(tr("with help"))
         self._title.show_text("  ·  ".join(parts))
 
 

@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln words, such as {names}</source>
+        <translation>
+            <numerusform>%Ln word, such as {names}</numerusform>
+            <numerusform>%Ln words, such as {names}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln lives left</source>
         <translation>
             <numerusform>%Ln life left</numerusform>
@@ -18,17 +25,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The word was “{word}”. Or so it says: %Ln other words fit too.</source>
+        <source>%Ln words to hide behind</source>
         <translation>
-            <numerusform>The word was “{word}”. Or so it says: %Ln other word fits too.</numerusform>
-            <numerusform>The word was “{word}”. Or so it says: %Ln other words fit too.</numerusform>
+            <numerusform>%Ln word to hide behind</numerusform>
+            <numerusform>%Ln words to hide behind</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Yes, the word has the letter {letter} %Ln times.</source>
+        <source>Yes, the letter {guess} is in it %Ln times.</source>
         <translation>
-            <numerusform>Yes, the word has the letter {letter}.</numerusform>
-            <numerusform>Yes, the word has the letter {letter} %Ln times.</numerusform>
+            <numerusform>Yes, the letter {guess} is in it %Ln time.</numerusform>
+            <numerusform>Yes, the letter {guess} is in it %Ln times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -39,17 +46,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A perfect cheat makes a perfect player miss %Ln times.</source>
+        <translation>
+            <numerusform>A perfect cheat makes a perfect player miss %Ln time.</numerusform>
+            <numerusform>A perfect cheat makes a perfect player miss %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln lives.</source>
         <translation>
             <numerusform>%Ln life.</numerusform>
             <numerusform>%Ln lives.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect cheat forces %Ln misses on a perfect player.</source>
-        <translation>
-            <numerusform>A perfect cheat forces %Ln miss on a perfect player.</numerusform>
-            <numerusform>A perfect cheat forces %Ln misses on a perfect player.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -74,20 +81,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{letter} would split the {words} into %Ln families.</source>
-        <translation>
-            <numerusform>{letter} would leave the {words} in %Ln family.</numerusform>
-            <numerusform>{letter} would split the {words} into %Ln families.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{letter} split the {words} into %Ln families.</source>
-        <translation>
-            <numerusform>{letter} left the {words} in %Ln family.</numerusform>
-            <numerusform>{letter} split the {words} into %Ln families.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %Ln entries:</source>
         <translation>
             <numerusform>Skipped %Ln entry:</numerusform>
@@ -99,6 +92,20 @@
         <translation>
             <numerusform>The file of saved games was damaged. %Ln game could be rescued, and the old file is kept as {file}.</numerusform>
             <numerusform>The file of saved games was damaged. %Ln games could be rescued, and the old file is kept as {file}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying {guess} would split the {words} into %Ln families.</source>
+        <translation>
+            <numerusform>Trying {guess} would split the {words} into %Ln family.</numerusform>
+            <numerusform>Trying {guess} would split the {words} into %Ln families.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying {guess} split the {words} into %Ln families.</source>
+        <translation>
+            <numerusform>Trying {guess} split the {words} into %Ln family.</numerusform>
+            <numerusform>Trying {guess} split the {words} into %Ln families.</numerusform>
         </translation>
     </message>
 </context>

@@ -20,6 +20,10 @@
         <translation>Deze &amp;woordenlijst nakijken…</translation>
     </message>
     <message>
+        <source>Sa&amp;y the word</source>
+        <translation>Zeg h&amp;et woord</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
     </message>
@@ -153,8 +157,8 @@
         <translation>{list} heeft geen woord van {length} letters, dus dit spel heeft een andere lengte.</translation>
     </message>
     <message>
-        <source>Working out the fair lives…</source>
-        <translation>Het faire aantal levens wordt berekend…</translation>
+        <source>Working out the lives…</source>
+        <translation>De levens worden uitgerekend…</translation>
     </message>
     <message>
         <source>Open word list</source>
@@ -216,6 +220,10 @@
         <translation>Nederlands</translation>
     </message>
     <message>
+        <source>Everyday English</source>
+        <translation>Alledaags Engels</translation>
+    </message>
+    <message>
         <source>Honest</source>
         <translation>Eerlijk</translation>
     </message>
@@ -248,16 +256,27 @@
         <translation>mis</translation>
     </message>
     <message>
-        <source>Thinking about {letter}…</source>
-        <translation>Even nadenken over de {letter}…</translation>
+        <source>{first} and {last}</source>
+        <translation>{first} en {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words, such as {names}</source>
+        <translation>
+            <numerusform>%Ln woord, zoals {names}</numerusform>
+            <numerusform>%Ln woorden, zoals {names}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Looking for the best letter…</source>
         <translation>De beste letter wordt gezocht…</translation>
     </message>
     <message>
-        <source>You already tried {letter}. That costs nothing.</source>
-        <translation>De {letter} had je al geprobeerd. Dat kost niets.</translation>
+        <source>Let me think about {guess}…</source>
+        <translation>Even nadenken over {guess}…</translation>
+    </message>
+    <message>
+        <source>You already tried {guess}. That costs nothing.</source>
+        <translation>Je hebt {guess} al geprobeerd. Dat kost niets.</translation>
     </message>
     <message>
         <source>Welcome back. Your game is as you left it.</source>
@@ -266,6 +285,22 @@
     <message>
         <source>Taken back. Play on.</source>
         <translation>Teruggenomen. Speel maar verder.</translation>
+    </message>
+    <message>
+        <source>So you know it? Fill in the open tiles. A wrong word costs a life.</source>
+        <translation>Weet je het al? Vul de lege vakjes in. Een fout woord kost een leven.</translation>
+    </message>
+    <message>
+        <source>Fill in all the open tiles first.</source>
+        <translation>Vul eerst alle lege vakjes in.</translation>
+    </message>
+    <message>
+        <source>My list does not have {guess}. That costs nothing.</source>
+        <translation>In mijn lijst staat geen {guess}. Dat kost niets.</translation>
+    </message>
+    <message>
+        <source>Guess a letter, then.</source>
+        <translation>Raad dan maar een letter.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -287,54 +322,130 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The word was “{word}”. Or so it says: %Ln other words fit too.</source>
+        <source>%Ln words to hide behind</source>
         <translation>
-            <numerusform>Het woord was “{word}”. Dat beweert hij tenminste: er past nog %Ln ander woord.</numerusform>
-            <numerusform>Het woord was “{word}”. Dat beweert hij tenminste: er passen nog %Ln andere woorden.</numerusform>
+            <numerusform>%Ln woord om achter te schuilen</numerusform>
+            <numerusform>%Ln woorden om achter te schuilen</numerusform>
         </translation>
     </message>
     <message>
-        <source>The word was “{word}”.</source>
-        <translation>Het woord was “{word}”.</translation>
+        <source>Cornered: 1 word left</source>
+        <translation>In het nauw: nog 1 woord</translation>
     </message>
     <message>
-        <source>Clue: {clue}</source>
-        <translation>Omschrijving: {clue}</translation>
+        <source>I have picked a word, and I will stick to it.</source>
+        <translation>Ik heb een woord gekozen, en daar blijf ik bij.</translation>
+    </message>
+    <message>
+        <source>Only one of my words fits, so I cannot cheat this time.</source>
+        <translation>Er past maar één van mijn woorden, dus nu kan ik niet valsspelen.</translation>
+    </message>
+    <message>
+        <source>I have not picked a word. I keep switching to dodge your letters, but I never lie.</source>
+        <translation>Ik heb geen woord gekozen. Ik wissel steeds om je letters te ontwijken, maar ik lieg nooit.</translation>
+    </message>
+    <message>
+        <source>Catch me if you can.</source>
+        <translation>Pak me dan, als je kan.</translation>
+    </message>
+    <message>
+        <source>I have plenty of words up my sleeve.</source>
+        <translation>Ik heb nog heel wat woorden achter de hand.</translation>
+    </message>
+    <message>
+        <source>Let us see you corner me.</source>
+        <translation>Eens zien of je mij in het nauw krijgt.</translation>
+    </message>
+    <message>
+        <source>Which word will it be? Even I do not know yet.</source>
+        <translation>Welk woord wordt het? Dat weet ik zelf nog niet eens.</translation>
+    </message>
+    <message>
+        <source>With so few lives, you will need luck.</source>
+        <translation>Met zo weinig levens heb je geluk nodig.</translation>
+    </message>
+    <message>
+        <source>No, it is not {guess}.</source>
+        <translation>Nee, het is niet {guess}.</translation>
+    </message>
+    <message>
+        <source>No {guess}.</source>
+        <translation>Geen {guess}.</translation>
+    </message>
+    <message>
+        <source>Yes, the letter {guess} is in it.</source>
+        <translation>Ja, de {guess} zit erin.</translation>
+    </message>
+    <message>
+        <source>Yes, the letter {guess} is in it twice.</source>
+        <translation>Ja, de {guess} zit er twee keer in.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, the letter {guess} is in it %Ln times.</source>
+        <translation>
+            <numerusform>Ja, de {guess} zit er %Ln keer in.</numerusform>
+            <numerusform>Ja, de {guess} zit er %Ln keer in.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not any more!</source>
+        <translation>Nu niet meer!</translation>
+    </message>
+    <message>
+        <source>There go {words}.</source>
+        <translation>Daar gaan {words}.</translation>
+    </message>
+    <message>
+        <source>There goes {words}.</source>
+        <translation>Daar gaat {words}.</translation>
+    </message>
+    <message>
+        <source>That cost me {words}.</source>
+        <translation>Dat kostte me {words}.</translation>
+    </message>
+    <message>
+        <source>To say that, I had to drop {words}.</source>
+        <translation>Daarvoor moest ik afscheid nemen van {words}.</translation>
+    </message>
+    <message>
+        <source>I dodged it by giving up {words}.</source>
+        <translation>Ik ontweek hem, ten koste van {words}.</translation>
+    </message>
+    <message>
+        <source>Now you have me cornered: only one word is left!</source>
+        <translation>Nu zit ik in het nauw: ik heb nog maar één woord!</translation>
+    </message>
+    <message>
+        <source>I had no way out.</source>
+        <translation>Ik kon er niet onderuit.</translation>
+    </message>
+    <message>
+        <source>None of my words has it.</source>
+        <translation>Die zit in geen van mijn woorden.</translation>
+    </message>
+    <message>
+        <source>Try {letter}. It is in every word that still fits, so it cannot miss.</source>
+        <translation>Probeer de {letter}. Die zit in elk woord dat nog past, dus die kan niet mis zijn.</translation>
+    </message>
+    <message>
+        <source>Try {letter}. It is in {some} of the {all} words that fit.</source>
+        <translation>Probeer de {letter}. Die zit in {some} van de {all} woorden die passen.</translation>
+    </message>
+    <message>
+        <source>Follow the hints and you are sure to win.</source>
+        <translation>Volg de hints, dan win je zeker.</translation>
+    </message>
+    <message>
+        <source>Even so, you will need luck to win.</source>
+        <translation>Toch heb je geluk nodig om te winnen.</translation>
+    </message>
+    <message>
+        <source>That may or may not be enough to win.</source>
+        <translation>Misschien is dat genoeg om te winnen, misschien niet.</translation>
     </message>
     <message>
         <source>Guess a letter.</source>
         <translation>Raad een letter.</translation>
-    </message>
-    <message>
-        <source>That is if you know the list; New game offers more lives.</source>
-        <translation>Als je de lijst kent, tenminste; bij Nieuw spel kun je meer levens kiezen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes, the word has the letter {letter} %Ln times.</source>
-        <translation>
-            <numerusform>Ja, de {letter} zit in het woord.</numerusform>
-            <numerusform>Ja, de {letter} zit %Ln keer in het woord.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No, there is no {letter}.</source>
-        <translation>Nee, er zit geen {letter} in.</translation>
-    </message>
-    <message>
-        <source>Try {letter}: it is in every word that still fits, so it cannot miss.</source>
-        <translation>Probeer de {letter}: die zit in elk woord dat nog past, en is dus zeker raak.</translation>
-    </message>
-    <message>
-        <source>Try {letter}: it is in {some} of the {all} words that fit, and following the hints is sure to win.</source>
-        <translation>Probeer de {letter}: die zit in {some} van de {all} passende woorden, en met de hints win je zeker.</translation>
-    </message>
-    <message>
-        <source>Try {letter}: it is in {some} of the {all} words that fit, though a perfect cheat can no longer be beaten.</source>
-        <translation>Probeer de {letter}: die zit in {some} van de {all} passende woorden, al is een perfecte valsspeler niet meer te verslaan.</translation>
-    </message>
-    <message>
-        <source>Try {letter}: it is in {some} of the {all} words that fit, though a win is not proven.</source>
-        <translation>Probeer de {letter}: die zit in {some} van de {all} passende woorden, al is winst niet bewezen.</translation>
     </message>
     <message>
         <source>Looking for the best play…</source>
@@ -361,84 +472,108 @@
         <translation>Wat er gebeurde</translation>
     </message>
     <message>
-        <source>{letter} is in none of these words</source>
-        <translation>De {letter} zit in geen van deze woorden</translation>
+        <source>That was the word.</source>
+        <translation>Dat was het woord.</translation>
     </message>
     <message>
-        <source>Every word has {letter} just there</source>
-        <translation>Elk woord heeft de {letter} precies daar</translation>
+        <source>That was not the word it had picked.</source>
+        <translation>Dat was niet het woord dat hij had gekozen.</translation>
     </message>
     <message>
-        <source>{letter} is in {some} of these words; it kept the {kept} with this pattern</source>
-        <translation>De {letter} zit in {some} van deze woorden; hij hield er {kept} met dit patroon</translation>
+        <source>It dropped {guess}, and kept {kept}.</source>
+        <translation>Hij liet {guess} vallen, en hield {kept}.</translation>
     </message>
     <message>
-        <source>{letter} is in {some} of these words; it kept the {kept} without</source>
-        <translation>De {letter} zit in {some} van deze woorden; hij hield er {kept} zonder</translation>
+        <source>Its only word was {kept}.</source>
+        <translation>Zijn enige woord was {kept}.</translation>
     </message>
     <message>
-        <source>Best play</source>
-        <translation>Beste zet</translation>
+        <source>No word that was left had the letter {guess}.</source>
+        <translation>In geen van de overgebleven woorden zat een {guess}.</translation>
     </message>
     <message>
-        <source>Win let go (best: {best})</source>
-        <translation>Winst weg (beste: {best})</translation>
+        <source>Every word that was left had the letter {guess} just there.</source>
+        <translation>Elk overgebleven woord had precies daar een {guess}.</translation>
     </message>
     <message>
-        <source>+1 miss (best: {best})</source>
-        <translation>+1 misser (beste: {best})</translation>
+        <source>The word it had picked has the letter {guess}. That left {kept}.</source>
+        <translation>In het woord dat hij had gekozen zit een {guess}. Over bleven: {kept}.</translation>
     </message>
     <message>
-        <source>You could have won: guess {count} ({letter}) let the win go. The best letter was {best}.</source>
-        <translation>Je had kunnen winnen: beurt {count} ({letter}) gaf de winst weg. De beste letter was de {best}.</translation>
+        <source>The letter {guess} is in {having}, but not in the word it had picked.</source>
+        <translation>De {guess} zit in {having}, maar niet in het woord dat hij had gekozen.</translation>
+    </message>
+    <message>
+        <source>It gave you the letter {guess}, and kept {kept}.</source>
+        <translation>Hij gaf je de {guess}, en hield {kept}.</translation>
+    </message>
+    <message>
+        <source>The letter {guess} would have found {having}. It kept {kept}.</source>
+        <translation>De {guess} was raak geweest in {having}. Hij hield {kept}.</translation>
+    </message>
+    <message>
+        <source>A best guess.</source>
+        <translation>Beter kon niet.</translation>
+    </message>
+    <message>
+        <source>This let a sure win go. The letter {best} would have kept it.</source>
+        <translation>Hiermee gaf je een zekere winst weg. Met de {best} had je die gehouden.</translation>
+    </message>
+    <message>
+        <source>The letter {best} was safer, by one life.</source>
+        <translation>De {best} was veiliger: dat scheelt een leven.</translation>
     </message>
     <message>
         <source>The game ended before the first guess.</source>
         <translation>Het spel eindigde vóór de eerste letter.</translation>
     </message>
     <message>
-        <source>The only word left has {letter}</source>
-        <translation>Het laatste woord heeft een {letter}</translation>
+        <source>You gave up while you could still be sure to win.</source>
+        <translation>Je gaf op terwijl je nog zeker kon winnen.</translation>
     </message>
     <message>
-        <source>The only word left has no {letter}</source>
-        <translation>Het laatste woord heeft geen {letter}</translation>
+        <source>There never was a sure win: a perfect cheat beats every way of playing.</source>
+        <translation>Zeker winnen kon nooit: een perfecte valsspeler wint hier altijd.</translation>
     </message>
     <message>
-        <source>{letter} is in {some} of these words, and in the one it picked</source>
-        <translation>De {letter} zit in {some} van deze woorden, ook in het gekozen woord</translation>
+        <source>You had a sure win from the start, and you never let it go.</source>
+        <translation>Je kon vanaf het begin zeker winnen, en dat gaf je nooit weg.</translation>
     </message>
     <message>
-        <source>{letter} is in {some} of these words, but not in the one it picked</source>
-        <translation>De {letter} zit in {some} van deze woorden, maar niet in het gekozen woord</translation>
+        <source>There was no sure win at the start, but you got your chance and took it.</source>
+        <translation>Aan het begin kon je niet zeker winnen, maar je kreeg je kans en greep die.</translation>
     </message>
     <message>
-        <source>You gave up while a win was still guaranteed.</source>
-        <translation>Je gaf op terwijl de winst nog zeker was.</translation>
+        <source>You had a sure win. It is not clear which guess let it go.</source>
+        <translation>Je kon zeker winnen. Het is niet duidelijk bij welke beurt dat misging.</translation>
     </message>
     <message>
-        <source>You let a guaranteed win go at guess {count}, {letter}, and won anyway.</source>
-        <translation>Je gaf een zekere winst weg bij beurt {count}, de {letter}, en won toch.</translation>
+        <source>No sure win was found, though there may have been one.</source>
+        <translation>Er is geen zekere winst gevonden, al was die er misschien wel.</translation>
     </message>
     <message>
-        <source>There never was a guaranteed win: a perfect cheat beats every way of playing.</source>
-        <translation>Winst was nooit zeker: een perfecte valsspeler verslaat elke speelwijze.</translation>
+        <source>with help</source>
+        <translation>met hulp</translation>
     </message>
     <message>
-        <source>A win was guaranteed from the start, and you never let it go.</source>
-        <translation>De winst was vanaf het begin zeker, en je hebt die nooit weggegeven.</translation>
+        <source>You let a sure win go at guess {count} ({guess}), and won anyway.</source>
+        <translation>Bij beurt {count} ({guess}) gaf je een zekere winst weg, en toch won je.</translation>
     </message>
     <message>
-        <source>No win was guaranteed at the start, but you got your chance and took it.</source>
-        <translation>Aan het begin was winst niet zeker, maar je kreeg je kans en greep die.</translation>
+        <source>You could have won. At guess {count}, try {best} instead of {guess}.</source>
+        <translation>Je had kunnen winnen. Probeer bij beurt {count} de {best} in plaats van {guess}.</translation>
     </message>
     <message>
-        <source>You had a guaranteed win. No guess is proven to have let it go.</source>
-        <translation>Je had een zekere winst. Van geen enkele beurt is bewezen dat je die daar weggaf.</translation>
+        <source>The sure win went early, at guess {count} ({guess}).</source>
+        <translation>De zekere winst was al vroeg weg, bij beurt {count} ({guess}).</translation>
     </message>
     <message>
-        <source>No guaranteed win was found, though one is not ruled out.</source>
-        <translation>Er is geen zekere winst gevonden, al is die niet uitgesloten.</translation>
+        <source>The letter {best} would have kept it.</source>
+        <translation>Met de {best} had je die gehouden.</translation>
+    </message>
+    <message>
+        <source>After that, guess {count} ({guess}) cost you most. The letter {best} was better.</source>
+        <translation>Daarna kostte beurt {count} ({guess}) je het meest. De {best} was beter.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln letters</source>
@@ -452,40 +587,67 @@
         <translation>missers: {misses}/{lives}</translation>
     </message>
     <message>
-        <source>assisted</source>
-        <translation>met hulp</translation>
+        <source>Easy</source>
+        <translation>Makkelijk</translation>
     </message>
     <message>
-        <source>Relaxed (fair + 4)</source>
-        <translation>Ontspannen (fair + 4)</translation>
+        <source>Normal</source>
+        <translation>Gewoon</translation>
     </message>
     <message>
-        <source>Standard (fair + 2)</source>
-        <translation>Standaard (fair + 2)</translation>
+        <source>Hard</source>
+        <translation>Moeilijk</translation>
     </message>
     <message>
-        <source>Exact (fair)</source>
-        <translation>Precies (fair)</translation>
+        <source>Exact</source>
+        <translation>Precies</translation>
     </message>
     <message>
         <source>Custom</source>
         <translation>Zelf kiezen</translation>
     </message>
     <message>
-        <source>With best play, a win is guaranteed.</source>
-        <translation>Met de beste zetten win je zeker.</translation>
+        <source>Plenty of lives.</source>
+        <translation>Ruim genoeg levens.</translation>
     </message>
     <message>
-        <source>Against a perfect cheat, a win is impossible.</source>
+        <source>Few lives, but always enough to win.</source>
+        <translation>Weinig levens, maar altijd genoeg om te winnen.</translation>
+    </message>
+    <message>
+        <source>Just enough lives for a perfect player.</source>
+        <translation>Net genoeg levens voor een perfecte speler.</translation>
+    </message>
+    <message>
+        <source>Whether that is enough to be sure of a win depends on the word.</source>
+        <translation>Of dat genoeg is om zeker te winnen, hangt van het woord af.</translation>
+    </message>
+    <message>
+        <source>Enough lives for a close game.</source>
+        <translation>Genoeg levens voor een spannend spel.</translation>
+    </message>
+    <message>
+        <source>With best play, you are sure to win.</source>
+        <translation>Als je perfect speelt, win je zeker.</translation>
+    </message>
+    <message>
+        <source>Against a perfect cheat, you cannot win.</source>
         <translation>Van een perfecte valsspeler kun je niet winnen.</translation>
     </message>
     <message>
-        <source>Whether a win can be forced is not known.</source>
-        <translation>Of winst af te dwingen is, is niet bekend.</translation>
+        <source>It is not known whether you can be sure to win.</source>
+        <translation>Het is niet bekend of je zeker kunt winnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect cheat makes a perfect player miss %Ln times.</source>
+        <translation>
+            <numerusform>Een perfecte valsspeler laat een perfecte speler %Ln keer missen.</numerusform>
+            <numerusform>Een perfecte valsspeler laat een perfecte speler %Ln keer missen.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The list has only one word this long, so there is no room to cheat.</source>
-        <translation>De lijst heeft maar één woord van deze lengte, dus valsspelen kan niet.</translation>
+        <source>A perfect cheat makes a perfect player miss {least} to {most} times.</source>
+        <translation>Een perfecte valsspeler laat een perfecte speler {least} tot {most} keer missen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln lives.</source>
@@ -495,49 +657,8 @@
         </translation>
     </message>
     <message>
-        <source>{least} to {most} lives, by length.</source>
-        <translation>{least} tot {most} levens, afhankelijk van de lengte.</translation>
-    </message>
-    <message>
-        <source>The lives depend on the length. With best play, a win is guaranteed.</source>
-        <translation>De levens hangen af van de lengte. Met het beste spel win je zeker.</translation>
-    </message>
-    <message>
-        <source>Whether a win is guaranteed depends on the length.</source>
-        <translation>Of de winst zeker is, hangt af van de lengte.</translation>
-    </message>
-    <message>
-        <source>Fair lives are one more than the misses that best play may need.</source>
-        <translation>Fair is één leven meer dan het aantal missers dat de beste zetten kunnen kosten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect cheat forces %Ln misses on a perfect player.</source>
-        <translation>
-            <numerusform>Een perfecte valsspeler dwingt een perfecte speler tot %Ln misser.</numerusform>
-            <numerusform>Een perfecte valsspeler dwingt een perfecte speler tot %Ln missers.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A perfect cheat forces between {least} and {most} misses.</source>
-        <translation>Een perfecte valsspeler dwingt tussen {least} en {most} missers af.</translation>
-    </message>
-    <message>
         <source>Point at a key to see how it would split the words.</source>
         <translation>Wijs een toets aan om te zien hoe die de woorden zou verdelen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{letter} would split the {words} into %Ln families.</source>
-        <translation>
-            <numerusform>De {letter} zou alles in %Ln familie laten ({words}).</numerusform>
-            <numerusform>De {letter} zou de {words} in %Ln families verdelen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{letter} split the {words} into %Ln families.</source>
-        <translation>
-            <numerusform>De {letter} liet alles in %Ln familie ({words}).</numerusform>
-            <numerusform>De {letter} verdeelde de {words} in %Ln families.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It did not choose: it kept the word it picked at the start.</source>
@@ -554,6 +675,28 @@
     <message>
         <source>It kept the largest.</source>
         <translation>Hij hield de grootste.</translation>
+    </message>
+    <message>
+        <source>Only one word is left, so there is nothing to split.</source>
+        <translation>Er is nog maar één woord, dus er valt niets te verdelen.</translation>
+    </message>
+    <message>
+        <source>All {words} give the same answer to {guess}.</source>
+        <translation>Alle {words} geven hetzelfde antwoord op {guess}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying {guess} would split the {words} into %Ln families.</source>
+        <translation>
+            <numerusform>Met {guess} zou je de {words} verdelen in %Ln familie.</numerusform>
+            <numerusform>Met {guess} zou je de {words} verdelen in %Ln families.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying {guess} split the {words} into %Ln families.</source>
+        <translation>
+            <numerusform>Met {guess} verdeelde je de {words} in %Ln familie.</numerusform>
+            <numerusform>Met {guess} verdeelde je de {words} in %Ln families.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It kept the miss, which took your last life.</source>
@@ -1245,6 +1388,38 @@
     <message>
         <source>with letters that are foreign to this list</source>
         <translation>met letters die vreemd zijn aan deze lijst</translation>
+    </message>
+    <message>
+        <source>The word was {word}. I picked it at the start, and never changed it.</source>
+        <translation>Het woord was {word}. Dat koos ik aan het begin, en ik ben nooit gewisseld.</translation>
+    </message>
+    <message>
+        <source>Let us say the word was {word}. I never picked one: I also still had {others}.</source>
+        <translation>Laten we zeggen dat het {word} was. Gekozen heb ik nooit: ik had ook nog {others}.</translation>
+    </message>
+    <message>
+        <source>The word was {word}. It could have been {guess}, until you said so.</source>
+        <translation>Het woord was {word}. Het had {guess} kunnen zijn, totdat je dat zei.</translation>
+    </message>
+    <message>
+        <source>The word was {word}. It could have been {dropped}, until you tried {guess}.</source>
+        <translation>Het woord was {word}. Het had {dropped} kunnen zijn, totdat je de {guess} probeerde.</translation>
+    </message>
+    <message>
+        <source>The word was {word}. It was the only one I had.</source>
+        <translation>Het woord was {word}. Een ander had ik niet.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassiek</translation>
+    </message>
+    <message>
+        <source>An everyday word. No plurals or verb endings.</source>
+        <translation>Een alledaags woord. Geen meervouden of vervoegingen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spelen</translation>
     </message>
 </context>
 </TS>

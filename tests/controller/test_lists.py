@@ -80,7 +80,7 @@ def test_choices_apply_and_are_remembered_until_the_file_changes(launch, word_fi
     player.settle()
     player.click("accept")
     player.type("elv")
-    assert player.text() == "The word was “élève”."
+    assert player.text().startswith("The word was “élève”.")
     assert player.find("pattern").accessibleName() == "Word: É, L, È, V, E"
 
     again = launch(path)
@@ -120,10 +120,10 @@ def test_the_clue_shows_as_plain_text_when_the_game_ends(launch, word_file):
     player = launch(word_file('[{"word": "otter", "clue": "1 < 2 & {word} %n"}]', "clues.json"))
     if player.dialog():
         player.click("accept")
-    assert "Clue" not in player.text()
+    assert player.text("clue") == ""
     player.do("give_up")
-    assert player.text().endswith("Clue: 1 < 2 & {word} %n")
-    assert player.find("status").textFormat() == Qt.TextFormat.PlainText
+    assert player.text("clue") == "otter: 1 < 2 & {word} %n"
+    assert player.find("clue").textFormat() == Qt.TextFormat.PlainText
 
 
 def test_reading_can_be_cancelled(trap, word_file):
@@ -158,7 +158,9 @@ def test_playing_on_gets_round_all_of_a_small_list(launch, word_file):
 
 def test_letters_typed_before_a_slow_first_list_go_to_no_other_game(trap, word_file, monkeypatch):
     trap.type("a")
-    monkeypatch.setattr(app, "_await_first_game", lambda _: None)  # as if the wait had run out
+    monkeypatch.setattr(
+        app, "_await_first_game", lambda *_, **__: None
+    )  # as if the wait had run out
     player = Player(app.create_window([str(word_file("otter\n", "slow.txt"))]), trap.qtbot)
     trap.qtbot.addWidget(player.window)
     player.window.show()

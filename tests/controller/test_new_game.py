@@ -5,54 +5,69 @@ from itertools import product
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from gallows_gui import deal
 from gallows_gui.core import proofs
 from gallows_gui.model import prover
-from tests.oracle import LISTS
 
 
 @pytest.fixture
 def asked(launch):
     player = launch()
-    player.do("new_game")
+    player.do("mode_classic", "new_game")
     return player
 
 
-@pytest.mark.parametrize(("difficulty", "lives"), [("Relaxed", 12), ("Standard", 10), ("Exact", 8)])
-def test_lives_follow_the_proof(asked, difficulty, lives):
+def test_exact_lives_follow_the_proof_and_play_again_keeps_the_choices(asked):
     asked.choose("length", "8 letters")
-    asked.choose("difficulty", difficulty)
+    asked.choose("level", "Exact")
     asked.choose("opponent", "Mastermind")
-    assert asked.text("prospect") == f"{lives} lives. With best play, a win is guaranteed."
+    assert asked.text("prospect").startswith("8 lives. With best play, you are sure to win.")
     asked.click("accept")
-    assert (asked.game.pattern, asked.game.lives, asked.game.opponent) == (
-        "_" * 8,
-        lives,
-        "mastermind",
-    )
-    asked.do("give_up", "play_again")
-    assert (asked.game.pattern, asked.game.lives, asked.game.opponent) == (
-        "_" * 8,
-        lives,
-        "mastermind",
-    )
+    for _ in range(2):
+        game = asked.game
+        assert (game.pattern, game.lives, game.opponent) == ("_" * 8, 8, "mastermind")
+        asked.do("give_up", "play_again")
 
 
 @pytest.mark.parametrize(
     ("length", "lives", "prospect"),
-    [("8", 7, "impossible"), ("8", 8, "is guaranteed."), ("Random", 8, "depends on the length")],
+    [("8", 7, "you cannot win"), ("8", 8, "you are sure to win"), ("Random", 8, "depends on")],
 )
 def test_custom_lives_get_a_plain_verdict(asked, length, lives, prospect):
     asked.choose("length", length)
-    asked.choose("difficulty", "Custom")
+    asked.choose("level", "Custom")
     asked.find("custom_lives").setValue(lives)
     assert prospect in asked.text("prospect")
+
+
+def test_a_small_list_gets_five_lives_and_more_for_easy(launch, word_file):
+    player = launch(word_file("otter\n"))
+    normal = player.game.lives
+    player.do("new_game")
+    player.choose("level", "Easy")
+    player.click("accept")
+    assert player.game.lives > normal >= 5
+
+
+def test_recent_openings_do_not_come_back_though_the_app_restarts(launch, word_file):
+    path = word_file("otter\nox\ncat\nbadger\nrabbits\n")
+    assert len({launch(path, "--mode", "play").game.pattern for _ in range(5)}) == 5
+
+
+def test_a_seed_alone_gives_the_lives_that_it_always_did(launch):
+    assert launch("--length", 8, "--seed", 1).game.lives == 10
+
+
+def test_a_seed_deals_what_the_library_does(launch):
+    assert launch("--mode", "play", "--seed", 5).game == deal(5)
 
 
 def test_an_open_proof_is_not_passed_off_as_known(asked, word_file, monkeypatch):
     monkeypatch.setattr(proofs, "PROOF_STEPS", 1)
     asked.click("browse")
     asked.pick_file(word_file("\n".join(map("".join, product("bcdfg", "aeio", "lmnr")))))
-    asked.choose("difficulty", "Custom")
+    asked.choose("length", "3")
+    asked.choose("level", "Custom")
     asked.find("custom_lives").setValue(6)
     asked.settle()
     assert "not known" in asked.text("prospect")
@@ -83,7 +98,7 @@ def test_cancel_keeps_the_game(asked):
 
 def test_a_slow_proof_is_kept(launch, word_file, profile, monkeypatch):
     monkeypatch.setattr(prover, "_WORTH_STORING", 0)
-    player = launch(word_file("\n".join(map("".join, product("bcdfg", "aeio", "st")))))
+    player = launch(word_file("\n".join(map("".join, product("bcdfg", "aeio", "st")))), "--seed", 1)
     assert player.game.lives == 4 + 3 + 1 + 1 + 2
     with closing(sqlite3.connect(profile / "games.sqlite3")) as database:
         [(fingerprint,)] = database.execute("SELECT fingerprint FROM proofs")
@@ -118,15 +133,9 @@ def test_no_more_lives_are_asked_for_than_there_are_letters(launch, word_file):
 
 def test_fair_lives_are_never_capped(launch, word_file):
     words = [letter + "ам" for letter in "бвгдежзийклнопрстуфхцчшщыэюя"]
-    player = launch(word_file("\n".join(words)))
+    player = launch(word_file("\n".join(words)), "--seed", 1)
     assert player.game.lives == len(words) == 28
     while not player.game.over:
         player.do("hint")
         player.type(player.window.model.advice.letter)
     assert player.game.outcome == "won"
-
-
-def test_a_large_list_gets_its_verdict_without_proving_every_length(asked, word_file):
-    asked.click("browse")
-    asked.pick_file(word_file("\n".join(LISTS["en"][::2])))
-    assert asked.text("prospect").startswith("The lives depend on the length.")

@@ -8,7 +8,7 @@ def test_letters_typed_during_a_reply_are_kept_in_order(launch):
     player = launch("--opponent", "mastermind", "--length", 10, "--lives", 20, "--seed", 3)
     expected = Game.new(player.game.candidates, 10, 20, "mastermind", 3)
     player.type("eaeio", wait=False)
-    assert (player.game.guessed, player.text()) == ("", "Thinking about E…")
+    assert (player.game.guessed, player.text()) == ("", "Let me think about E…")
     player.settle()
     for letter in "eaio":
         expected = expected.guess(letter)
@@ -46,14 +46,14 @@ def test_clicking_the_hinted_keys_wins_with_exact_lives(launch, opponent):
 def test_a_hint_promises_no_win_that_is_not_there(trap):
     trap.type("ail")
     trap.do("hint")
-    assert "can no longer be beaten" in trap.text()
+    assert "you will need luck" in trap.text()
 
 
 def test_a_hint_overtaken_by_a_guess_is_dropped(trap):
     trap.action("hint").trigger()
     trap.type("z")
     trap.outlast_threads()
-    assert (trap.text(), trap.window.model.assisted) == ("No, there is no Z.", False)
+    assert (trap.text(), trap.window.model.assisted) == ("No Z. None of my words has it.", False)
 
 
 def test_undo_takes_back_a_guess_or_giving_up(trap):

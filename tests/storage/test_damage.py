@@ -160,7 +160,7 @@ def test_one_flipped_bit_costs_only_what_it_hit(profile):
         assert lost[-1] <= most, place
         with closing(GameStore(path, lambda _: None)) as store:
             pool = Pool("file:/new", ("ab", "cd"), "abcd", None, {}, {})
-            saved = SavedGame.new(pool, Game.new(pool.words, 2, 3).guess("a"))
+            saved = SavedGame.new(pool, Game.new(pool.words, 2, 3).guess("a"), "classic")
             store.save(saved)
         with closing(GameStore(path, lambda _: None)) as store:
             assert store.load(saved.id).game == saved.game, place

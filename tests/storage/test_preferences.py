@@ -22,7 +22,7 @@ def test_the_window_keeps_its_size_and_options(launch):
 
 def test_values_that_cannot_be_read_fall_back(tmp_path):
     path = tmp_path / "preferences.ini"
-    path.write_text("[options]\ntheme=plaid\n[game]\nsetup={\n[lists]\nrecent=7\n")
+    path.write_text("[options]\ntheme=plaid\n[setups]\nplay={\n[lists]\nrecent=7\n")
     preferences = Preferences(path)
     assert preferences.option("theme") == "system"
     assert (preferences.setup, preferences.recent_lists) == (Setup(), [])
@@ -31,7 +31,10 @@ def test_values_that_cannot_be_read_fall_back(tmp_path):
 def test_version_1_keeps_the_set_up_and_each_lists_choices(profile):
     preferences = Preferences(Path(shutil.copy(VERSION_1, profile / "preferences.ini")))
     [path] = preferences.recent_lists
-    assert preferences.setup == Setup(f"file:{path}", 5, "honest", "custom", 9)
+    assert preferences.setup == Setup("play", f"file:{path}", None, "honest", "custom", 9)
+    assert preferences.setup_of("classic") == Setup(
+        "classic", f"file:{path}", 5, "honest", "custom", 9
+    )
     assert preferences.list_notes(path)["choices"]["fold_accents"] is True
 
 
@@ -54,3 +57,13 @@ def test_a_newer_file_is_left_untouched(profile):
     preferences.set_option("picture", "snowman")
     assert (preferences.option("theme"), preferences.option("picture")) == ("dark", "snowman")
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("relaxed", "easy"), ("standard", "normal"), ("exact", "exact")]
+)
+def test_the_lives_of_version_1_become_levels(profile, old, new):
+    path = profile / "preferences.ini"
+    text = VERSION_1.read_text().replace('"custom\\"', f'"{old}\\"')
+    path.write_text(text.replace('"/lists/school.csv\\", ', '"en\\", '))
+    assert Preferences(path).setup == Setup("play", "bundled:everyday", None, "honest", new, 9)

@@ -142,7 +142,7 @@ def test_moves_are_saved_after_the_profile_was_deleted(trap, launch, profile):
 def test_a_game_from_any_position_is_saved_undone_and_reviewed(trap, launch, opponent):
     pool = trap.window.model.pool
     start = Game.start(Deal.new(pool.words, 3, opponent, 5, "_a__", "az"))
-    trap.window.model.start(SavedGame.new(pool, start))
+    trap.window.model.start(SavedGame.new(pool, start, "classic"))
     assert not trap.action("undo").isEnabled()
     trap.type("ix")
     player = launch()

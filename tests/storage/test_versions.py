@@ -15,12 +15,12 @@ def test_a_newer_database_is_left_untouched(launch, profile):
     execute(profile, f"PRAGMA user_version = {VERSION + 1}")
     before = (profile / "games.sqlite3").read_bytes()
     player = launch()
-    player.type("ea")
+    player.type("qx")
     player.do("statistics")
     player.window.close()
     [message] = player.window.notices.messages
     assert "newer version" in message
-    assert player.game.guessed == "ea"
+    assert "x" in player.game.guessed
     assert (profile / "games.sqlite3").read_bytes() == before
 
 
@@ -44,9 +44,10 @@ def test_version_1_opens_whole(launch, profile):
     )
     assert player.action("picture_snowman").isChecked()
     player.do("give_up")
-    assert player.text() == "The word was “élève”.\nClue: a pupil"
+    assert player.text().startswith("The word was “élève”. I picked it at the start")
+    assert player.text("clue") == "élève: a pupil"
     player.do("statistics")
-    assert [row[-1] for row in player.cells("past_games")] == ["Lost", "Won, assisted", "Lost"]
+    assert [row[-1] for row in player.cells("past_games")] == ["Lost", "Won, with help", "Lost"]
     for row in range(3):
         player.find("past_games").selectRow(row)
         player.find("open_game").click()
@@ -98,3 +99,11 @@ def test_an_old_game_that_is_played_on_keeps_its_word(profile):
     assert execute(profile, "SELECT DISTINCT json_extract(record, '$.version') FROM games") == [
         (2,)
     ]
+
+
+def test_a_player_of_version_1_gets_the_new_default_after_the_current_game(launch, profile):
+    shutil.copy(SAMPLES / "version-1.sqlite3", profile / "games.sqlite3")
+    player = launch()
+    assert (player.window.model.saved.mode, player.game.guessed) == ("classic", "ez")
+    player.do("give_up", "play_again")
+    assert (player.window.model.saved.mode, len(player.game.guessed)) == ("play", 1)

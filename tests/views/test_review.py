@@ -33,18 +33,14 @@ def slipped(launch, word_file):
 
 
 def test_a_row_for_each_guess(slipped):
-    assert slipped.cells("moves")[:3] == [
-        ["A  ✓", "_ A _ _", "4 → 4", "Best play", "Every word has A just there"],
-        ["Z  ✕", "_ A _ _", "4 → 4", "Win let go (best: I)", "Z is in none of these words"],
+    assert [row[3:] for row in slipped.cells("moves")[1:5:3]] == [
         [
-            "B  ✕",
-            "_ A _ _",
-            "4 → 3",
-            "Best play",
-            "B is in 1 of these words; it kept the 3 without",
+            "This let a sure win go. The letter I would have kept it.",
+            "No word that was left had the letter Z.",
         ],
+        ["A best guess.", "The letter H would have found “hail”. It kept “mail”."],
     ]
-    assert "You could have won: guess 2" in slipped.text("verdict")
+    assert "The sure win went early, at guess 2" in slipped.text("verdict")
 
 
 def test_the_chart_and_the_receipt_have_text_equivalents(slipped):
@@ -55,10 +51,12 @@ def test_the_chart_and_the_receipt_have_text_equivalents(slipped):
 @pytest.mark.parametrize(
     ("lives", "letters", "verdict"),
     [
-        (3, "bfh", "There never was a guaranteed win"),
-        (4, "bfhmail", "guaranteed from the start"),
-        (4, "b", "You gave up while a win was still guaranteed"),
-        (4, "z", "You could have won: guess 1"),
+        (3, "bfh", "There never was a sure win"),
+        (4, "bfhmail", "sure win from the start"),
+        (4, "b", "You gave up while you could still be sure"),
+        (4, "z", "The sure win went early, at guess 1 (Z). The letter A would have kept it."),
+        (4, "zbx", "After that, guess 3 (X) cost you most."),
+        (4, "ailz", "You could have won. At guess 4, try B instead of Z."),
         (4, "", "before the first guess"),
     ],
 )
@@ -75,7 +73,7 @@ def test_giving_up_after_a_lucky_reply_is_no_hopeless_game(launch, word_file):
     player.type("f")
     player.do("give_up", "review")
     assert player.game.candidates == ("fail",)
-    assert "still guaranteed" in player.text("verdict")
+    assert "still be sure" in player.text("verdict")
 
 
 def test_the_other_words_it_could_have_claimed(trap):
@@ -90,7 +88,7 @@ def test_retry_goes_on_from_the_slip_and_keeps_the_loss(slipped):
     assert slipped.window.model.assisted
     slipped.type("bfhmil")
     slipped.do("statistics")
-    assert [row[-1] for row in slipped.cells("past_games")] == ["Won, assisted", "Lost"]
+    assert [row[-1] for row in slipped.cells("past_games")] == ["Won, with help", "Lost"]
 
 
 def test_retry_from_any_row_by_keyboard(slipped):

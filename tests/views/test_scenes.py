@@ -22,7 +22,9 @@ def test_it_shows_the_families_of_the_last_guess(watch):
     assert player.text("possible") == "5 words still fit"
     player.type("a")
     assert player.items("families") == ["a___; 3 words; hit; kept", "____; 2 words; miss"]
-    assert player.text("split") == "A split the 5 words into 2 families. It kept the largest."
+    assert (
+        player.text("split") == "Trying A split the 5 words into 2 families. It kept the largest."
+    )
     assert player.items("candidates") == ["abbc", "abcb", "abcc"]
     spoken = player.cells("families", Qt.ItemDataRole.AccessibleTextRole)
     assert spoken[0] == ["A, blank, blank, blank; 3 words; hit; kept"]
@@ -72,16 +74,20 @@ def hover(widget):
 def test_pointing_at_a_key_previews_its_split(watch, qtbot, point):
     player = watch()
     point(player.find("key_d"))
-    qtbot.waitUntil(lambda: player.text("split") == "D would split the 5 words into 2 families.")
+    qtbot.waitUntil(
+        lambda: player.text("split") == "Trying D would split the 5 words into 2 families."
+    )
     assert player.items("families") == ["____; 4 words; miss", "dddd; 1 word; hit"]
     point(player.find("hint_button"))
     qtbot.waitUntil(lambda: player.items("families") == [])
     assert player.game.guessed == ""
 
 
-def test_looking_counts_as_assistance_but_not_after_the_end(trap):
+def test_looking_counts_as_assistance_from_the_first_guess_to_the_end(trap):
     trap.do("give_up", "scenes")
     assert not trap.window.model.assisted
     trap.do("play_again")
+    assert not trap.window.model.assisted
+    trap.type("a")
     assert trap.window.model.assisted
-    assert "assisted" in trap.find("title").accessibleName()
+    assert "with help" in trap.find("title").accessibleName()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.language import tr
-from gallows_gui.model import narration
+from gallows_gui.model import narration, story
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import spoken
 from gallows_gui.views.announcer import announce
@@ -38,6 +38,11 @@ class Board(QWidget):
         self._headline.setObjectName("headline")
         self._status = FittedText(3, scale=1.05)
         self._status.setObjectName("status")
+        self._clue, self._left = FittedText(2, tone="muted"), FittedText(1, bold=True)
+        self._clue.setObjectName("clue")
+        self._left.setObjectName("words_left")
+        self._clue.setAlignment(CENTRE)
+        self._left.setAlignment(CENTRE)
         self._headline.setAlignment(CENTRE)
         self._status.setAlignment(CENTRE)
         self._ending = holder(row(None, ActionButton("play_again", primary=True), review, None))
@@ -46,7 +51,9 @@ class Board(QWidget):
             self._headline,
             (self._hearts, 1),
             (self._tiles, 4),
+            self._left,
             (self._status, 2),
+            self._clue,
             self._ending,
             spacing=4,
         )
@@ -64,12 +71,17 @@ class Board(QWidget):
         self.setAccessibleName(tr("Board"))
         self.keyboard.setAccessibleName(tr("Keyboard"))
         self.picture.show_game(game)
-        self._tiles.show_game(game, model.pool)
+        self._tiles.show_game(game, model.pool, model.draft)
         self._hearts.show_game(game)
         self.keyboard.refresh()
         self._headline.setText(narration.headline(game))
         self._headline.set_tone(_TONES[game.outcome])
         self._status.setText(status)
+        self._left.setText("" if game.over else narration.words_left(game))
+        self._left.setAccessibleName(self._left.text())
+        self._clue.setText(
+            story.meaning(game, model.pool) if game.over else model.mode.clue(model.saved)
+        )
         self._status.set_tone("hint" if model.last_event is Event.HINTED and model.advice else "")
         if not game.over and self._ending.isAncestorOf(self.window().focusWidget() or self):
             self.setFocus()

@@ -22,9 +22,9 @@ class Tiles(Canvas):
         self._pattern = self._faces = self._newest = ""
         self._backwards = False
 
-    def show_game(self, game: Game, pool: Pool) -> None:
+    def show_game(self, game: Game, pool: Pool, draft: str) -> None:
         self._pattern, self._newest = game.pattern, "" if game.over else game.guessed[-1:]
-        shown = game.pattern
+        shown = draft
         if game.over:
             spelling = pool.spelling(game.word)
             shown = spelling if len(spelling) == len(shown) else game.word

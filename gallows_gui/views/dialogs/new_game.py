@@ -3,8 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QPushButton, QSpinBox, QWidget
 
+from gallows_gui.core.lives import Level, most_lives
 from gallows_gui.core.opponents import OPPONENTS
-from gallows_gui.core.setup import Difficulty, Setup, most_lives
+from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.model import setup_text
 from gallows_gui.model.names import (
@@ -14,7 +15,7 @@ from gallows_gui.model.names import (
     opponent_name,
     word_count,
 )
-from gallows_gui.model.open_list import OpenList
+from gallows_gui.open_list import OpenList
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import card, column, progress_bar, row
 from gallows_gui.views.dialogs.form import accept_or_cancel, add_field, chooser, set_options
@@ -31,19 +32,20 @@ class NewGameDialog(QDialog):
         self.setWindowTitle(tr("New game"))
         self.open_list: OpenList | None = None
         self._list_ids, self._first_length = list_ids, setup.length
+        self._mode = setup.mode
         self._list, self._length = chooser("list"), chooser("length")
-        self._opponent, self._difficulty = chooser("opponent"), chooser("difficulty")
+        self._opponent, self._level = chooser("opponent"), chooser("level")
         set_options(
             self._opponent, ((name, opponent_name(name)) for name in OPPONENTS), setup.opponent
         )
-        set_options(self._difficulty, setup_text.difficulties().items(), setup.difficulty)
+        set_options(self._level, setup_text.level_names().items(), setup.level)
         self._lives = QSpinBox(minimum=1, value=setup.custom_lives)
         self._lives.setObjectName("custom_lives")
         self._lives.setAccessibleName(tr("Number of lives"))
         browse = QPushButton(tr("Open…"), autoDefault=False)
         browse.setObjectName("browse")
         self._manner = FittedText(2, tone="muted")
-        self._prospect, self._grounds = FittedText(2, bold=True), FittedText(2, tone="muted")
+        self._prospect = FittedText(4)
         self._prospect.setObjectName("prospect")
         self._progress = progress_bar()
         self._progress.hide()
@@ -51,27 +53,28 @@ class NewGameDialog(QDialog):
         form = QFormLayout(verticalSpacing=8)
         add_field(form, tr("&Word list"), self._list, browse)
         add_field(form, tr("Len&gth"), self._length)
-        add_field(form, tr("&Lives"), self._difficulty, self._lives)
+        add_field(form, tr("&Lives"), self._level, self._lives)
         add_field(form, tr("&Opponent"), self._opponent)
         form.addRow("", self._manner)
         buttons, self._start = accept_or_cancel(self, tr("Start"))
         self._start.setEnabled(False)
-        verdict = card(column(self._prospect, self._grounds, self._progress, spacing=2))
+        verdict = card(column(self._prospect, self._progress, spacing=2))
         self.setLayout(column(form, (verdict, 1), row(buttons), margin=14))
         resize_in_type(self, 37, 22)
 
         browse.clicked.connect(self._browse)
         self._list.currentIndexChanged.connect(self._list_chosen)
-        for box in (self._length, self._difficulty, self._opponent):
+        for box in (self._length, self._level, self._opponent):
             box.currentIndexChanged.connect(self._assess)
         self._lives.valueChanged.connect(self._assess)
 
     def setup(self) -> Setup:
         return Setup(
+            self._mode,
             self.open_list.id if self.open_list else None,
             self._length.currentData(),
             self._opponent.currentData(),
-            Difficulty(self._difficulty.currentData()),
+            Level(self._level.currentData()),
             self._lives.value(),
         )
 
@@ -79,7 +82,6 @@ class NewGameDialog(QDialog):
         self._fill_lists(list_id)
         self._start.setEnabled(False)
         self._prospect.setText(tr("Reading {file}…").format(file=list_name(list_id)))
-        self._grounds.clear()
         self._progress.show()
 
     def show_busy(self, busy: bool) -> None:
@@ -88,11 +90,9 @@ class NewGameDialog(QDialog):
     def show_progress(self, percent: int) -> None:
         self._progress.setValue(percent)
 
-    def show_forecast(self, verdict: str, grounds: str) -> None:
+    def show_forecast(self, verdict: str) -> None:
         self._prospect.setText(verdict)
-        self._grounds.setText(grounds)
-        if grounds:
-            announce(self, verdict)
+        announce(self, verdict)
 
     def show_list(self, open_list: OpenList) -> None:
         chosen = self._length.currentData() if self.open_list else self._first_length
@@ -124,6 +124,6 @@ class NewGameDialog(QDialog):
     def _assess(self) -> None:
         setup = self.setup()
         self._manner.setText(opponent_manner(setup.opponent))
-        self._lives.setVisible(setup.difficulty is Difficulty.CUSTOM)
+        self._lives.setVisible(setup.level is Level.CUSTOM)
         if self._start.isEnabled():
             self.changed.emit()

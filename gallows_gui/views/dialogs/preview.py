@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QTextBrowser, QWi
 
 from gallows_gui.language import tr
 from gallows_gui.model.names import letter_count, list_name, number, word_count
-from gallows_gui.model.open_list import OpenList
+from gallows_gui.open_list import OpenList
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.column_chart import Column, ColumnChart
 from gallows_gui.views.controls import column, progress_bar, row

@@ -66,7 +66,11 @@ def about(parent: QWidget) -> ReadingDialog:
         tr("The English words come from SCOWL, and the Dutch words from OpenTaal."),
     ]
     html = f"<h1>Gallows {__version__}</h1>" + "".join(f"<p>{escape(line)}</p>" for line in lines)
-    for title, name in (("SCOWL", "scowl.txt"), ("OpenTaal", "opentaal.txt")):
+    for title, name in (
+        ("SCOWL", "scowl.txt"),
+        ("OpenTaal", "opentaal.txt"),
+        ("WordNet", "wordnet.txt"),
+    ):
         notice = (RESOURCES / "notices" / name).read_text(encoding="utf-8")
         html += _section(
             title, f'<p style="white-space: pre-wrap"><small>{escape(notice)}</small></p>'

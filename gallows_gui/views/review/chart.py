@@ -7,10 +7,9 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from gallows_gui.core.review import Judgement
 from gallows_gui.language import tr
-from gallows_gui.model.names import hit_or_miss, number, word_count
+from gallows_gui.model.names import capitals, hit_or_miss, number, word_count
 from gallows_gui.views.painting import LEFT, RIGHT, Canvas, draw_mark, sized, use, write
 from gallows_gui.views.theme import Colours
-from gallows_gui.wordlists import capital
 
 
 class RemainingChart(Canvas):
@@ -25,7 +24,7 @@ class RemainingChart(Canvas):
     def show_moves(self, moves: list[Judgement], alphabet: str, selected: int) -> None:
         self._moves, self._alphabet, self._selected = moves, alphabet, selected
         steps = [
-            f"{capital(move.letter, alphabet)}, {hit_or_miss(move.hit)}, {word_count(move.after)}"
+            f"{capitals(move.letter, alphabet)}, {hit_or_miss(move.hit)}, {word_count(move.after)}"
             for move in moves
         ]
         self.setAccessibleName("; ".join([tr("Words remaining"), *steps]))
@@ -63,7 +62,12 @@ class RemainingChart(Canvas):
             painter.drawEllipse(point, radius, radius)
             draw_mark(painter, point, radius * 0.5, move.hit, palette.card)
             below = QRectF(point.x() - unit, self.height() - unit * 1.3, unit * 2, unit)
-            write(painter, below, capital(move.letter, self._alphabet), colour)
+            write(
+                painter,
+                below,
+                "…" if move.move.is_word else capitals(move.letter, self._alphabet),
+                colour,
+            )
 
     def _draw_scale(self, painter: QPainter, palette: Colours) -> None:
         unit, plot = self.fontMetrics().height(), self._plot()

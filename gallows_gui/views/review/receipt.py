@@ -98,7 +98,12 @@ class _Lines(Canvas):
             letter = after.moves[-1].guess
             colour = palette.hit if letter in after.pattern else palette.miss
             painter.setFont(bold)
-            write(painter, cell(0, row), capitals(letter, self._alphabet), colour)
+            write(
+                painter,
+                cell(0, row),
+                capitals(letter, self._alphabet) if len(letter) == 1 else "…",
+                colour,
+            )
             for place, mark in enumerate(as_drawn(after.pattern, self._alphabet)):
                 box = cell(place + 1.6, row)
                 use(painter, palette.hit_wash if mark == letter else palette.paper)

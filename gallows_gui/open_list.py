@@ -3,11 +3,14 @@
 import string
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from gallows_gui.catalogue import listing
+from gallows_gui.core.cancelling import Check
+from gallows_gui.core.casual import habit_for
 from gallows_gui.core.chance import pick
+from gallows_gui.core.openings import find_openings
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import by_length
 from gallows_gui.wordlists import Choices, WordList, in_order, read_with_choices, read_word_list
@@ -32,20 +35,33 @@ class OpenList:
         groups = by_length(reading.playable)
         self.by_length = {length: tuple(sorted(words)) for length, words in groups.items()}
         self._most = max(map(len, groups.values()))
+        self._openings: dict[int | None, list[str]] = {}
         self._turns_left: Counter[int] = Counter()
 
-    def pool(self, length: int | None, seed: int) -> Pool:
-        """The words of `length`, or of a random length."""
-        reading, words = self.reading, self.by_length[length or self._next_length(seed)]
+    @cached_property
+    def habit(self) -> str:
+        return habit_for(self.reading.playable)
+
+    def pool(self, words: tuple[str, ...]) -> Pool:
+        reading = self.reading
         whole = Pool(self.id, (), self.alphabet, self.language, reading.spellings, reading.clues)
         return whole.only(words)
+
+    def openings(self, length: int | None, check: Check) -> list[str]:
+        if length not in self._openings:
+            self._openings[length] = (
+                find_openings(self.by_length[length], [length], check)
+                if length
+                else find_openings(self.reading.playable, check=check)
+            )
+        return self._openings[length]
 
     def random_lengths(self) -> list[int]:
         """In a large list, those with most room to cheat. A small one needs all it has."""
         enough = 1 if self._most < SMALL_POOL else self._most * _NEAR_LARGEST
         return [length for length, words in self.by_length.items() if len(words) >= enough]
 
-    def _next_length(self, seed: int) -> int:
+    def next_length(self, seed: int) -> int:
         if self._most >= SMALL_POOL:
             return pick(self.random_lengths(), seed, "length")
         # A turn for each word, the fullest lengths first, so that a spelling list gets round.

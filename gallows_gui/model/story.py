@@ -1,0 +1,53 @@
+"""The end of a game: the word, what the opponent really did, and what the word means."""
+
+from gallows_gui.core.game import Game
+from gallows_gui.core.pool import Pool
+from gallows_gui.language import isolated, tr
+from gallows_gui.meanings import meaning_of
+from gallows_gui.model.names import guess_name, listed, quoted, some_of
+
+_LONGEST_CLUE = 160
+
+
+def given_up(game: Game) -> list[str]:
+    """The words that the last reply ruled out."""
+    kept = set(game.candidates)
+    return [word for word in (game.previous or game).candidates if word not in kept]
+
+
+def ending(game: Game, pool: Pool) -> str:
+    word, seed = game.word, game.deal.seed
+    fields = {"word": quoted(word, pool)}
+    if game.deal.secret:
+        text = tr("The word was {word}. I picked it at the start, and never changed it.")
+    elif others := [other for other in game.candidates if other != word]:
+        text = tr("Let us say the word was {word}. I never picked one: I also still had {others}.")
+        fields["others"] = listed(others, pool, seed)
+    elif switch := _last_switch(game):
+        move = switch.moves[-1]
+        fields["guess"] = guess_name(move.guess, pool)
+        fields["dropped"] = quoted(some_of(given_up(switch), 1, seed)[0], pool)
+        if move.is_word:
+            text = tr("The word was {word}. It could have been {guess}, until you said so.")
+        else:
+            text = tr("The word was {word}. It could have been {dropped}, until you tried {guess}.")
+    else:
+        text = tr("The word was {word}. It was the only one I had.")
+    return text.format(**fields)
+
+
+def meaning(game: Game, pool: Pool) -> str:
+    """The list's own clue, or else the dictionary's meaning."""
+    spelling = pool.spelling(game.word)
+    if clue := pool.clues.get(game.word):
+        clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
+        return f"{isolated(spelling)}: {isolated(clue)}"
+    found = meaning_of(spelling) if pool.language == "en" else None
+    return f"{found.headword}: {found.text}" if found else ""
+
+
+def _last_switch(game: Game) -> Game | None:
+    """The position after the last dodge, or else after the last reply that dropped any word."""
+    switches = [position for position in game.history if given_up(position)]
+    dodges = [position for position in switches if not position.moves[-1].hit]
+    return next(reversed(dodges or switches), None)

@@ -1,0 +1,12 @@
+"""The table of modes. Nothing outside this package asks for a mode by its name."""
+
+from gallows_gui.modes.classic import Classic
+from gallows_gui.modes.mode import Mode
+from gallows_gui.modes.play import Play
+
+MODES: dict[str, Mode] = {mode.id: mode for mode in (Play(), Classic())}
+
+
+def mode_of(mode_id: str) -> Mode:
+    """A stored id that is damaged gives the default."""
+    return MODES.get(mode_id, MODES[Play.id])

@@ -1,0 +1,28 @@
+"""Classic: every word of one length, from a blank pattern."""
+
+from gallows_gui.catalogue import bundled_id
+from gallows_gui.core.chance import new_seed
+from gallows_gui.core.rules import OPEN
+from gallows_gui.core.setup import Setup
+from gallows_gui.language import tr
+from gallows_gui.modes.mode import Dealing, Mode
+from gallows_gui.open_list import OpenList
+from gallows_gui.storage.saved_game import SavedGame
+
+
+class Classic(Mode):
+    id = "classic"
+
+    def name(self) -> str:
+        return tr("Classic")
+
+    def default_list(self, language: str) -> str:
+        return bundled_id(language)
+
+    def deal(self, dealing: Dealing) -> SavedGame:
+        seed = new_seed() if dealing.seed is None else dealing.seed
+        length = dealing.length or dealing.open_list.next_length(seed)
+        return self._from_opening(dealing, OPEN * length, seed)
+
+    def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
+        return open_list.by_length.get(setup.length or 0, ())

@@ -1,0 +1,64 @@
+"""What every mode offers: how it deals, and what the board shows beside its game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from gallows_gui.catalogue import listing
+from gallows_gui.core.cancelling import Check, never
+from gallows_gui.core.deal import Deal
+from gallows_gui.core.game import Game
+from gallows_gui.core.lives import Prove, most_lives, with_lives
+from gallows_gui.core.openings import given_letter, words_that_fit
+from gallows_gui.core.setup import Setup
+from gallows_gui.language import tr
+from gallows_gui.open_list import OpenList
+from gallows_gui.storage.saved_game import SavedGame
+
+
+class Dealing(NamedTuple):
+    """All that a mode has to deal a game with. It may be on any thread."""
+
+    open_list: OpenList
+    setup: Setup
+    prove: Prove
+    seed: int | None = None
+    recent_openings: Sequence[str] = ()  # the latest first
+    check: Check = never
+
+    @property
+    def length(self) -> int | None:
+        """None for a random one, which also stands for a length that the list lacks."""
+        return self.setup.length if self.setup.length in self.open_list.by_length else None
+
+
+class Mode(ABC):
+    id: ClassVar[str]  # stored with each game, and the value for --mode
+
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @abstractmethod
+    def default_list(self, language: str) -> str: ...
+
+    @abstractmethod
+    def deal(self, dealing: Dealing) -> SavedGame: ...
+
+    def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
+        """The deal's words, if the set-up leaves nothing about them to chance."""
+        return ()
+
+    def clue(self, saved: SavedGame) -> str:
+        """What the player is told about the word while guessing."""
+        if listing(saved.pool.list_id).base_forms:
+            return tr("An everyday word. No plurals or verb endings.")
+        return ""
+
+    def _from_opening(self, dealing: Dealing, opening: str, seed: int) -> SavedGame:
+        """A game on all the list's words that fit a pattern with one letter given, or none."""
+        open_list, setup = dealing.open_list, dealing.setup
+        words = words_that_fit(open_list.by_length[len(opening)], opening)
+        custom = min(setup.custom_lives, most_lives(open_list.alphabet))
+        deal = Deal.new(words, custom, setup.opponent, seed, opening, given_letter(opening))
+        deal = with_lives(deal, setup.level, open_list.habit, dealing.prove, dealing.check)
+        return SavedGame.new(open_list.pool(words), Game.start(deal), self.id)

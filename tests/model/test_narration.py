@@ -1,0 +1,79 @@
+import pytest
+
+from gallows_gui.meanings import meaning_of
+
+WORDS = "bail\nfail\nhail\nmail\ntree\nfree\n"
+
+
+@pytest.fixture
+def facing(launch, word_file):
+    def start(opponent="greedy", words=WORDS):
+        return launch(word_file(words), "--opponent", opponent, "--lives", 9, "--seed", 1)
+
+    return start
+
+
+def test_the_cheat_introduces_itself_until_one_game_is_over(launch):
+    player = launch()
+    assert player.text().startswith("I have not picked a word.")
+    assert player.text("clue") == "An everyday word. No plurals or verb endings."
+    player.do("give_up", "play_again")
+    assert "I have not picked" not in player.text()
+
+
+def test_a_dodge_names_the_words_given_up_and_is_no_help(facing):
+    player = facing()
+    assert player.find("words_left").accessibleName() == "6 words to hide behind"
+    player.type("e")
+    assert player.text() == "No E. That cost me “free” and “tree”."
+    assert player.find("words_left").accessibleName() == "4 words to hide behind"
+    player.type("z")
+    assert player.text() == "No Z. None of my words has it."
+    player.type("i")
+    assert player.text() == "Yes, the letter I is in it. I had no way out."
+    player.type("bfh")
+    assert player.text().endswith("“hail”. Now you have me cornered: only one word is left!")
+    assert not player.window.model.assisted
+
+
+def test_many_words_given_up_are_counted(launch):
+    player = launch("--length", 5)
+    before = len(player.game.candidates)
+    player.type("e")
+    lost = before - len(player.game.candidates)
+    assert player.text().startswith(f"No E. That cost me {lost:,} words, such as “")
+
+
+def test_the_honest_opponent_claims_no_dodge(facing):
+    player = facing("honest", "otter\nheron\n")
+    player.type("z")
+    assert player.text() == "No Z."
+    assert player.find("words_left").accessibleName() == "2 words still fit"
+    player.do("give_up")
+    assert player.text().endswith("I picked it at the start, and never changed it.")
+
+
+@pytest.mark.parametrize(
+    ("letters", "story"),
+    [
+        ("ebfhmail", "The word was “mail”. It could have been “hail”, until you tried H."),
+        ("ebf", "Let us say the word was “hail”. I never picked one: I also still had “mail”."),
+    ],
+)
+def test_the_ending_tells_what_the_cheat_did(facing, letters, story):
+    player = facing()
+    player.type(letters)
+    player.do("give_up")
+    assert player.text() == story
+
+
+def test_the_ending_gives_the_meaning_of_an_english_word(launch):
+    player = launch("--mode", "play", "--seed", 3)
+    player.do("give_up")
+    assert player.text("clue") == ": ".join(meaning_of(player.game.word))
+
+
+def test_an_inflected_word_means_what_its_base_does():
+    assert meaning_of("otters") == meaning_of("otter")
+    assert meaning_of("ducked").text != meaning_of("duck").text
+    assert meaning_of("zzz") is None
