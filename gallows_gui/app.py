@@ -40,6 +40,7 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
     arguments = parse(argv)
     preferences = Preferences(locations.preferences_file())
     appearance.apply_language(preferences)
+    appearance.apply_font()
     appearance.apply_theme(preferences)
 
     notices = NoticeBar()

@@ -1,15 +1,18 @@
-"""Applies the language and the theme, which belong to the whole application."""
+"""Applies the language, the font and the theme, which belong to the whole application."""
 
 from functools import cache, partial
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from gallows_gui.assets import RESOURCES
 from gallows_gui.language import use_translator
 from gallows_gui.storage.preferences import OPTIONS, Preferences
 from gallows_gui.views import theme
+
+_FONT = "Inter"
 
 
 def application() -> QApplication:
@@ -36,6 +39,17 @@ def apply_language(preferences: Preferences) -> None:
     region = QLocale.system().name()
     QLocale.setDefault(QLocale(region if region.startswith(name) else name))
     use_translator(partial(QCoreApplication.translate, ""))
+
+
+def apply_font() -> None:
+    """The bundled font, at the size that the system asks for."""
+    font = application().font()
+    if font.family() != _FONT:
+        for path in sorted((RESOURCES / "fonts").iterdir()):
+            QFontDatabase.addApplicationFontFromData(path.read_bytes())
+        font.setFamily(_FONT)
+        font.setFeature(QFont.Tag("cv08"), 1)  # a capital I with serifs, unlike a small L
+        application().setFont(font)
 
 
 def apply_theme(preferences: Preferences) -> None:
