@@ -1,0 +1,1 @@
+"""The drawings: pen strokes, faces, emblems and the scenes that count the misses."""

@@ -1,0 +1,93 @@
+"""The pen: tapered strokes with a slight wobble, and the shapes they outline."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+Point = tuple[float, float]
+Line = tuple[Point, ...]
+
+_CAP = [(math.cos(math.radians(a)), math.sin(math.radians(a))) for a in (36, 72, 108, 144)]
+
+
+def stroke(
+    painter: QPainter, points: Sequence[Point], width: float, colour: str, share: float = 1.0
+) -> None:
+    """Draws the first `share` of a pen stroke. The same points always wobble the same way."""
+    if share > 0 and width > 0:
+        _paint(painter, _outline(tuple(points), width, min(share, 1.0)), colour)
+
+
+def fill(painter: QPainter, points: Sequence[Point], colour: str) -> None:
+    _paint(painter, _polygon(tuple(points)), colour)
+
+
+def _paint(painter: QPainter, polygon: QPolygonF, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(polygon, Qt.FillRule.WindingFill)
+
+
+@lru_cache(maxsize=1024)
+def _polygon(points: Line) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+@lru_cache(maxsize=2048)
+def _outline(points: Line, width: float, share: float) -> QPolygonF:
+    spine = _spine(points, width, share)
+    if len(spine) < 2:
+        return QPolygonF()
+    left, right, normals = [], [], []
+    for index, (x, y, radius) in enumerate(spine):
+        before, after = spine[max(index - 1, 0)], spine[min(index + 1, len(spine) - 1)]
+        dx, dy = after[0] - before[0], after[1] - before[1]
+        scale = radius / (math.hypot(dx, dy) or 1)
+        nx, ny = -dy * scale, dx * scale
+        left.append(QPointF(x + nx, y + ny))
+        right.append(QPointF(x - nx, y - ny))
+        normals.append((x, y, nx, ny))
+    x, y, nx, ny = normals[-1]
+    end = [QPointF(x + nx * c + ny * s, y + ny * c - nx * s) for c, s in _CAP]
+    x, y, nx, ny = normals[0]
+    start = [QPointF(x - nx * c - ny * s, y - ny * c + nx * s) for c, s in _CAP]
+    return QPolygonF(left + end + right[::-1] + start)
+
+
+def _spine(points: Line, width: float, share: float) -> list[tuple[float, float, float]]:
+    """Places along the drawn part, each with the pen's radius there."""
+    pieces = [(a, b, length) for a, b in pairwise(points) if (length := math.dist(a, b))]
+    total = sum(length for _, _, length in pieces)
+    if not total:
+        return []
+    phase = total / width  # Independent of position, so a stroke keeps its shape as it moves.
+    closed = math.dist(points[0], points[-1]) < width
+    spine = []
+
+    def place(x: float, y: float, along: float) -> None:
+        part, run = along / total, along / width
+        swell = math.sin(math.pi * min(part, 1) ** 0.75)
+        pressure = 0.78 + 0.3 * swell if closed else 0.52 + 0.58 * abs(swell) ** 0.7
+        sway = 0.13 * width * math.sin(run * 0.21 + phase) * swell
+        radius = width / 2 * (pressure + 0.06 * math.sin(run * 0.5 + phase))
+        spine.append((x + sway, y + sway * 0.8, radius))
+
+    place(*points[0], 0)
+    done, stop = 0.0, total * share
+    for (x, y), (to_x, to_y), length in pieces:
+        reach = min(length, stop - done)
+        if reach <= 0:
+            break
+        # Extra places next to the ends of a long piece keep its corners from pinching.
+        steps = min(16, math.ceil(reach / (width * 3)))
+        marks = [reach * step / steps for step in range(1, steps + 1)]
+        if steps > 1:
+            marks = [width * 0.3, *marks[:-1], reach - width * 0.3, reach]
+        for mark in marks:
+            place(x + (to_x - x) * mark / length, y + (to_y - y) * mark / length, done + mark)
+        done += length
+    return spine
