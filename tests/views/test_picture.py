@@ -1,52 +1,174 @@
+from itertools import combinations, pairwise
+from string import ascii_lowercase
+
 import pytest
+from PySide6.QtCore import QAbstractAnimation, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from gallows_gui.views.board.picture import SCENES
-from gallows_gui.views.board.scene import STAGES, stage_for
+from gallows_gui.core.game import Game
+from gallows_gui.views import painting
+from gallows_gui.views.art.emblems import EMBLEMS, draw_emblem, draw_wordmark
+from gallows_gui.views.art.faces import FACES, Mood, draw_face
+from gallows_gui.views.art.ink import stroke
+from gallows_gui.views.art.scenes import SCENES
+from gallows_gui.views.board.picture import Picture
+from gallows_gui.views.motion import Motion
 from gallows_gui.views.theme import DARK, LIGHT
 
-
-def pixels(scene, palette, stage):
-    image = QImage(200, 200, QImage.Format.Format_Grayscale8)
-    image.fill(0)
-    painter = QPainter(image)
-    painter.scale(2, 2)
-    scene.draw(painter, palette, stage, won=False)
-    painter.end()
-    return bytes(image.constBits())
+WRONG = ascii_lowercase[2:] + "αβγδεζηθικλμνξοπ"
+BOX = QRectF(8, 8, 64, 64)
 
 
-@pytest.mark.parametrize("lives", range(1, 27))
-def test_each_miss_is_a_later_stage_and_only_the_last_completes(lives):
-    stages = [stage_for(misses, lives) for misses in range(lives + 1)]
-    assert stages == sorted(set(stages))
-    assert (stages[0], stages[-1]) == (0, STAGES)
+def new_game(lives):
+    return Game.new(["ab"], 2, lives, seed=1)
 
 
-@pytest.mark.parametrize("palette", [LIGHT, DARK], ids=["light", "dark"])
-@pytest.mark.parametrize("name", SCENES)
-def test_each_stage_visibly_differs_from_the_one_before(qapp, name, palette):
-    pictures = [pixels(SCENES[name], palette, stage) for stage in range(STAGES + 1)]
-    for stage in range(STAGES):
-        pairs = zip(pictures[stage], pictures[stage + 1], strict=True)
-        assert sum(abs(one - other) > 40 for one, other in pairs) >= 12, stage
+def after(game, letters):
+    for letter in letters:
+        game = game.guess(letter)
+    return game
 
 
-def test_a_miss_is_drawn_gradually(trap, qtbot):
-    picture = trap.find("gallows")
-    trap.type("z", wait=False)
-    assert picture.stage < stage_for(1, 3)
-    qtbot.waitUntil(lambda: picture.stage == stage_for(1, 3))
+def grey(image):
+    # The name keeps the image alive while its bits are read.
+    converted = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    return bytes(converted.constBits())
 
 
-def test_animation_can_be_turned_off(trap):
-    trap.do("animation_off")
-    trap.type("z", wait=False)
-    assert trap.find("gallows").stage == stage_for(1, 3)
+def seen(picture, game):
+    picture.show_game(game)
+    return grey(picture.grab().toImage())
 
 
-def test_the_snowman_takes_the_place_of_the_gallows(trap):
-    before = trap.find("gallows").grab().toImage()
-    trap.do("picture_snowman")
-    assert trap.find("gallows").grab().toImage() != before
-    assert trap.find("gallows").accessibleName() == "Snowman, 0 of 3 parts melted"
+def changed(one, other):
+    return sum(abs(a - b) > 24 for a, b in zip(one, other, strict=True))
+
+
+def moving(picture):
+    return picture.findChild(Motion).state() is QAbstractAnimation.State.Running
+
+
+def drawn(draw, *arguments):
+    image = QImage(80, 80, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        draw(painter, *arguments)
+        assert painter.transform().isIdentity()
+    return image
+
+
+def inked(image):
+    return {(x, y) for x in range(80) for y in range(80) if image.pixel(x, y) >> 24 > 64}
+
+
+@pytest.fixture(params=[LIGHT, DARK], ids=["light", "dark"])
+def palette(request, qapp, monkeypatch):
+    monkeypatch.setattr(painting, "colours", lambda: request.param)
+    return request.param
+
+
+@pytest.fixture(params=SCENES)
+def picture(request, qtbot, monkeypatch):
+    monkeypatch.setattr(Motion, "enabled", False)
+    widget = Picture(new_game(3))
+    qtbot.addWidget(widget)
+    widget.set_scene(request.param)
+    widget.resize(208, 160)
+    widget.show()
+    return widget
+
+
+@pytest.mark.parametrize("lives", [*range(1, 27), 40])
+def test_every_miss_changes_the_picture(picture, lives):
+    frames = [seen(picture, game) for game in after(new_game(lives), WRONG[:lives]).history]
+    for misses, pair in enumerate(pairwise(frames)):
+        assert changed(*pair) >= 20, misses
+
+
+@pytest.mark.parametrize("lives", [1, 6])
+def test_the_last_life_the_loss_and_the_win_are_unlike(picture, palette, lives):
+    last = after(new_game(lives), WRONG[: lives - 1])
+    frames = [seen(picture, game) for game in (last, last.guess("z"), after(last, "ab"))]
+    assert all(changed(*pair) > 1000 for pair in combinations(frames, 2))
+
+
+def test_giving_up_ends_as_a_loss_does(picture):
+    assert seen(picture, new_game(3).resign()) == seen(picture, after(new_game(3), "xyz"))
+
+
+def test_a_miss_is_drawn_gradually_and_then_rests(picture, qtbot):
+    start = new_game(3)
+    end = seen(picture, start.guess("z"))
+    stage = picture.stage
+    picture.show_game(start)
+    Motion.enabled = True
+    picture.show_game(missed := start.guess("z"))
+    assert picture.stage < stage
+    qtbot.waitUntil(lambda: not moving(picture))
+    assert (picture.stage, seen(picture, missed)) == (stage, end)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [lambda game: game.guess("a"), lambda game: game.guess_word("ab"), Game.resign],
+    ids=["hit", "win", "resignation"],
+)
+def test_a_move_plays_a_scene_that_ends_as_it_does_without_animation(picture, move):
+    picture.show_game(start := new_game(3))
+    end = seen(picture, game := move(start))
+    assert not moving(picture)
+    picture.show_game(start)
+    Motion.enabled = True
+    picture.show_game(game)
+    motion = picture.findChild(Motion)
+    frames = []
+    for step in range(1, 21):
+        motion.setCurrentTime(motion.duration() * step // 20)
+        frames.append(seen(picture, game))
+    assert changed(frames[6], end) > 200
+    assert frames[-1] == end
+    assert not moving(picture)
+
+
+def test_another_game_is_shown_at_once(picture):
+    Motion.enabled = True
+    for game in (after(new_game(5), "xy"), new_game(4), new_game(6).resign()):
+        picture.show_game(game)
+        assert not moving(picture)
+
+
+def test_the_scene_can_be_changed_and_is_described(picture):
+    game = new_game(3).guess("z")
+    picture.set_scene("gallows")
+    gallows = seen(picture, game)
+    assert picture.accessibleName() == "Gallows, 1 of 3 parts drawn"
+    picture.set_scene("snowman")
+    assert picture.accessibleName() == "Snowman, 1 of 3 parts melted"
+    assert seen(picture, game) != gallows
+
+
+def test_every_face_and_mood_differs_and_stays_in_its_box(palette):
+    faces = [drawn(draw_face, palette, name, mood, BOX) for name in FACES for mood in Mood]
+    assert len({grey(face) for face in faces}) == len(faces)
+    assert all(BOX.contains(x + 0.5, y + 0.5) for face in faces for x, y in inked(face))
+
+
+def test_every_emblem_differs_and_stays_in_its_box(palette):
+    emblems = [drawn(draw_emblem, palette, name, BOX) for name in EMBLEMS]
+    emblems.append(drawn(draw_wordmark, palette, BOX))
+    assert len({grey(emblem) for emblem in emblems}) == len(emblems)
+    assert all(BOX.contains(x + 0.5, y + 0.5) for one in emblems for x, y in inked(one))
+
+
+def test_a_stroke_draws_only_its_share(qapp):
+    def ink(share):
+        return inked(drawn(stroke, [(10, 40), (70, 40)], 4, "black", share))
+
+    assert not ink(0)
+    assert max(ink(0.5))[0] == pytest.approx(41, abs=2)
+    assert max(ink(1))[0] == pytest.approx(70, abs=2)
+
+
+@pytest.mark.parametrize("points", [[], [(5, 5)], [(5, 5), (5, 5)]])
+def test_a_stroke_of_no_length_draws_nothing(qapp, points):
+    assert not inked(drawn(stroke, points, 4, "black"))

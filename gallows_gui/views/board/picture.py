@@ -1,60 +1,65 @@
 """The picture that counts the misses."""
 
-from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
 
-from gallows_gui.core.game import Game, Outcome
-from gallows_gui.views.board.gallows import Gallows
-from gallows_gui.views.board.scene import Scene, stage_for
-from gallows_gui.views.board.snowman import Snowman
+from gallows_gui.core.game import Game
+from gallows_gui.views.art.scene import HEIGHT, WIDTH, Moment, stage_for
+from gallows_gui.views.art.scenes import SCENES
+from gallows_gui.views.motion import Motion, part_of
 from gallows_gui.views.painting import Canvas
 from gallows_gui.views.theme import Colours
 
-SCENES: dict[str, Scene] = {"gallows": Gallows(), "snowman": Snowman()}
-_STROKE_MS = 380
+_MOVE_MS, _ENDING_MS = 650, 1200
 
 
 class Picture(Canvas):
     def __init__(self, game: Game) -> None:
         super().__init__("gallows")
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.animated = True
-        self.stage = 0.0
         self._scene = SCENES["gallows"]
         self._game = game
-        self._animation = QVariantAnimation(self)
-        self._animation.setDuration(_STROKE_MS)
-        self._animation.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._animation.valueChanged.connect(self._show_stage)
-        self._show_stage(stage_for(game.misses, game.lives))
+        self._start = 0.0
+        self._motion = Motion(self, _MOVE_MS, eased=False)
+        self._describe()
+
+    @property
+    def stage(self) -> float:
+        """The stage now shown, which trails the game's while a miss is being drawn."""
+        game = self._game
+        end = stage_for(game.lives if game.resigned else game.misses, game.lives)
+        # An ending needs the finished drawing early, as when a game is resigned.
+        drawn = part_of(self._motion.progress, 0, 0.25 if game.over else 0.9)
+        return end + (self._start - end) * (1 - drawn)
 
     def set_scene(self, name: str) -> None:
         self._scene = SCENES[name]
-        self.show_game(self._game)
+        self._describe()
         self.update()
 
     def show_game(self, game: Game) -> None:
-        self.setAccessibleName(self._scene.describe(game.misses, game.lives))
-        before, self._game = self._game, game
-        follows = game.previous is before
-        if game is before or (follows and game.misses == before.misses):
-            self.update()
+        before = self._game
+        if game is before:
+            self._describe()  # The language may have changed.
             return
-        start, end = self.stage, float(stage_for(game.misses, game.lives))
-        self._animation.stop()
-        if self.animated and follows:
-            self._animation.setKeyValues([(0.0, start), (1.0, end)])
-            self._animation.start()
-        else:
-            self._show_stage(end)
+        self._start, self._game = self.stage, game
+        self._describe()
+        gave_up = game.resigned and not before.over and game == before.resign()
+        self._motion.finish()
+        if game.previous is before or gave_up:
+            self._motion.setDuration(_ENDING_MS if game.over else _MOVE_MS)
+            self._motion.play()
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
-        side = min(self.width(), self.height())
-        painter.translate((self.width() - side) // 2, (self.height() - side) // 2)
-        painter.scale(side / 100, side / 100)
-        self._scene.draw(painter, palette, self.stage, self._game.outcome is Outcome.WON)
+        game = self._game
+        scale = min(self.width() / WIDTH, self.height() / HEIGHT)
+        painter.translate((self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
+        painter.scale(scale, scale)
+        hit = bool(game.moves) and game.moves[-1].hit
+        self._scene.draw(
+            painter, palette, Moment(self.stage, game.outcome, hit, self._motion.progress)
+        )
 
-    def _show_stage(self, stage: float) -> None:
-        self.stage = float(stage)
-        self.update()
+    def _describe(self) -> None:
+        game = self._game
+        self.setAccessibleName(
+            self._scene.description().format(misses=game.misses, lives=game.lives)
+        )
