@@ -23,86 +23,67 @@ class Colours:
     miss_wash: str
     hint: str
     hint_wash: str
-    sky: str
-    sun: str
-    hill: str
-    wood: str
-    snow: str
+    dark: bool
 
 
+# Ink on warm paper.
 LIGHT = Colours(
-    paper="#f3ede0",
-    card="#fffcf5",
-    ink="#26231f",
-    muted="#625b4f",
-    line="#e0d6c3",
+    paper="#f7f1e3",
+    card="#fffdf7",
+    ink="#23252d",
+    muted="#5f5a50",
+    line="#e2d8c3",
     edge="#8b8272",
-    accent="#31478f",
+    accent="#2b4a94",
     on_accent="#ffffff",
-    accent_wash="#e1e6f7",
-    hit="#19663f",
+    accent_wash="#e2e8f8",
+    hit="#1d6e48",
     hit_wash="#dcefdf",
-    miss="#a52f24",
-    miss_wash="#f8e1da",
+    miss="#ac3126",
+    miss_wash="#f9e3dc",
     hint="#6f4a00",
-    hint_wash="#ffe49a",
-    sky="#dfeaf0",
-    sun="#fbd987",
-    hill="#c6dab4",
-    wood="#7b5230",
-    snow="#ffffff",
+    hint_wash="#ffe7a3",
+    dark=False,
 )
+# Chalk on slate.
 DARK = Colours(
-    paper="#161a23",
-    card="#212734",
-    ink="#efeadf",
-    muted="#abb2c1",
-    line="#343c4e",
-    edge="#77819a",
-    accent="#a3b6ff",
-    on_accent="#131722",
-    accent_wash="#2f3a5e",
-    hit="#84d9a4",
-    hit_wash="#1c3a2e",
-    miss="#ffa094",
-    miss_wash="#42252a",
-    hint="#ffd66b",
-    hint_wash="#483b13",
-    sky="#2b3654",
-    sun="#566187",
-    hill="#27453f",
-    wood="#cda06e",
-    snow="#e4eaf5",
+    paper="#1f2a2c",
+    card="#2a383b",
+    ink="#f3f0e6",
+    muted="#b4c1be",
+    line="#3a4a4d",
+    edge="#7f9192",
+    accent="#a9cdf7",
+    on_accent="#162022",
+    accent_wash="#2f4658",
+    hit="#8edcaa",
+    hit_wash="#234435",
+    miss="#ffa89b",
+    miss_wash="#4a2f2f",
+    hint="#ffd977",
+    hint_wash="#4a4220",
+    dark=True,
 )
 
 _STYLE = """
-QPushButton, QToolButton[action] {{
+QPushButton {{
     background: {card}; color: {ink}; border: 1px solid {edge}; border-radius: 7px;
     padding: 5px 13px; outline: none;
 }}
-QToolButton[action] {{ padding: 4px 7px; }}
-QPushButton:hover, QToolButton[action]:hover, QToolButton[action]:checked {{
-    background: {accent_wash}; border-color: {accent};
-}}
-QPushButton:default, QToolButton[action="primary"], QToolButton[action="primary"]:hover {{
-    background: {accent}; color: {on_accent}; border-color: {accent};
-}}
-QPushButton:pressed, QToolButton[action]:pressed {{ background: {line}; color: {ink}; }}
+QPushButton:hover {{ background: {accent_wash}; border-color: {accent}; }}
+QPushButton:default {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
+QPushButton:pressed {{ background: {line}; color: {ink}; }}
 QPushButton:focus {{ border: 3px solid {accent}; padding: 3px 11px; }}
-QToolButton[action]:focus {{ border: 3px solid {accent}; padding: 2px 5px; }}
-QPushButton:default:focus, QToolButton[action="primary"]:focus {{
-    background: {accent_wash}; color: {ink};
-}}
-QPushButton:disabled, QToolButton[action]:disabled {{
-    background: transparent; color: {edge}; border-color: {line};
-}}
+QPushButton:default:focus {{ background: {accent_wash}; color: {ink}; }}
+QPushButton:disabled {{ background: transparent; color: {edge}; border-color: {line}; }}
+QGroupBox {{ border: none; margin: 0; padding: 0; }}
 QLineEdit[framed], QTextBrowser, QAbstractItemView[framed], QScrollArea[framed] {{
     background: {card}; border: 1px solid {line}; border-radius: 7px; padding: 3px;
 }}
 QLineEdit[framed] {{ border-color: {edge}; }}
 QLineEdit[framed]:focus, QTextBrowser:focus, QAbstractItemView[framed]:focus,
 QScrollArea[framed]:focus {{ border: 2px solid {accent}; padding: 2px; }}
-QCheckBox:focus, QRadioButton:focus, QComboBox:focus, QSpinBox:focus {{
+QCheckBox:focus, QSpinBox:focus {{
     background-color: {accent_wash};
 }}
 QHeaderView {{ background: {card}; }}
@@ -110,14 +91,7 @@ QHeaderView::section {{
     background: {card}; color: {muted}; border: none; padding: 4px 7px;
 }}
 QHeaderView::section:horizontal {{ border-bottom: 1px solid {line}; }}
-QTableView#moves QHeaderView::section:horizontal {{ padding: 4px 0; }}
 QTableCornerButton::section {{ background: {card}; border: none; }}
-QTabWidget::pane {{ border: none; }}
-QTabBar::tab {{
-    color: {muted}; padding: 5px 12px; margin-bottom: 6px; border-bottom: 2px solid {line};
-}}
-QTabBar::tab:selected {{ color: {ink}; border-color: {accent}; }}
-QTabBar::tab:selected:focus {{ background: {accent_wash}; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 12px; }}
 QScrollBar:horizontal {{ height: 12px; }}
@@ -130,14 +104,12 @@ QProgressBar {{ background: {line}; border: none; border-radius: 3px; max-height
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 QMenuBar {{ background: {paper}; }}
 QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
-QFrame#card {{ background: {card}; border: 1px solid {line}; border-radius: 14px; }}
 QFrame#notice {{ background: {hint_wash}; border-radius: 7px; }}
 QLabel#toast {{ background: {ink}; color: {paper}; border-radius: 7px; padding: 8px 14px; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QTableView[framed] {{ selection-background-color: {accent_wash}; selection-color: {ink}; }}
-QTableView[framed]::item {{ padding: 3px 0; }}
-QDialog QTableView[framed]::item {{ padding: 2px 5px; }}
+QTableView[framed]::item {{ padding: 3px 5px; }}
 """
 
 _current = LIGHT
