@@ -1,11 +1,11 @@
 """What the painted widgets share."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gallows_gui.views.theme import Colours, colours
@@ -13,6 +13,11 @@ from gallows_gui.views.theme import Colours, colours
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+_SMALLEST_TYPE = 8
+
+Drawing = Callable[[QPainter, Colours, QRectF], None]
 
 
 class Canvas(QLabel):
@@ -29,6 +34,18 @@ class Canvas(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self.draw(painter, colours())
+
+
+class Illustration(Canvas):
+    """A drawing that never changes."""
+
+    def __init__(self, name: str, description: str, drawing: Drawing) -> None:
+        super().__init__(name)
+        self._drawing = drawing
+        self.setAccessibleName(description)
+
+    def draw(self, painter: QPainter, palette: Colours) -> None:
+        self._drawing(painter, palette, QRectF(self.rect()))
 
 
 @contextmanager
@@ -62,6 +79,24 @@ def write(
     painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 
 
+def write_fitted(
+    painter: QPainter, box: QRectF, text: str, colour: str, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """Wraps the text, and shrinks it until it fits."""
+    font, flags = painter.font(), align | Qt.TextFlag.TextWordWrap
+    while True:
+        needed = QFontMetricsF(font).boundingRect(box, flags, text)
+        if needed.width() <= box.width() + 1 and needed.height() <= box.height() + 1:
+            break
+        if font.pixelSize() <= _SMALLEST_TYPE:
+            flags = align | Qt.TextFlag.TextWrapAnywhere
+            break
+        font = sized(font, min(font.pixelSize() - 1, font.pixelSize() * 0.95), font.bold())
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, flags, text)
+
+
 def sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
     result = QFont(font)
     result.setPixelSize(max(1, round(pixels)))
@@ -91,3 +126,8 @@ def best_grid(count: int, width: float, height: float, aspect: float) -> tuple[i
 
     rows = max(range(1, count + 1), key=cell)
     return -(-count // rows), cell(rows)
+
+
+def square_in(box: QRectF) -> QRectF:
+    side = min(box.width(), box.height())
+    return QRectF(box.center().x() - side / 2, box.center().y() - side / 2, side, side)

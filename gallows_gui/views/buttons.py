@@ -1,0 +1,154 @@
+"""Buttons. They paint themselves, since a style sheet's sizes cannot grow with the type."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolButton, QWidget
+
+from gallows_gui.views.painting import (
+    TOP,
+    TOP_CENTRE,
+    Drawing,
+    painting,
+    sized,
+    square_in,
+    use,
+    write_fitted,
+)
+from gallows_gui.views.text import LARGE, SMALL, literal
+from gallows_gui.views.theme import colours
+
+_LARGEST_PICTURE = 8  # times the type size
+
+
+class Weight(Enum):
+    PRIMARY = auto()
+    PLAIN = auto()
+    QUIET = auto()  # no outline until it is pointed at
+
+
+class Button(QToolButton):
+    def __init__(
+        self, name: str, text: str = "", weight: Weight = Weight.PLAIN, sign: str = "{}"
+    ) -> None:
+        """`sign` wraps the text in an arrow or the like, which a screen reader does not get."""
+        super().__init__()
+        self.weight, self._sign = weight, sign
+        self.setObjectName(name)
+        self.setText(literal(text))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def sizeHint(self) -> QSize:
+        return label_size(self, self._sign.format(label_of(self)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self.fontInfo().pixelSize()
+        with painting(self) as painter:
+            box, ink = draw_ground(painter, self, self.weight)
+            painter.setFont(sized(self.font(), unit, bold=self.weight is not Weight.QUIET))
+            text = self._sign.format(label_of(self))
+            write_fitted(painter, box.adjusted(unit / 4, 0, -unit / 4, 0), text, ink)
+
+
+class ActionButton(Button):
+    """A button that the window binds to the action of this name."""
+
+    def __init__(self, action: str, weight: Weight = Weight.PLAIN, sign: str = "{}") -> None:
+        super().__init__(f"{action}_button", "", weight, sign)
+        self.action_name = action
+
+
+class PictureButton(Button):
+    """A card to press, with a picture, a name and a note."""
+
+    def __init__(self, name: str, text: str, note: str, drawing: Drawing) -> None:
+        super().__init__(name, text)
+        self._drawing = drawing
+        self.setAccessibleDescription(note)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_picture_card(painter, self, self._drawing, LARGE)
+
+
+def label_of(button: QAbstractButton) -> str:
+    return button.text().replace("&&", "&")
+
+
+def label_size(button: QWidget, text: str) -> QSize:
+    unit = button.fontInfo().pixelSize()
+    width = QFontMetrics(sized(button.font(), unit, bold=True)).horizontalAdvance(text)
+    return QSize(width + round(unit * 1.5), round(unit * 2.2))
+
+
+def draw_ground(painter: QPainter, button: QWidget, weight: Weight) -> tuple[QRectF, str]:
+    """The button without its label. Gives the room for that, and its colour."""
+    palette, unit = colours(), button.fontInfo().pixelSize()
+    down = isinstance(button, QAbstractButton) and button.isDown()
+    checked = isinstance(button, QAbstractButton) and button.isChecked()
+    line, radius = max(1.0, unit / 14), unit * 0.55
+    box = QRectF(button.rect()).adjusted(line, line, -line, -line)
+    fill: str | None = palette.card
+    edge: str | None = palette.edge
+    ink = palette.ink
+    if not button.isEnabled():
+        fill, edge, ink = None, None if weight is Weight.QUIET else palette.line, palette.edge
+    elif weight is Weight.PRIMARY:
+        fill = edge = palette.ink if button.underMouse() else palette.accent
+        ink = palette.on_accent
+    elif checked or down or button.underMouse():
+        fill, edge = palette.accent_wash, palette.accent
+    elif weight is Weight.QUIET:
+        fill = edge = None
+    use(painter, fill, edge, line * (2 if checked else 1))
+    painter.drawRoundedRect(box, radius, radius)
+    if button.hasFocus():
+        inset = line * 2.6
+        use(painter, None, ink, line * 1.5)
+        ring = box.adjusted(inset, inset, -inset, -inset)
+        painter.drawRoundedRect(ring, radius - inset / 2, radius - inset / 2)
+    return box.translated(0, line * down), ink
+
+
+def draw_picture_card(
+    painter: QPainter, button: QAbstractButton, drawing: Drawing, scale: float
+) -> None:
+    """The picture goes beside the words on a wide card, and above them on another.
+
+    The note is the button's description. A second line of that stands out.
+    """
+    box, ink = draw_ground(painter, button, Weight.PLAIN)
+    palette, unit = colours(), button.fontInfo().pixelSize()
+    note, _, news = button.accessibleDescription().partition("\n")
+    box.adjust(unit * 0.6, unit * 0.4, -unit * 0.5, -unit * 0.4)
+    lines = [
+        (label_of(button), unit * scale, 1.35, ink, True),
+        *[(note, unit * SMALL, 2.6, palette.muted, False)] * bool(note),
+        *[(news, unit * SMALL, 1.3, palette.accent, True)] * bool(news),
+    ]
+    height = sum(size * share for _, size, share, _, _ in lines)
+    beside = box.width() > box.height() * 1.8
+    if beside:
+        side = min(box.height(), box.width() * 0.34)
+        picture = QRectF(box.left(), box.top(), side, box.height())
+        words = box.adjusted(side + unit * 0.6, max(0, box.height() - height) / 2, 0, 0)
+    else:
+        side = min(box.height() - height - unit * 0.3, unit * _LARGEST_PICTURE)
+        picture = QRectF(box.left(), box.center().y() - (side + height) / 2, box.width(), side)
+        words = box.adjusted(0, picture.bottom() - box.top() + unit * 0.3, 0, 0)
+    painter.save()
+    drawing(painter, palette, square_in(picture))
+    painter.restore()
+    squeeze = min(1, box.height() / height)
+    for text, size, share, colour, bold in lines:
+        words.setHeight(size * share * squeeze)
+        painter.setFont(sized(button.font(), size, bold))
+        write_fitted(painter, words, text, colour, TOP if beside else TOP_CENTRE)
+        words.translate(0, words.height())

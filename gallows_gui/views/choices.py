@@ -1,0 +1,109 @@
+"""One choice among a few, all on show: as segments, or as cards with pictures."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QSizePolicy
+
+from gallows_gui.views.buttons import Weight, draw_ground, draw_picture_card, label_size
+from gallows_gui.views.layouts import row
+from gallows_gui.views.painting import Drawing, draw_mark, painting, sized, use, write_fitted
+from gallows_gui.views.text import literal, zoom
+from gallows_gui.views.theme import colours
+
+
+class Option(NamedTuple):
+    value: Any
+    text: str
+    note: str = ""
+    drawing: Drawing | None = None
+
+
+class Choices(QGroupBox):
+    """Radio buttons, so that arrows move among them and a screen reader knows them."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, title: str, options: Iterable[Option], chosen: object) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self._group, self._row = QButtonGroup(self), row(spacing=6)
+        self._buttons: list[_Choice] = []
+        self.setLayout(self._row)
+        self.set_options(options, chosen)
+        self._group.buttonClicked.connect(self.changed)
+
+    @property
+    def value(self) -> Any:
+        return next(button.option.value for button in self._buttons if button.isChecked())
+
+    def set_options(self, options: Iterable[Option], chosen: object) -> None:
+        """Signals nothing. Where `chosen` is not among them, the first is chosen."""
+        options = list(options)
+        for button in self._buttons[len(options) :]:
+            self._group.removeButton(button)
+            button.hide()
+            button.deleteLater()
+        del self._buttons[len(options) :]
+        for place, option in enumerate(options):
+            if place == len(self._buttons):
+                self._add(_Choice(option))
+            self._buttons[place].show_option(option)
+            if place == 0 or option.value == chosen:
+                self._buttons[place].setChecked(True)
+
+    def _add(self, button: "_Choice") -> None:
+        self._group.addButton(button)
+        self._row.addWidget(button)
+        zoom(button, self.fontInfo().pixelSize())
+        if self._buttons:
+            self.setTabOrder(self._buttons[-1], button)
+        self._buttons.append(button)
+
+
+class _Choice(QRadioButton):
+    def __init__(self, option: Option) -> None:
+        super().__init__()
+        self.option = option
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        policy = QSizePolicy.Policy
+        if option.drawing:
+            self.setSizePolicy(policy.Ignored, policy.Ignored)
+        else:
+            self.setSizePolicy(policy.Preferred, policy.Fixed)
+
+    def show_option(self, option: Option) -> None:
+        self.option = option
+        self.setText(literal(option.text))
+        self.setAccessibleDescription(option.note)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def sizeHint(self) -> QSize:
+        return label_size(self, self.option.text)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width() * 2 // 3, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, unit = colours(), self.fontInfo().pixelSize()
+        with painting(self) as painter:
+            if self.option.drawing is None:
+                box, ink = draw_ground(painter, self, Weight.PLAIN)
+                painter.setFont(sized(self.font(), unit, bold=self.isChecked()))
+                write_fitted(
+                    painter, box.adjusted(unit / 4, 0, -unit / 4, 0), self.option.text, ink
+                )
+                return
+            draw_picture_card(painter, self, self.option.drawing, 1)
+            if self.isChecked():
+                corner = QPointF(self.width() - unit * 0.9, unit * 0.9)
+                use(painter, palette.accent)
+                painter.drawEllipse(corner, unit * 0.5, unit * 0.5)
+                draw_mark(painter, corner, unit * 0.25, True, palette.on_accent)
