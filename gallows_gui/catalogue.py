@@ -15,6 +15,7 @@ class Listing(NamedTuple):
     name: str  # in the interface's language
     path: Path
     language: str | None  # None for a user's file, whose content must tell
+    emblem: str  # the name of its picture
     base_forms: bool = False  # whether it is sure to hold no plurals or verb endings
 
     @property
@@ -25,9 +26,11 @@ class Listing(NamedTuple):
 def bundled_listings() -> list[Listing]:
     names = {"en": tr("English"), "nl": tr("Dutch")}
     return [
-        Listing(_EVERYDAY_ENGLISH, tr("Everyday English"), EVERYDAY_ENGLISH, "en", base_forms=True),
+        Listing(
+            _EVERYDAY_ENGLISH, tr("Everyday English"), EVERYDAY_ENGLISH, "en", "everyday", True
+        ),
         *(
-            Listing(bundled_id(language), names[language], path, language)
+            Listing(bundled_id(language), names[language], path, language, "dictionary")
             for language, path in BUNDLED_LISTS.items()
         ),
     ]
@@ -39,7 +42,7 @@ def listing(list_id: str) -> Listing:
         if bundled.id == list_id:
             return bundled
     path = Path(list_id.removeprefix(_FILE))
-    return Listing(list_id, isolated(path.name), path, None)
+    return Listing(list_id, isolated(path.name), path, None, "file")
 
 
 def bundled_id(language: str) -> str:

@@ -30,8 +30,11 @@ COMMANDS = [
         "new_game",
         "statistics",
         "list_options",
-        "copy_result",
+        "share",
         "how_to_play",
+        "home",
+        "about",
+        "full_screen",
     ),
 ]
 SETTINGS = [f"{name}_{value}" for name, values in OPTIONS.items() for value in values]
@@ -50,6 +53,8 @@ class Monkey:
         player, chance = self.player, self.chance
         if dialog := player.dialog():
             self._use(dialog)
+        elif player.window.page and chance.random() < 0.7:
+            self._use(player.window.page)
         else:
             deeds = {
                 lambda: player.type(chance.choice(string.ascii_letters + "1 éσ"), wait=False): 25,
@@ -81,6 +86,7 @@ class Monkey:
     def _use(self, dialog):
         boxes = [box for box in dialog.findChildren(QComboBox) if box.count()]
         buttons = [one for one in dialog.findChildren(QAbstractButton) if one.isVisible()]
+        buttons = [one for one in buttons if one.objectName() != "look_up_button"]
         if isinstance(dialog, QFileDialog):
             self.player.pick_file(self.chance.choice(self.paths))
         elif boxes and self.chance.random() < 0.5:

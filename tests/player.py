@@ -5,9 +5,10 @@ import threading
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QRadioButton, QWidget
 
 from gallows_gui.model.jobs import Worker
+from gallows_gui.views.choices import Choices
 
 
 class Player:
@@ -19,7 +20,8 @@ class Player:
         return self.window.model.game
 
     def find(self, name):
-        found = self.window.findChild(QWidget, name)
+        found = (self.dialog() or self.window.page or self.window).findChild(QWidget, name)
+        found = found or self.window.findChild(QWidget, name)
         assert found is not None, f"no widget is called {name}"
         return found
 
@@ -70,10 +72,25 @@ class Player:
 
     def choose(self, name, text):
         box = self.find(name)
+        if isinstance(box, Choices):
+            options = {one.text(): one for one in box.findChildren(QRadioButton) if one.isVisible()}
+            assert text in options, list(options)
+            QTest.mouseClick(options[text], Qt.MouseButton.LeftButton)
+            self.settle()
+            return
         number = box.findText(text, Qt.MatchFlag.MatchStartsWith)
         assert number >= 0, [box.itemText(place) for place in range(box.count())]
         box.setCurrentIndex(number)
         self.settle()
+
+    def chosen(self, name):
+        return next(
+            one.text() for one in self.find(name).findChildren(QRadioButton) if one.isChecked()
+        )
+
+    @property
+    def page(self):
+        return self.window.page.objectName().removesuffix("_page") if self.window.page else "board"
 
     def dialog(self, kind=QDialog):
         """The uppermost dialog of a kind, or None."""

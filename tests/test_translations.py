@@ -57,10 +57,12 @@ def test_lupdate_sees_every_call():
 def test_switching_to_dutch_rewords_the_window_its_plurals_and_errors(trap, word_file):
     trap.type("b")
     trap.do("language_nl")
-    assert (trap.text(), trap.text("headline")) == ("Geen B. Dat kostte me “bail”.", "Nog 2 levens")
-    assert trap.text("new_game_button") == "Nieuw spel"
-    trap.type("f")
-    assert trap.text("headline") == "Nog 1 leven"
+    assert trap.text() == "Geen B. Dat kostte me “bail”."
+    assert trap.text("give_up_button") == "Opgeven"
+    assert trap.find("words_left").accessibleName().startswith("3 woorden om")
+    trap.do("statistics", "language_en")
+    assert trap.text("page_title") == "Statistics"
+    trap.do("language_nl")
     trap.open_list(word_file("", "leeg.txt"))
     assert "het bestand is leeg" in trap.dialog(QMessageBox).text()
 

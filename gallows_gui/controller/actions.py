@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu
 from gallows_gui.language import tr
 from gallows_gui.modes import MODES
 from gallows_gui.storage.preferences import OPTIONS, Preferences
-from gallows_gui.views.controls import ActionButton
 from gallows_gui.views.main_window import MainWindow
 
 _Standard = QKeySequence.StandardKey
@@ -23,26 +22,28 @@ class _Command(NamedTuple):
 
 def _commands() -> dict[str, _Command]:
     return {
+        "home": _Command(tr("Ho&me")),
         "new_game": _Command(tr("&New game…"), (_Standard.New,)),
         "play_again": _Command(tr("&Play again"), ("F2",)),
         "open_list": _Command(tr("&Open word list…"), (_Standard.Open,)),
         "list_options": _Command(tr("Check this &word list…")),
         **{f"mode_{mode.id}": _Command(mode.name()) for mode in MODES.values()},
         "say_word": _Command(tr("Sa&y the word")),
+        "erase": _Command(tr("Erase"), ("Backspace",)),
         "hint": _Command(tr("&Hint"), ("Ctrl+H", "Ctrl+T")),  # macOS keeps Cmd+H for itself
         "undo": _Command(tr("&Undo"), (_Standard.Undo,)),
         "give_up": _Command(tr("&Give up"), ("Ctrl+G",)),
         "review": _Command(tr("&Review"), ("Ctrl+R",)),
         "look_up": _Command(tr("&Look up the word"), ("Ctrl+L",)),
-        "copy_result": _Command(tr("&Copy result"), ("Ctrl+Shift+C",)),
+        "share": _Command(tr("Sh&are"), ("Ctrl+Shift+C",)),
         "statistics": _Command(tr("&Statistics…"), ("Ctrl+I",)),
         "quit": _Command(tr("&Quit"), ("Ctrl+Q",)),
         "scenes": _Command(tr("&Behind the scenes"), ("Ctrl+B",)),
         "full_screen": _Command(tr("&Full screen"), ("F11",)),
         "how_to_play": _Command(tr("&How to play"), ("F1",)),
         "about": _Command(tr("&About Gallows")),
-        "back": _Command(tr("Back"), ("Esc",)),
-        "retry": _Command(tr("Retry from here")),
+        "back": _Command(tr("Back")),
+        "retry": _Command(tr("Try this guess again")),
     }
 
 
@@ -81,11 +82,11 @@ def _option_texts() -> dict[str, str]:
 # Each menu is groups of commands and submenus, with a line between groups.
 _MENUS = {
     "game": (
-        ("new_game", "play_again"),
+        ("home", "new_game", "play_again"),
         tuple(f"mode_{mode}" for mode in MODES),
         ("open_list", "recent", "list_options"),
         ("say_word", "hint", "undo", "give_up"),
-        ("review", "look_up", "copy_result", "statistics"),
+        ("review", "look_up", "share", "statistics"),
         ("quit",),
     ),
     "view": (("scenes", "full_screen"), ("theme", "picture", "keyboard", "animation", "language")),
@@ -119,8 +120,7 @@ class Actions:
                 action.triggered.connect(partial(choose, name, value))
                 self._options.append((value, action))
             self.menus[name].addActions(group.actions())
-        for button in window.findChildren(ActionButton):
-            button.setDefaultAction(self.commands[button.action_name])
+        window.bind_buttons(window)
 
     def retranslate(self) -> None:
         for name, command in _commands().items():
@@ -136,8 +136,12 @@ class Actions:
             action.setText(texts[value])
 
     def shortcuts(self) -> list[tuple[str, str]]:
-        actions = self.commands.values()
-        return [(_keys(action), action.iconText()) for action in actions if action.shortcuts()]
+        # The window takes these two keys itself, since what they do depends on the page.
+        keys = {"say_word": "Enter", "home": "Esc"}
+        keys |= {
+            name: _keys(action) for name, action in self.commands.items() if action.shortcuts()
+        }
+        return [(key, self.commands[name].iconText()) for name, key in keys.items()]
 
     def _fill(self, menu: QMenu, groups: tuple[tuple[str, ...], ...]) -> None:
         for group in groups:

@@ -11,6 +11,7 @@ from gallows_gui.controller import appearance
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.review_flow import ReviewFlow
+from gallows_gui.controller.setup_flow import SetupFlow
 from gallows_gui.language import isolated, tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
@@ -18,9 +19,11 @@ from gallows_gui.model.names import list_name
 from gallows_gui.modes import MODES
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.views.dialogs import reading
-from gallows_gui.views.dialogs.messages import present
 from gallows_gui.views.main_window import MainWindow
+from gallows_gui.views.motion import Motion
+from gallows_gui.views.pages.about import AboutPage
+from gallows_gui.views.pages.home import HomePage
+from gallows_gui.views.pages.how_to_play import HowToPlayPage
 from gallows_gui.views.text import literal
 
 _ENDING_MS = 1_200  # An Enter this soon after the last letter was meant for the word.
@@ -33,7 +36,8 @@ class Controller(QObject):
         super().__init__(window)
         self._window, self._store, self._preferences = window, store, preferences
         self._model = model
-        self.games = GameFlow(window, model, preferences)
+        self.games = GameFlow(window, model, store, preferences)
+        self._setups = SetupFlow(window, self.games, model.prover, preferences)
         self._reviews = ReviewFlow(window, model, store)
         self._actions = Actions(window, preferences, self._choose)
 
@@ -42,13 +46,14 @@ class Controller(QObject):
         self._actions.menus["recent"].aboutToShow.connect(self._list_recent)
         window.typed.connect(model.guess)
         window.entered.connect(self._enter)
+        window.escaped.connect(self._escape)
         window.dropped.connect(self.games.open_file)
         window.closing.connect(self._close)
-        for signal in (model.changed, window.page_changed, window.review.selection_changed):
+        for signal in (model.changed, window.page_changed):
             signal.connect(self._enable)
         self._just_ended = QTimer(self, singleShot=True, interval=_ENDING_MS)
         model.moved.connect(self._note_ending)
-        model.started.connect(self._show_board)
+        model.started.connect(window.show_board)
         appearance.application().styleHints().colorSchemeChanged.connect(self._apply_options)
 
         window.restoreGeometry(preferences.geometry)
@@ -57,68 +62,83 @@ class Controller(QObject):
     def _handlers(self) -> dict[str, Callable[[], object]]:
         window, model, games, reviews = self._window, self._model, self.games, self._reviews
         return {
-            "new_game": games.ask,
+            "home": partial(window.open_page, self._home),
+            "new_game": self._setups.ask,
             "play_again": games.play_again,
             "open_list": games.browse,
             "list_options": games.check_list,
             **{f"mode_{mode}": partial(games.play_mode, mode) for mode in MODES},
             "say_word": model.say_word,
+            "erase": model.erase,
             "hint": model.hint,
             "undo": model.undo,
             "give_up": model.give_up,
             "review": lambda: reviews.review(model.saved),
             "look_up": reviews.look_up,
-            "copy_result": reviews.copy_result,
+            "share": reviews.share,
             "statistics": reviews.statistics,
             "quit": window.close,
             "scenes": self._toggle_scenes,
-            "full_screen": lambda: window.setWindowState(
-                window.windowState() ^ Qt.WindowState.WindowFullScreen
-            ),
-            "how_to_play": lambda: present(reading.how_to_play(self._actions.shortcuts(), window)),
-            "about": lambda: present(reading.about(window)),
-            "back": self._show_board,
+            "full_screen": self._toggle_full_screen,
+            "how_to_play": partial(window.open_page, self._how_to_play),
+            "about": partial(window.open_page, AboutPage),
+            "back": window.go_back,
             "retry": reviews.retry,
         }
 
     def _enable(self) -> None:
-        model, reviewing = self._model, self._window.reviewing
-        on_board = not reviewing and not self._window.waiting
-        over = model.game.over and not self._window.waiting
+        model, window, review = self._model, self._window, self._reviews.on_show
+        on_board = not window.page and not window.waiting
+        playing, over = on_board and not model.game.over, on_board and model.game.over
         for name, enabled in {
-            "list_options": not listing(model.pool.list_id).bundled and not self._window.waiting,
-            "say_word": on_board and not over,
-            "hint": on_board and not over,
+            **dict.fromkeys(("home", "statistics", "how_to_play", "about"), not window.waiting),
+            **dict.fromkeys(("say_word", "hint", "give_up"), playing),
+            **dict.fromkeys(("look_up", "share"), over or bool(review)),
+            "list_options": not listing(model.pool.list_id).bundled and not window.waiting,
+            "erase": playing and model.spelt is not None,
             "undo": on_board and model.can_undo,
-            "give_up": on_board and not over,
             "scenes": on_board,
-            "play_again": over,
-            "review": on_board and over,
-            "look_up": over or reviewing,
-            "copy_result": over or reviewing,
-            "back": reviewing,
-            "retry": reviewing and self._window.review.selected_row >= 0,
+            "play_again": model.game.over and not window.waiting,
+            "review": over,
+            "back": bool(window.page),
+            "retry": bool(review and review.model.moves),
         }.items():
             self._actions.commands[name].setEnabled(enabled)
 
     def _enter(self) -> None:
-        if self._window.reviewing:
-            self._actions.commands["retry"].trigger()
-        elif not self._model.game.over:
+        if not self._model.game.over:
             self._actions.commands["say_word"].trigger()
         elif not self._just_ended.isActive():
             self._actions.commands["play_again"].trigger()
+
+    def _escape(self) -> None:
+        if self._model.spelt is not None:
+            self._model.stop_spelling()
+        else:
+            self._actions.commands[
+                "full_screen" if self._window.isFullScreen() else "home"
+            ].trigger()
+
+    def _home(self) -> HomePage:
+        page = HomePage({mode: self.games.standing(mode) for mode in MODES.values()})
+        page.chosen.connect(self.games.play_mode)
+        return page
+
+    def _how_to_play(self) -> HowToPlayPage:
+        return HowToPlayPage(self._actions.shortcuts())
 
     def _note_ending(self) -> None:
         if self._model.game.over:
             self._just_ended.start()
 
-    def _show_board(self) -> None:
-        self._window.show_page(review=False)
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if self._window.isFullScreen():
+            self._window.toast.flash(tr("Esc leaves full screen"))
 
     def _toggle_scenes(self) -> None:
         shown = self._actions.commands["scenes"].isChecked()
-        self._window.show_panel(shown)
+        self._window.board_page.show_panel(shown)
         self._model.watch(shown)
 
     def _list_recent(self) -> None:
@@ -136,13 +156,15 @@ class Controller(QObject):
         self._preferences.set_option(name, value)
         if name == "language":
             appearance.apply_language(self._preferences)
+            self._actions.retranslate()
+            self._window.reword()
         self._apply_options()
 
     def _apply_options(self) -> None:
         appearance.apply_theme(self._preferences)
         board, option = self._window.board, self._preferences.option
         board.picture.set_scene(option("picture"))
-        board.picture.animated = option("animation") == "on"
+        Motion.enabled = option("animation") == "on"
         board.keyboard.set_layout(option("keyboard"))
         self._actions.retranslate()
         self._window.refresh()

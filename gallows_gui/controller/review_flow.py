@@ -8,12 +8,14 @@ from PySide6.QtGui import QGuiApplication
 from gallows_gui.controller.browser import open_in_browser, wiktionary_address
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.review_model import ReviewModel
 from gallows_gui.model.review_text import shareable
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.saved_game import SavedGame
-from gallows_gui.views.dialogs.messages import confirm, present
-from gallows_gui.views.dialogs.statistics import StatisticsDialog
+from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
+from gallows_gui.views.pages.statistics import StatisticsPage
+from gallows_gui.views.review.page import ReviewPage
 
 
 class ReviewFlow(QObject):
@@ -22,19 +24,21 @@ class ReviewFlow(QObject):
         self._window, self._model, self._store = window, model, store
 
     @property
+    def on_show(self) -> ReviewPage | None:
+        page = self._window.page
+        return page if isinstance(page, ReviewPage) else None
+
+    @property
     def shown(self) -> SavedGame:
         """The game in view, which in a review may be a past one."""
-        window = self._window
-        return window.review.model.saved if window.reviewing else self._model.saved
+        return self.on_show.model.saved if self.on_show else self._model.saved
 
     def review(self, saved: SavedGame) -> None:
-        self._window.review.open(saved)
-        self._window.show_page(review=True)
+        self._window.open_page(lambda: ReviewPage(ReviewModel(saved, self._model.prover)))
 
     def retry(self) -> None:
-        row = self._window.review.selected_row
-        if row >= 0:
-            self._model.retry(self.shown, self.shown.game.history[row])
+        if self.on_show:
+            self._model.retry(self.shown, self.shown.game.history[self.on_show.place])
 
     def look_up(self) -> None:
         game, pool = self.shown.game, self.shown.pool
@@ -43,29 +47,31 @@ class ReviewFlow(QObject):
             text = tr("No browser could be started. The address is {address}")
             self._window.notices.post(text.format(address=address))
 
-    def copy_result(self) -> None:
+    def share(self) -> None:
         QGuiApplication.clipboard().setText(shareable(self.shown))
-        self._window.toast.flash(tr("Result copied"))
+        self._window.toast.flash(tr("Copied. Paste it to a friend."))
 
     def statistics(self) -> None:
-        dialog = StatisticsDialog(self._store.summaries(), self._window)
-        dialog.game_wanted.connect(partial(self._open_past, dialog))
-        dialog.clear_wanted.connect(partial(self._ask_to_clear, dialog))
-        present(dialog)
+        self._window.open_page(self._statistics_page)
 
-    def _open_past(self, dialog: StatisticsDialog, game_id: str) -> None:
+    def _statistics_page(self) -> StatisticsPage:
+        page = StatisticsPage(self._store.summaries())
+        page.game_wanted.connect(self._open_past)
+        page.clear_wanted.connect(partial(self._ask_to_clear, page))
+        return page
+
+    def _open_past(self, game_id: str) -> None:
         live = self._model.saved
         saved = live if game_id == live.id else self._store.load(game_id)
-        dialog.accept()
         if saved and saved.game.over:
             self.review(saved)
         elif saved:
             self._model.start(saved)
 
-    def _ask_to_clear(self, dialog: StatisticsDialog) -> None:
+    def _ask_to_clear(self, page: StatisticsPage) -> None:
         def clear() -> None:
             self._store.clear(keep=self._model.saved)
-            dialog.show_games(self._store.summaries())
+            page.show_games(self._store.summaries())
 
         question = tr("Delete all past games and their statistics? This cannot be undone.")
-        confirm(dialog, question, tr("Delete"), clear)
+        confirm(page, question, tr("Delete"), clear)

@@ -83,6 +83,11 @@ class Game:
         """The word the opponent would claim now. It fits every reply."""
         return self.deal.secret or pick(self.candidates, self.deal.seed, "word")
 
+    def follows(self, earlier: "Game") -> bool:
+        """Whether this is the position right after `earlier`, by a move or by giving up."""
+        gave_up = self.resigned and not earlier.resigned and self.deal is earlier.deal
+        return self.previous is earlier or (gave_up and self.moves == earlier.moves)
+
     def families(self, guess: str, check: Check = never) -> list[Family]:
         """The replies that the opponent could truthfully give to `guess`, largest first."""
         if len(guess) == 1:

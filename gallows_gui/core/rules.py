@@ -1,7 +1,7 @@
 """The rules of cheating hangman. Every reply in every game is one of `families`."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -98,3 +98,9 @@ def by_length(words: Iterable[str]) -> dict[int, list[str]]:
 def placement(word: str, letter: str) -> int:
     """The positions of `letter` in a word or pattern, as bits. Zero is a miss."""
     return sum(1 << position for position, found in enumerate(word) if found == letter)
+
+
+def commonest_letter(words: Iterable[str], guessed: str) -> str:
+    """The unguessed letter that most of the words have. Among equals, the earliest."""
+    counts = Counter(letter for word in words for letter in set(word) if letter not in guessed)
+    return max(sorted(counts), key=counts.__getitem__)

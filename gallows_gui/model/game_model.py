@@ -88,6 +88,9 @@ class GameModel(QObject):
     def can_undo(self) -> bool:
         return bool(self.game.moves or self.waiting or self.game.resigned)
 
+    def progress(self) -> str:
+        return self.mode.progress(self._store.summaries(self.mode.id))
+
     def start(self, saved: SavedGame) -> None:
         if saved.id != self.saved.id:
             self._store.discard_if_unplayed(self.saved)

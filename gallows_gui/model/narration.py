@@ -8,13 +8,13 @@ from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
 from gallows_gui.model import story
 from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.names import guess_name, listed, number
+from gallows_gui.model.names import guess_name, listed, number, quoted
 
 
 def status(model: GameModel) -> str:
     game, pool = model.game, model.pool
     if game.over:
-        return story.ending(game, pool)
+        return _last_words(game, pool)
     if model.waiting:
         return tr("Let me think about {guess}…").format(guess=guess_name(model.waiting[0], pool))
     if model.hinting:
@@ -44,11 +44,26 @@ def headline(game: Game) -> str:
     return tr("%Ln lives left", "", game.lives_left)
 
 
-def words_left(game: Game) -> str:
-    count = len(game.candidates)
-    if game.deal.secret:
+def words_left(game: Game, count: int) -> str:
+    if game.deal.secret or game.over:
         return tr("%Ln words still fit", "", count)
     return tr("%Ln words to hide behind", "", count) if count > 1 else tr("Cornered: 1 word left")
+
+
+def _last_words(game: Game, pool: Pool) -> str:
+    if game.outcome is Outcome.WON and game.deal.secret:
+        texts = [tr("Well done! It is {word}."), tr("Yes, {word}! You found it.")]
+    elif game.outcome is Outcome.WON:
+        texts = [
+            tr("You got me! It is {word}."),
+            tr("Nowhere left to hide. Yes, it is {word}."),
+            tr("All right, all right: {word}. Again?"),
+        ]
+    elif game.deal.secret or len(game.candidates) == 1:
+        texts = [tr("The word was {word}."), tr("It was {word}. Better luck next time!")]
+    else:
+        texts = [tr("Let us say that it was… {word}!"), tr("Now I will pick a word: {word}!")]
+    return texts[game.deal.seed % len(texts)].format(word=quoted(game.word, pool))
 
 
 def _opening(model: GameModel) -> str:

@@ -5,13 +5,13 @@ from gallows_gui.core.solver.bounds import Bounds, Standing
 from gallows_gui.language import tr
 
 
-def level_names() -> dict[str, str]:
+def level_names() -> dict[Level, str]:
     return {
-        Level.EASY.value: tr("Easy"),
-        Level.NORMAL.value: tr("Normal"),
-        Level.HARD.value: tr("Hard"),
-        Level.EXACT.value: tr("Exact"),
-        Level.CUSTOM.value: tr("Custom"),
+        Level.EASY: tr("Easy"),
+        Level.NORMAL: tr("Normal"),
+        Level.HARD: tr("Hard"),
+        Level.EXACT: tr("Exact"),
+        Level.CUSTOM: tr("Custom"),
     }
 
 

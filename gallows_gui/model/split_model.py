@@ -1,16 +1,16 @@
 """How one letter splits the candidates into families: the last guess, or one being pointed at."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
+from gallows_gui.core.cancelling import checking
 from gallows_gui.core.game import Game
 from gallows_gui.core.move import Move, Reason
-from gallows_gui.core.rules import Family
+from gallows_gui.core.rules import Family, commonest_letter
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.jobs import Worker
+from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.names import guess_name, hit_or_miss, spoken, word_count
 from gallows_gui.model.table import ROOT, Index
 
@@ -30,7 +30,7 @@ class SplitModel(QAbstractListModel):
         self.kept: int | None = None  # None for a letter that has not been played
 
     def show(self, preview: str = "") -> None:
-        """Turns to the unused letter `preview`, or else to the last guess."""
+        """Turns to the unused letter `preview`, or else to the last guess, or to a likely first."""
         game = self._model.game
         if preview and preview not in game.guessed and not game.over:
             before, letter, move = game, preview, None
@@ -38,21 +38,20 @@ class SplitModel(QAbstractListModel):
             move = game.moves[-1]
             before, letter = game.previous, move.guess
         else:
-            self._worker.cancel()
-            self._fill(game, "", None, [])
-            return
-        self._worker.start(
-            lambda job: before.families(letter, job.check),
-            partial(self._fill, before, letter, move),
-        )
+            before, letter, move = game, "", None
+
+        def work(job: Job) -> tuple[str, list[Family]]:
+            shown = letter or commonest_letter(
+                checking(before.candidates, job.check), before.guessed
+            )
+            return shown, before.families(shown, job.check)
+
+        self._worker.start(work, lambda found: self._fill(before, move, *found))
 
     def is_miss(self, row: int) -> bool:
         return self.letter not in self.families[row].pattern
 
     def title(self) -> str:
-        if not self.letter:
-            invitation = tr("Point at a key to see how it would split the words.")
-            return "" if self._before.over else invitation
         count, before = len(self.families), len(self._before.candidates)
         if before == 1:
             return tr("Only one word is left, so there is nothing to split.")
@@ -69,7 +68,7 @@ class SplitModel(QAbstractListModel):
     def reason(self) -> str:
         """Why the opponent kept the family that it did."""
         if self._move is None:
-            return ""
+            return tr("Point at a key to try another.")
         return {
             Reason.SECRET: tr("It did not choose: it kept the word it picked at the start."),
             Reason.FORCED: tr("It had no choice."),
@@ -99,7 +98,7 @@ class SplitModel(QAbstractListModel):
         ]
         return "; ".join([*parts, tr("kept")] if row == self.kept else parts)
 
-    def _fill(self, before: Game, letter: str, move: Move | None, families: list[Family]) -> None:
+    def _fill(self, before: Game, move: Move | None, letter: str, families: list[Family]) -> None:
         self.beginResetModel()
         self._before, self.letter, self.families = before, letter, families
         self.alphabet = self._model.pool.alphabet

@@ -4,7 +4,7 @@ from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated, tr
 from gallows_gui.meanings import meaning_of
-from gallows_gui.model.names import guess_name, listed, quoted, some_of
+from gallows_gui.model.names import guess_name, listed, opponent_name, quoted, some_of
 
 _LONGEST_CLUE = 160
 
@@ -17,22 +17,24 @@ def given_up(game: Game) -> list[str]:
 
 def ending(game: Game, pool: Pool) -> str:
     word, seed = game.word, game.deal.seed
-    fields = {"word": quoted(word, pool)}
+    fields = {"word": quoted(word, pool), "opponent": opponent_name(game.opponent)}
     if game.deal.secret:
-        text = tr("The word was {word}. I picked it at the start, and never changed it.")
+        text = tr("{opponent} picked {word} at the start, and never changed it.")
     elif others := [other for other in game.candidates if other != word]:
-        text = tr("Let us say the word was {word}. I never picked one: I also still had {others}.")
+        text = tr("{opponent} never picked a word. Besides {word}, it still had {others}.")
         fields["others"] = listed(others, pool, seed)
     elif switch := _last_switch(game):
         move = switch.moves[-1]
         fields["guess"] = guess_name(move.guess, pool)
         fields["dropped"] = quoted(some_of(given_up(switch), 1, seed)[0], pool)
         if move.is_word:
-            text = tr("The word was {word}. It could have been {guess}, until you said so.")
+            text = tr(
+                "It could have been {guess}, until you said so. {opponent} switched to {word}."
+            )
         else:
-            text = tr("The word was {word}. It could have been {dropped}, until you tried {guess}.")
+            text = tr("It could have been {dropped}, until you tried {guess}. It ended as {word}.")
     else:
-        text = tr("The word was {word}. It was the only one I had.")
+        text = tr("{opponent} had only one word all along: {word}.")
     return text.format(**fields)
 
 

@@ -16,6 +16,9 @@ class Classic(Mode):
     def name(self) -> str:
         return tr("Classic")
 
+    def blurb(self) -> str:
+        return tr("Any word at all, and only blanks to start from.")
+
     def default_list(self, language: str) -> str:
         return bundled_id(language)
 

@@ -13,7 +13,8 @@ from gallows_gui.core.openings import given_letter, words_that_fit
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.open_list import OpenList
-from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.storage.saved_game import SavedGame, Summary
+from gallows_gui.storage.tally import tally
 
 
 class Dealing(NamedTuple):
@@ -39,6 +40,10 @@ class Mode(ABC):
     def name(self) -> str: ...
 
     @abstractmethod
+    def blurb(self) -> str:
+        """A line for its card."""
+
+    @abstractmethod
     def default_list(self, language: str) -> str: ...
 
     @abstractmethod
@@ -47,6 +52,16 @@ class Mode(ABC):
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
         """The deal's words, if the set-up leaves nothing about them to chance."""
         return ()
+
+    def title(self, saved: SavedGame) -> list[str]:
+        return [self.name(), listing(saved.pool.list_id).name]
+
+    def progress(self, games: list[Summary]) -> str:
+        """How the player stands after this mode's `games`, which come oldest first."""
+        figures = tally(games)
+        if figures.streak:
+            return tr("%Ln wins in a row", "", figures.streak)
+        return tr("Best streak: {count}").format(count=figures.best_streak) if figures.won else ""
 
     def clue(self, saved: SavedGame) -> str:
         """What the player is told about the word while guessing."""

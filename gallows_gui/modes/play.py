@@ -14,6 +14,9 @@ class Play(Mode):
     def name(self) -> str:
         return tr("Play")
 
+    def blurb(self) -> str:
+        return tr("An everyday word, with one letter to start you off.")
+
     def default_list(self, language: str) -> str:
         return everyday_id(language)
 

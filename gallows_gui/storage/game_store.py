@@ -14,7 +14,8 @@ from gallows_gui.storage.saved_game import SavedGame, Summary, new_id
 
 # Clocks get set back, so time cannot give the order. A damaged number counts as the lowest.
 _SOUND_SEQUENCE = f"sequence BETWEEN 0 AND {records.LARGEST_COUNTER}"
-_LAST = f"FROM games WHERE {_SOUND_SEQUENCE} ORDER BY sequence DESC LIMIT 1"
+_OF_MODE = "mode IS coalesce(?, mode)"  # None is any mode.
+_LAST = f"FROM games WHERE {_SOUND_SEQUENCE} AND {_OF_MODE} ORDER BY sequence DESC LIMIT 1"
 _UNUSED_POOL = "NOT EXISTS (SELECT 1 FROM games WHERE pool = digest)"
 
 
@@ -43,9 +44,9 @@ class GameStore:
             self._forget(saved)
             self._database.run(delete)
 
-    def last_unfinished(self) -> SavedGame | None:
-        """The game played last, unless it is over."""
-        rows = self._database.query(f"SELECT id, outcome {_LAST}")
+    def last_unfinished(self, mode: str | None = None) -> SavedGame | None:
+        """The game played last, of all or in one mode, unless it is over."""
+        rows = self._database.query(f"SELECT id, outcome {_LAST}", mode)
         if not rows or rows[0][1] in (Outcome.WON, Outcome.LOST):
             return None
         saved = self.load(rows[0][0])
@@ -60,16 +61,18 @@ class GameStore:
             self._report_damaged_game()
         return saved
 
-    def summaries(self) -> list[Summary]:
-        """Every game that got under way, oldest first."""
+    def summaries(self, mode: str | None = None) -> list[Summary]:
+        """Every game that got under way, or those of one mode, oldest first."""
         rows = self._database.query(
-            f"SELECT {', '.join(Summary._fields)} FROM games WHERE guesses != 0 OR outcome != ? "
-            f"ORDER BY {_SOUND_SEQUENCE}, sequence",
+            f"SELECT {', '.join(Summary._fields)} FROM games WHERE (guesses != 0 OR outcome != ?) "
+            f"AND {_OF_MODE} ORDER BY {_SOUND_SEQUENCE}, sequence",
             Outcome.PLAYING,
+            mode,
         )
         waiting = {saved.id for saved in self._unsaved}
         stored = (self._checked(Summary(*row)) for row in rows if row[0] not in waiting)
-        return [*filter(None, stored), *(one.summary() for one in self._unsaved if one.played)]
+        unsaved = (one for one in self._unsaved if one.played and mode in (None, one.mode))
+        return [*filter(None, stored), *(one.summary() for one in unsaved)]
 
     def clear(self, keep: SavedGame) -> None:
         """Deletes every game, but for `keep` if that is still being played, and frees the space."""
@@ -166,7 +169,7 @@ def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:
             "DO UPDATE SET packed = excluded.packed WHERE packed != excluded.packed",
             saved.packed,
         )
-    (last,) = connection.execute(f"SELECT sequence {_LAST}").fetchone() or (0,)
+    (last,) = connection.execute(f"SELECT sequence {_LAST}", (None,)).fetchone() or (0,)
     row = saved.summary()._asdict() | {
         "id": game_id,
         "revision": saved.revision + 1,

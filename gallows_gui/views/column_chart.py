@@ -35,17 +35,20 @@ class ColumnChart(Canvas):
         metrics = painter.fontMetrics()
         line = metrics.height()
         step = min(self.width() / len(self._columns), line * 4)
+        painter.translate((self.width() - step * len(self._columns)) / 2, 0)
         floor, most = self.height() - line - 2, max(column.total for column in self._columns)
         scale = (floor - line) / most
         every = int(metrics.horizontalAdvance("00 ") // step) + 1
         all_fit = metrics.horizontalAdvance(number(most)) < step
         for place, column in enumerate(self._columns):
             left, top = place * step, floor - max(1, column.total * scale)
-            use(painter, palette.accent_wash, palette.accent)
-            painter.drawRect(QRectF(left + step * 0.15, top, step * 0.7, floor - top))
-            use(painter, palette.accent)
+            use(painter, palette.paper, palette.edge)
+            painter.drawRoundedRect(QRectF(left + step * 0.15, top, step * 0.7, floor - top), 3, 3)
+            use(painter, palette.hit)
             solid = column.part * scale
-            painter.drawRect(QRectF(left + step * 0.15, floor - solid, step * 0.7, solid))
+            painter.drawRoundedRect(
+                QRectF(left + step * 0.15, floor - solid, step * 0.7, solid), 3, 3
+            )
             if all_fit or column.total == most:
                 write(
                     painter, QRectF(left, top - line, step, line), number(column.total), palette.ink

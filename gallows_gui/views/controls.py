@@ -1,69 +1,13 @@
 """Qt's own controls, set up as this app uses them."""
 
-from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QBoxLayout,
-    QFrame,
-    QHBoxLayout,
-    QHeaderView,
-    QLayout,
-    QProgressBar,
-    QTableView,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from collections.abc import Iterable
 
-Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+from PySide6.QtCore import QAbstractItemModel, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QProgressBar, QTableView
 
-
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    """Parts side by side. A pair gives a part its stretch, and None is empty space."""
-    return _box(QHBoxLayout(), parts, spacing, margin)
-
-
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _box(QVBoxLayout(), parts, spacing, margin)
-
-
-def _box(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
-    box.setContentsMargins(margin, margin, margin, margin)
-    box.setSpacing(spacing)
-    for part in parts:
-        item, stretch = part if isinstance(part, tuple) else (part, 0)
-        if item is None:
-            box.addStretch(1)
-        elif isinstance(item, QLayout):
-            box.addLayout(item, stretch)
-        else:
-            box.addWidget(item, stretch)
-    return box
-
-
-def holder(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-def card(layout: QLayout) -> QFrame:
-    frame = QFrame()
-    frame.setObjectName("card")
-    frame.setLayout(layout)
-    layout.setContentsMargins(12, 8, 12, 8)
-    return frame
-
-
-class ActionButton(QToolButton):
-    """A button that the controller binds to the action of this name."""
-
-    def __init__(self, action: str, primary: bool = False) -> None:
-        super().__init__()
-        self.action_name = action
-        self.setObjectName(f"{action}_button")
-        self.setProperty("action", "primary" if primary else "plain")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+from gallows_gui.views.buttons import Weight, draw_ground, label_size
+from gallows_gui.views.painting import LEFT, RIGHT, painting, write
 
 
 def table(model: QAbstractItemModel, name: str) -> QTableView:
@@ -94,3 +38,41 @@ def progress_bar() -> QProgressBar:
     bar = QProgressBar()
     bar.setTextVisible(False)
     return bar
+
+
+class Chooser(QComboBox):
+    """One choice among many, dressed as a button."""
+
+    def __init__(self, name: str, title: str = "") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def sizeHint(self) -> QSize:
+        return label_size(self, "n" * 20)  # A long file name must not set the width.
+
+    def minimumSizeHint(self) -> QSize:
+        return label_size(self, "n" * 8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self.fontInfo().pixelSize()
+        with painting(self) as painter:
+            box, ink = draw_ground(painter, self, Weight.PLAIN)
+            box.adjust(unit * 0.7, 0, -unit * 0.7, 0)
+            room = int(box.width()) - unit
+            text = self.fontMetrics().elidedText(
+                self.currentText(), Qt.TextElideMode.ElideRight, room
+            )
+            write(painter, box, text, ink, LEFT)
+            write(painter, box, "↓", ink, RIGHT)
+
+
+def set_options(box: QComboBox, options: Iterable[tuple[object, str]], chosen: object) -> None:
+    """Fills `box` without signalling. Where it lacks `chosen`, the first is chosen."""
+    with QSignalBlocker(box):
+        box.clear()
+        for value, text in options:
+            box.addItem(text, value)
+            if value == chosen:
+                box.setCurrentIndex(box.count() - 1)

@@ -1,29 +1,34 @@
-"""The main window: the board with its panel, or the review."""
+"""The main window: the board, and the pages that lie over it."""
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QMainWindow, QMenu, QStackedWidget
+from collections.abc import Callable
 
-from gallows_gui.language import tr
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
+
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.names import list_name, opponent_name
-from gallows_gui.views.board.board import Board
-from gallows_gui.views.controls import ActionButton, column, holder, row
+from gallows_gui.model.jobs import Worker
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.board.key import Key
+from gallows_gui.views.board.page import BoardPage
+from gallows_gui.views.buttons import ActionButton
+from gallows_gui.views.layouts import column, share
 from gallows_gui.views.notice_bar import BusyBar, NoticeBar
-from gallows_gui.views.review.page import ReviewPage
-from gallows_gui.views.scenes.panel import ScenesPanel
-from gallows_gui.views.text import DIALOG_PIXELS, ElidedText, dialog_pixels, system_pixels, zoom
+from gallows_gui.views.pages.page import Page
+from gallows_gui.views.paper import Paper
+from gallows_gui.views.text import DIALOG_PIXELS, dialog_pixels, system_pixels, zoom
 from gallows_gui.views.toast import Toast
 from gallows_gui.views.typing_filter import TypingFilter
 
 # In units of type size: the room that the pages are designed for, and the least they need.
-_COMFORTABLE = QSize(60, 42)
-_LEAST = QSize(46, 34)
+_COMFORTABLE = QSize(52, 35)
+_LEAST = QSize(46, 28)
 
 
 class MainWindow(QMainWindow):
     typed = Signal(str)
-    entered = Signal()
+    entered = Signal()  # on the board, as are `typed` and `escaped`
+    escaped = Signal()
     dropped = Signal(str)
     closing = Signal()
     page_changed = Signal()
@@ -35,100 +40,106 @@ class MainWindow(QMainWindow):
         self._pixels = system_pixels()
         typing = TypingFilter(self)
         self.notices, self.busy = notices, BusyBar()
-        self._title = ElidedText(tone="muted")
-        self._title.setObjectName("title")
-        header = row(
-            (self._title, 1),
-            ActionButton("say_word"),
-            ActionButton("hint"),
-            ActionButton("scenes"),
-            ActionButton("new_game"),
-        )
-        self.board, self.panel = Board(model, typing), ScenesPanel(model, typing)
-        self.panel.hide()
-        self.review = ReviewPage(model.saved, model.prover)
-        self._pages = QStackedWidget()
-        self._body = row((self.board, 62), (self.panel, 38))
-        self._pages.addWidget(holder(column(header, (self._body, 1))))
-        self._pages.addWidget(self.review)
+        self.board_page = BoardPage(model, typing)
+        self.board = self.board_page.board
+        self._trail: list[tuple[Page, Callable[[], Page]]] = []  # the one on show comes last
+        self._stack = column(self.board_page)
+        self._pages = share(self._stack)
         keep_room = self._pages.sizePolicy()
         keep_room.setRetainSizeWhenHidden(True)
         self._pages.setSizePolicy(keep_room)
-        self._frame = column(self.notices, self.busy, (self._pages, 1), spacing=6)
-        self._central = holder(self._frame)
-        self.setCentralWidget(self._central)
-        self.toast = Toast(self._central)
+        self._paper = Paper()
+        self._paper.setLayout(
+            column(self.notices, self.busy, (self._pages, 1), spacing=6, margin=14)
+        )
+        self.setCentralWidget(self._paper)
+        self.toast = Toast(self._paper)
         self.setWindowTitle("Gallows")
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setMinimumSize((_LEAST * system_pixels()).expandedTo(QSize(640, 480)))
         self.resize(
-            (_COMFORTABLE * max(16, system_pixels())).boundedTo(self.screen().availableSize())
+            (_COMFORTABLE * max(18, system_pixels())).boundedTo(
+                self.screen().availableSize() * 0.94
+            )
         )
 
         for widget in (self, self.board, *self.findChildren(ActionButton)):
             typing.watch(widget)
         typing.typed.connect(self._typed)
         self.board.keyboard.pressed.connect(self.typed)
-        self.board.keyboard.pointed.connect(self.panel.preview)
-        model.changed.connect(self._refresh_title)
         self.board.setFocus()
 
     @property
-    def reviewing(self) -> bool:
-        return self._pages.currentWidget() is self.review
+    def page(self) -> Page | None:
+        """None while the board is on show."""
+        return self._trail[-1][0] if self._trail else None
 
     @property
     def waiting(self) -> bool:
         return self._pages.isHidden()
 
-    def show_page(self, review: bool) -> None:
-        if not review:
-            self.review.model.worker.cancel()
-        if review != self.reviewing:
-            self._pages.setCurrentIndex(int(review))
-            (self.review if review else self.board).setFocus()
-            self.page_changed.emit()
+    def open_page(self, build: Callable[[], Page]) -> None:
+        """Goes back to a page that is open already, so that Back never goes in circles."""
+        builders = [other for _, other in self._trail]
+        if build in builders:
+            self._close_from(builders.index(build) + 1)
+        else:
+            self._trail.append((self._add(build()), build))
+        self._show_last()
+
+    def go_back(self) -> None:
+        self._close_from(len(self._trail) - 1)
+        self._show_last()
+
+    def show_board(self) -> None:
+        if self._trail:
+            self._close_from(0)
+            self._show_last()
 
     def set_waiting(self, waiting: bool) -> None:
         """While there is nothing to play, the window shows only its progress bar."""
         if waiting != self.waiting:
             self._pages.setHidden(waiting)
-            self.board.setFocus()
-            self.page_changed.emit()
+            self._show_last()
 
-    def show_panel(self, shown: bool) -> None:
-        if not shown and self.panel.isAncestorOf(self.focusWidget() or self):
-            self.board.setFocus()
-        self.panel.setVisible(shown)
+    def bind_buttons(self, root: QWidget) -> None:
+        actions: dict[str, QAction] = {action.objectName(): action for action in self.actions()}
+        for button in root.findChildren(ActionButton):
+            button.setDefaultAction(actions[button.action_name])
+
+    def reword(self) -> None:
+        builders = [build for _, build in self._trail]
+        self.show_board()
+        for build in builders:
+            self.open_page(build)
 
     def refresh(self) -> None:
-        """Words and sizes everything anew, since a change of theme resets the fonts."""
+        """Sizes everything anew, since a change of theme resets the fonts."""
         self._zoom()
-        self._refresh_title()
-        self.board.refresh()
-        self.panel.refresh()
-        self.review.refresh()
+        self.board_page.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        if event.key() == Qt.Key.Key_Escape:
-            self.model.stop_spelling()
-            self.board.setFocus()  # out of the search field, and back to guessing
-        elif event.key() == Qt.Key.Key_Backspace:
-            self.model.erase()
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self._escape()
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
             super().keyPressEvent(event)
-        elif isinstance(focused, QAbstractButton) and self.model.spelt is None:
+        elif isinstance(focused, QToolButton | Key) and (self.page or self.model.spelt is None):
             focused.click()
-        elif self.reviewing or focused is None or not self.panel.isAncestorOf(focused):
+        elif self.page:
+            self.page.enter()
+        elif not self.board_page.in_panel:
             self.entered.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.menuBar().setHidden(self.isFullScreen())
+        super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fitting = min(self.width() // _COMFORTABLE.width(), self.height() // _COMFORTABLE.height())
         pixels = max(system_pixels(), fitting)
-        self._frame.setContentsMargins(pixels, pixels // 2, pixels, pixels)
-        self._body.setSpacing(pixels)
         if pixels != self._pixels:
             self._pixels = pixels
             self._zoom()
@@ -146,22 +157,48 @@ class MainWindow(QMainWindow):
         self.closing.emit()
         super().closeEvent(event)
 
+    def _escape(self) -> None:
+        if self.page:
+            self.go_back()
+        elif self.board_page.in_panel:
+            self.board.setFocus()
+        else:
+            self.escaped.emit()
+
+    def _add(self, page: Page) -> Page:
+        page.hide()
+        self._stack.addWidget(page)
+        self.bind_buttons(page)
+        zoom(page, self._pixels)
+        return page
+
+    def _close_from(self, place: int) -> None:
+        for page, _ in self._trail[place:]:
+            for worker in page.findChildren(Worker):
+                worker.cancel()
+            page.closed.emit()
+            page.hide()
+            page.deleteLater()
+        del self._trail[place:]
+
+    def _show_last(self) -> None:
+        last = self.page or self.board_page
+        for page in (self.board_page, *(page for page, _ in self._trail)):
+            page.setVisible(page is last)
+        last.setFocus()
+        announce(self, (self.page or self.board).accessibleName())
+        self.page_changed.emit()
+
     def _zoom(self) -> None:
-        zoom(self._central, self._pixels)
+        zoom(self._paper, self._pixels)
         # Menus and dialogs follow at a distance, which keeps them readable on a projector.
         self.setProperty(DIALOG_PIXELS, int(self._pixels * 0.8))
         for menu in (self.menuBar(), *self.findChildren(QMenu)):
             zoom(menu, dialog_pixels(self))
 
     def _typed(self, letter: str) -> None:
-        if not self.reviewing and not self.waiting:
+        if not self.page and not self.waiting:
             self.typed.emit(letter)
-
-    def _refresh_title(self) -> None:
-        parts = [list_name(self.model.pool.list_id), opponent_name(self.model.game.opponent)]
-        if self.model.assisted:
-            parts.append(tr("with help"))
-        self._title.show_text("  ·  ".join(parts))
 
 
 def _local_file(data: QMimeData) -> str:

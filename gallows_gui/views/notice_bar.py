@@ -1,12 +1,14 @@
 """A strip above the board, for what should be known but need not stop the game."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame
 
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.controls import column, progress_bar, row
-from gallows_gui.views.text import FittedText
+from gallows_gui.views.buttons import Button
+from gallows_gui.views.controls import progress_bar
+from gallows_gui.views.layouts import column, row
+from gallows_gui.views.text import SMALL, FittedText
 
 _PATIENCE_MS = 200  # Work that ends sooner shows no bar, which would only flicker.
 
@@ -15,13 +17,11 @@ class _Strip(QFrame):
     def __init__(self, lines: int) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self.message = FittedText(lines)
-        self.button = QPushButton()
-        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.message = FittedText("message", lines)
+        self.button = Button("dismiss")
+        self.setProperty("scale", SMALL)
         self._texts = column(self.message, spacing=3)
-        layout = row((self._texts, 1), self.button)
-        layout.setContentsMargins(10, 5, 6, 5)
-        self.setLayout(layout)
+        self.setLayout(row((self._texts, 1), self.button, margin=8))
         self.hide()
 
 

@@ -1,14 +1,17 @@
 """Labels that show text as text, and type that grows with the window."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QFontInfo, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
-from gallows_gui.views.painting import painting, sized
+from gallows_gui.views.layouts import Box
+from gallows_gui.views.painting import LEFT, painting, sized, write_fitted
 from gallows_gui.views.theme import colours
 
+# The type scale, as multiples of the body's size.
+SMALL, LARGE, SPEECH, TITLE, DISPLAY = 0.85, 1.15, 1.3, 1.5, 2.6
+
 DIALOG_PIXELS = "dialog_pixels"
-_SMALLEST = 8
 
 
 def system_pixels() -> int:
@@ -29,8 +32,15 @@ def zoom(root: QWidget, pixels: int) -> None:
         root.set_base(pixels)
     else:
         root.setFont(sized(QApplication.font(), pixels))
-    for child in root.children():
-        if isinstance(child, QWidget) and not child.isWindow():
+    _zoom_children(root, pixels)
+
+
+def _zoom_children(parent: QObject, pixels: int) -> None:
+    for child in parent.children():
+        if isinstance(child, Box):
+            child.zoom(pixels)
+            _zoom_children(child, pixels)
+        elif isinstance(child, QWidget) and not child.isWindow():
             zoom(child, pixels)
 
 
@@ -55,9 +65,20 @@ class Text(QLabel):
 class FittedText(Text):
     """Shrinks to the room it is given, so that a long message moves nothing else."""
 
-    def __init__(self, lines: int, scale: float = 1, bold: bool = False, tone: str = "") -> None:
-        super().__init__("", scale, bold, tone)
+    def __init__(
+        self,
+        name: str,
+        lines: int = 1,
+        scale: float = 1,
+        bold: bool = False,
+        tone: str = "",
+        align: Qt.AlignmentFlag = LEFT,
+        text: str = "",
+    ) -> None:
+        super().__init__(text, scale, bold, tone)
         self._lines = lines
+        self.setObjectName(name)
+        self.setAlignment(align)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def set_tone(self, tone: str) -> None:
@@ -68,28 +89,15 @@ class FittedText(Text):
         return QSize(0, self.fontMetrics().lineSpacing() * self._lines + 2)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(0, self.fontMetrics().lineSpacing())
 
-    def heightForWidth(self, width: int) -> int:
-        return self.sizeHint().height()
+    def hasHeightForWidth(self) -> bool:
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            font, flags = self._fit()
-            painter.setFont(font)
-            painter.setPen(getattr(colours(), self.property("tone") or "ink"))
-            painter.drawText(self.rect(), flags, self.text())
-
-    def _fit(self) -> tuple[QFont, int]:
-        flags = self.alignment() | Qt.TextFlag.TextWordWrap
-        room = QRect(0, 0, self.width(), self.height())
-        font = self.font()
-        while font.pixelSize() > _SMALLEST:
-            needed = QFontMetrics(font).boundingRect(room, flags, self.text())
-            if needed.width() <= room.width() and needed.height() <= room.height():
-                return font, flags
-            font = sized(font, font.pixelSize() - 1, font.bold())
-        return font, self.alignment() | Qt.TextFlag.TextWrapAnywhere
+            colour = getattr(colours(), self.property("tone") or "ink")
+            write_fitted(painter, QRectF(self.rect()), self.text(), colour, self.alignment())
 
 
 class ElidedText(Text):

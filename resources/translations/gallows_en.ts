@@ -108,5 +108,12 @@
             <numerusform>Trying {guess} split the {words} into %Ln families.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln wins in a row</source>
+        <translation>
+            <numerusform>Streak: %Ln win</numerusform>
+            <numerusform>%Ln wins in a row</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -44,10 +44,6 @@
         <translation>Woord op&amp;zoeken</translation>
     </message>
     <message>
-        <source>&amp;Copy result</source>
-        <translation>&amp;Uitslag kopiëren</translation>
-    </message>
-    <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Statistieken…</translation>
     </message>
@@ -76,8 +72,20 @@
         <translation>Terug</translation>
     </message>
     <message>
-        <source>Retry from here</source>
-        <translation>Opnieuw vanaf hier</translation>
+        <source>Ho&amp;me</source>
+        <translation>&amp;Beginscherm</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Sh&amp;are</source>
+        <translation>De&amp;len</translation>
+    </message>
+    <message>
+        <source>Try this guess again</source>
+        <translation>Doe deze beurt over</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -149,8 +157,16 @@
         <translation>Uit</translation>
     </message>
     <message>
+        <source>Esc leaves full screen</source>
+        <translation>Met Esc verlaat je het volledige scherm</translation>
+    </message>
+    <message>
         <source>None yet</source>
         <translation>Nog geen</translation>
+    </message>
+    <message>
+        <source>Your game is waiting.</source>
+        <translation>Je spel staat klaar.</translation>
     </message>
     <message>
         <source>{list} has no word of {length} letters, so this game has another length.</source>
@@ -181,8 +197,8 @@
         <translation>Er kon geen browser worden gestart. Het adres is {address}</translation>
     </message>
     <message>
-        <source>Result copied</source>
-        <translation>Uitslag gekopieerd</translation>
+        <source>Copied. Paste it to a friend.</source>
+        <translation>Gekopieerd. Plak het in een berichtje.</translation>
     </message>
     <message>
         <source>Delete all past games and their statistics? This cannot be undone.</source>
@@ -333,6 +349,42 @@
         <translation>In het nauw: nog 1 woord</translation>
     </message>
     <message>
+        <source>Well done! It is {word}.</source>
+        <translation>Goed zo! Het is {word}.</translation>
+    </message>
+    <message>
+        <source>Yes, {word}! You found it.</source>
+        <translation>Ja, {word}! Je hebt het.</translation>
+    </message>
+    <message>
+        <source>You got me! It is {word}.</source>
+        <translation>Je hebt me! Het is {word}.</translation>
+    </message>
+    <message>
+        <source>Nowhere left to hide. Yes, it is {word}.</source>
+        <translation>Ik kan nergens meer heen. Ja, het is {word}.</translation>
+    </message>
+    <message>
+        <source>All right, all right: {word}. Again?</source>
+        <translation>Goed dan: {word}. Nog een keer?</translation>
+    </message>
+    <message>
+        <source>The word was {word}.</source>
+        <translation>Het woord was {word}.</translation>
+    </message>
+    <message>
+        <source>It was {word}. Better luck next time!</source>
+        <translation>Het was {word}. Volgende keer beter!</translation>
+    </message>
+    <message>
+        <source>Let us say that it was… {word}!</source>
+        <translation>Laten we zeggen dat het… {word} was!</translation>
+    </message>
+    <message>
+        <source>Now I will pick a word: {word}!</source>
+        <translation>Nu pas kies ik een woord: {word}!</translation>
+    </message>
+    <message>
         <source>I have picked a word, and I will stick to it.</source>
         <translation>Ik heb een woord gekozen, en daar blijf ik bij.</translation>
     </message>
@@ -452,24 +504,8 @@
         <translation>De beste zetten worden gezocht…</translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Reply</source>
-        <translation>Antwoord</translation>
-    </message>
-    <message>
         <source>Words</source>
         <translation>Woorden</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Oordeel</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Wat er gebeurde</translation>
     </message>
     <message>
         <source>That was the word.</source>
@@ -657,10 +693,6 @@
         </translation>
     </message>
     <message>
-        <source>Point at a key to see how it would split the words.</source>
-        <translation>Wijs een toets aan om te zien hoe die de woorden zou verdelen.</translation>
-    </message>
-    <message>
         <source>It did not choose: it kept the word it picked at the start.</source>
         <translation>Hij koos niet: hij hield het woord van het begin.</translation>
     </message>
@@ -697,6 +729,10 @@
             <numerusform>Met {guess} verdeelde je de {words} in %Ln familie.</numerusform>
             <numerusform>Met {guess} verdeelde je de {words} in %Ln families.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Point at a key to try another.</source>
+        <translation>Wijs een toets aan om een andere te proberen.</translation>
     </message>
     <message>
         <source>It kept the miss, which took your last life.</source>
@@ -838,28 +874,32 @@
         <translation>Nieuw spel</translation>
     </message>
     <message>
+        <source>Kind of game</source>
+        <translation>Soort spel</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Levens</translation>
+    </message>
+    <message>
         <source>Number of lives</source>
         <translation>Aantal levens</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Openen…</translation>
+        <source>Length</source>
+        <translation>Lengte</translation>
     </message>
     <message>
-        <source>&amp;Word list</source>
-        <translation>&amp;Woordenlijst</translation>
+        <source>More options</source>
+        <translation>Meer keuzes</translation>
     </message>
     <message>
-        <source>Len&amp;gth</source>
-        <translation>Len&amp;gte</translation>
+        <source>Other list…</source>
+        <translation>Andere lijst…</translation>
     </message>
     <message>
-        <source>&amp;Lives</source>
-        <translation>&amp;Levens</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Tegenstander</translation>
+        <source>Open a file…</source>
+        <translation>Bestand openen…</translation>
     </message>
     <message>
         <source>Start</source>
@@ -933,36 +973,41 @@
         <translation>Het spel</translation>
     </message>
     <message>
-        <source>Find the word by guessing letters: type them, or click the keys. A letter that is not in the word costs a life.</source>
-        <translation>Vind het woord door letters te raden: typ ze, of klik op de toetsen. Een letter die niet in het woord zit, kost een leven.</translation>
+        <source>Show</source>
+        <translation>Laat zien</translation>
     </message>
     <message>
-        <source>The cheat</source>
-        <translation>Het valsspelen</translation>
+        <source>It never lies: some word always fits all that it has said. Stuck? Ask for a hint. Know the word? Say it.</source>
+        <translation>Hij liegt nooit: er past altijd een woord bij alles wat hij zei. Zit je vast? Vraag een hint. Weet je het woord? Zeg het.</translation>
     </message>
     <message>
-        <source>Your opponent has not picked a word. After each guess it sorts the words that still fit into families, by where your letter would go, and keeps one family. Suppose that BAIL, FAIL, HAIL and TREE are left and you guess E: it says no, and keeps three words. It never lies, for at least one word always fits all that it has told you.</source>
-        <translation>Je tegenstander heeft geen woord gekozen. Na elke letter verdeelt hij de woorden die nog passen in families, naar de plaats van jouw letter, en houdt hij één familie. Stel dat BAK, DAK, TAK en ZEE over zijn en je raadt de E: hij zegt nee, en houdt drie woorden over. Hij liegt nooit, want er past altijd minstens één woord bij alles wat hij heeft gezegd.</translation>
+        <source>bear boat coat goat</source>
+        <comment>Four words of four letters. Only the first has an E.</comment>
+        <translation>beer boot noot poot</translation>
     </message>
     <message>
-        <source>You can win</source>
-        <translation>Je kunt winnen</translation>
+        <source>Guess a letter</source>
+        <translation>Raad een letter</translation>
     </message>
     <message>
-        <source>Gallows works out how many misses a perfect cheat can force. One life more than that is fair: best play then always wins, and so does following every hint.</source>
-        <translation>Gallows berekent hoeveel missers een perfecte valsspeler kan afdwingen. Eén leven meer is fair: met de beste zetten win je dan altijd, en ook als je elke hint volgt.</translation>
+        <source>A wrong letter costs a life. But your opponent has not picked a word: it keeps many up its sleeve.</source>
+        <translation>Een foute letter kost een leven. Maar je tegenstander heeft geen woord gekozen: hij houdt er veel achter de hand.</translation>
     </message>
     <message>
-        <source>See how it is done</source>
-        <translation>Zie hoe hij het doet</translation>
+        <source>It dodges</source>
+        <translation>Hij ontwijkt je</translation>
     </message>
     <message>
-        <source>Behind the scenes shows the families as you play, and the review goes through a finished game guess by guess. A game with a hint, an undo, a retry or a look behind the scenes counts as assisted.</source>
-        <translation>Achter de schermen zie je de families terwijl je speelt, en de terugblik loopt een afgelopen spel beurt voor beurt na. Een spel met een hint, een teruggenomen zet of een blik achter de schermen telt als gespeeld met hulp.</translation>
+        <source>You try E. It drops the word with an E, and says: “No E!”</source>
+        <translation>Jij probeert de E. Hij laat het woord met een E vallen, en zegt: “Geen E!”</translation>
     </message>
     <message>
-        <source>Opponents</source>
-        <translation>Tegenstanders</translation>
+        <source>Corner it</source>
+        <translation>Drijf hem in het nauw</translation>
+    </message>
+    <message>
+        <source>Each dodge leaves it fewer words. With one word left, it cannot dodge any more.</source>
+        <translation>Elke keer houdt hij minder woorden over. Met nog één woord kan hij geen kant meer op.</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -973,16 +1018,28 @@
         <translation>Speluitleg</translation>
     </message>
     <message>
-        <source>Hangman that cheats without ever lying, and then shows how.</source>
-        <translation>Galgje dat valsspeelt zonder ooit te liegen, en daarna laat zien hoe.</translation>
+        <source>Version {version}</source>
+        <translation>Versie {version}</translation>
     </message>
     <message>
         <source>Made with Python and with Qt for Python {version}, which is under the LGPL.</source>
         <translation>Gemaakt met Python en met Qt for Python {version}, dat onder de LGPL valt.</translation>
     </message>
     <message>
-        <source>The English words come from SCOWL, and the Dutch words from OpenTaal.</source>
-        <translation>De Engelse woorden komen van SCOWL, en de Nederlandse van OpenTaal.</translation>
+        <source>Words from SCOWL and OpenTaal, meanings from WordNet, and the font Inter.</source>
+        <translation>Woorden van SCOWL en OpenTaal, betekenissen van WordNet, en het lettertype Inter.</translation>
+    </message>
+    <message>
+        <source>The hangman that cheats, but never lies.</source>
+        <translation>Het galgje dat valsspeelt, maar nooit liegt.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licenties</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
     </message>
     <message>
         <source>About Gallows</source>
@@ -995,14 +1052,6 @@
     <message>
         <source>Games counted</source>
         <translation>Meegetelde spellen</translation>
-    </message>
-    <message>
-        <source>Unassisted games</source>
-        <translation>Spellen zonder hulp</translation>
-    </message>
-    <message>
-        <source>Assisted games</source>
-        <translation>Spellen met hulp</translation>
     </message>
     <message>
         <source>Games by word length; the solid part was won</source>
@@ -1019,6 +1068,18 @@
     <message>
         <source>Results</source>
         <translation>Resultaten</translation>
+    </message>
+    <message>
+        <source>Every kind of game</source>
+        <translation>Elk soort spel</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>Zonder hulp</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Met hulp</translation>
     </message>
     <message>
         <source>No such games yet.</source>
@@ -1049,16 +1110,8 @@
         <translation>Woorden over</translation>
     </message>
     <message>
-        <source>Guess by guess</source>
-        <translation>Beurt voor beurt</translation>
-    </message>
-    <message>
-        <source>Receipt</source>
-        <translation>Bewijs</translation>
-    </message>
-    <message>
-        <source>It never lied: “{word}” fits every reply.</source>
-        <translation>Hij loog nooit: “{word}” past bij elk antwoord.</translation>
+        <source>The word “{word}” fits every answer.</source>
+        <translation>Het woord “{word}” past bij elk antwoord.</translation>
     </message>
     <message>
         <source>No other word fits.</source>
@@ -1390,28 +1443,23 @@
         <translation>met letters die vreemd zijn aan deze lijst</translation>
     </message>
     <message>
-        <source>The word was {word}. I picked it at the start, and never changed it.</source>
-        <translation>Het woord was {word}. Dat koos ik aan het begin, en ik ben nooit gewisseld.</translation>
-    </message>
-    <message>
-        <source>Let us say the word was {word}. I never picked one: I also still had {others}.</source>
-        <translation>Laten we zeggen dat het {word} was. Gekozen heb ik nooit: ik had ook nog {others}.</translation>
-    </message>
-    <message>
-        <source>The word was {word}. It could have been {guess}, until you said so.</source>
-        <translation>Het woord was {word}. Het had {guess} kunnen zijn, totdat je dat zei.</translation>
-    </message>
-    <message>
-        <source>The word was {word}. It could have been {dropped}, until you tried {guess}.</source>
-        <translation>Het woord was {word}. Het had {dropped} kunnen zijn, totdat je de {guess} probeerde.</translation>
-    </message>
-    <message>
-        <source>The word was {word}. It was the only one I had.</source>
-        <translation>Het woord was {word}. Een ander had ik niet.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klassiek</translation>
+    </message>
+    <message>
+        <source>Any word at all, and only blanks to start from.</source>
+        <translation>Elk woord kan, en je begint met alleen streepjes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins in a row</source>
+        <translation>
+            <numerusform>Reeks: %Ln gewonnen</numerusform>
+            <numerusform>%Ln keer op rij gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak: {count}</source>
+        <translation>Beste reeks: {count}</translation>
     </message>
     <message>
         <source>An everyday word. No plurals or verb endings.</source>
@@ -1420,6 +1468,66 @@
     <message>
         <source>Play</source>
         <translation>Spelen</translation>
+    </message>
+    <message>
+        <source>An everyday word, with one letter to start you off.</source>
+        <translation>Een gewoon woord, met één letter om te beginnen.</translation>
+    </message>
+    <message>
+        <source>{opponent} picked {word} at the start, and never changed it.</source>
+        <translation>{opponent} koos {word} aan het begin, en bleef daarbij.</translation>
+    </message>
+    <message>
+        <source>{opponent} never picked a word. Besides {word}, it still had {others}.</source>
+        <translation>{opponent} koos nooit een woord. Naast {word} had hij nog {others}.</translation>
+    </message>
+    <message>
+        <source>It could have been {guess}, until you said so. {opponent} switched to {word}.</source>
+        <translation>Het had {guess} kunnen zijn, tot jij dat zei. {opponent} stapte over op {word}.</translation>
+    </message>
+    <message>
+        <source>It could have been {dropped}, until you tried {guess}. It ended as {word}.</source>
+        <translation>Het had {dropped} kunnen zijn, tot jij de {guess} probeerde. Het werd {word}.</translation>
+    </message>
+    <message>
+        <source>{opponent} had only one word all along: {word}.</source>
+        <translation>{opponent} had de hele tijd maar één woord: {word}.</translation>
+    </message>
+    <message>
+        <source>Ruled out: {words}</source>
+        <translation>Afgevallen: {words}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>geen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Beginscherm</translation>
+    </message>
+    <message>
+        <source>Previous guess</source>
+        <translation>Vorige beurt</translation>
+    </message>
+    <message>
+        <source>Next guess</source>
+        <translation>Volgende beurt</translation>
+    </message>
+    <message>
+        <source>The words</source>
+        <translation>De woorden</translation>
+    </message>
+    <message>
+        <source>It never lied</source>
+        <translation>Hij loog nooit</translation>
+    </message>
+    <message>
+        <source>Guess {count} of {all}: {guess}, a {result}</source>
+        <translation>Beurt {count} van {all}: {guess} was {result}</translation>
+    </message>
+    <message>
+        <source>Still fit: {words}</source>
+        <translation>Nog mogelijk: {words}</translation>
     </message>
 </context>
 </TS>

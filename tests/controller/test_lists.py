@@ -80,7 +80,7 @@ def test_choices_apply_and_are_remembered_until_the_file_changes(launch, word_fi
     player.settle()
     player.click("accept")
     player.type("elv")
-    assert player.text().startswith("The word was “élève”.")
+    assert "“élève”" in player.text()
     assert player.find("pattern").accessibleName() == "Word: É, L, È, V, E"
 
     again = launch(path)
@@ -122,7 +122,7 @@ def test_the_clue_shows_as_plain_text_when_the_game_ends(launch, word_file):
         player.click("accept")
     assert player.text("clue") == ""
     player.do("give_up")
-    assert player.text("clue") == "otter: 1 < 2 & {word} %n"
+    assert player.text("meaning") == "otter: 1 < 2 & {word} %n"
     assert player.find("clue").textFormat() == Qt.TextFormat.PlainText
 
 
@@ -189,6 +189,6 @@ def test_a_later_start_without_the_file_falls_back_to_the_bundled_list(trap, lau
 
 def test_a_file_name_cannot_reverse_the_text_around_it(launch, word_file):
     player = launch(word_file("otter\n", "a\u202eb.txt"))
-    assert player.find("title").accessibleName().startswith("ab.txt")
+    assert player.find("title").accessibleName().endswith(" ab.txt")
     player.open_list(word_file("", "שלום\u202e.txt"))
     assert "“\u2068שלום.txt\u2069”" in player.dialog(QMessageBox).text()

@@ -3,7 +3,8 @@ from contextlib import closing
 from itertools import product
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QRadioButton
 
 from gallows_gui import deal
 from gallows_gui.core import proofs
@@ -14,6 +15,7 @@ from gallows_gui.model import prover
 def asked(launch):
     player = launch()
     player.do("mode_classic", "new_game")
+    player.click("more")
     return player
 
 
@@ -64,6 +66,7 @@ def test_a_seed_deals_what_the_library_does(launch):
 
 def test_an_open_proof_is_not_passed_off_as_known(asked, word_file, monkeypatch):
     monkeypatch.setattr(proofs, "PROOF_STEPS", 1)
+    asked.click("other_list")
     asked.click("browse")
     asked.pick_file(word_file("\n".join(map("".join, product("bcdfg", "aeio", "lmnr")))))
     asked.choose("length", "3")
@@ -74,6 +77,7 @@ def test_an_open_proof_is_not_passed_off_as_known(asked, word_file, monkeypatch)
 
 
 def test_only_the_lists_lengths_and_no_more_lives_than_letters(asked, word_file):
+    asked.click("other_list")
     asked.click("browse")
     asked.pick_file(word_file("αβα\nγαβ\nβαβα\n"))
     lengths = asked.find("length")
@@ -81,18 +85,19 @@ def test_only_the_lists_lengths_and_no_more_lives_than_letters(asked, word_file)
     assert asked.find("custom_lives").maximum() == 24
 
 
-def test_a_bad_list_leaves_the_dialog_usable(asked, word_file):
+def test_a_bad_list_leaves_the_page_usable(asked, word_file):
+    asked.click("other_list")
     asked.click("browse")
     asked.pick_file(word_file(""))
     asked.dialog(QMessageBox).accept()
-    assert asked.find("list").currentText() == "English"
+    assert asked.chosen("list") == "English"
     assert asked.find("accept").isEnabled()
 
 
 def test_cancel_keeps_the_game(asked):
     before = asked.game
     asked.choose("list", "Dutch")
-    asked.dialog().reject()
+    asked.do("back")
     assert asked.game is before
 
 
@@ -139,3 +144,28 @@ def test_fair_lives_are_never_capped(launch, word_file):
         player.do("hint")
         player.type(player.window.model.advice.letter)
     assert player.game.outcome == "won"
+
+
+def test_rare_options_are_tucked_away_and_then_do_not_act(asked):
+    asked.choose("length", "4 letters")
+    asked.choose("level", "Exact")
+    asked.click("more")
+    assert (asked.find("length").isVisible(), asked.chosen("level")) == (False, "Normal")
+    asked.press(Qt.Key.Key_Return)
+    assert asked.page == "board"
+    assert len(asked.game.pattern) != 4
+
+
+def test_the_list_follows_the_kind_of_game_unless_it_was_chosen(asked):
+    asked.choose("mode", "Play")
+    assert asked.chosen("list") == "Everyday English"
+    asked.choose("list", "Dutch")
+    asked.choose("mode", "Classic")
+    assert asked.chosen("list") == "Dutch"
+
+
+def test_a_choice_can_be_made_with_the_arrows(asked):
+    asked.find("opponent").findChildren(QRadioButton)[1].setFocus()
+    asked.press(Qt.Key.Key_Right)
+    asked.press(Qt.Key.Key_Return)
+    assert asked.game.opponent == "mastermind"

@@ -53,7 +53,7 @@ def test_the_panel_hints_and_review_take_a_word(trap):
     trap.do("hint")
     assert trap.text().startswith("Try ")
     trap.do("give_up", "review")
-    assert "It dropped “fail”, and kept “bail”, “hail” and “mail”." in str(trap.cells("moves"))
+    assert trap.text("dodge") == "It dropped “fail”, and kept “bail”, “hail” and “mail”."
 
 
 def test_enter_just_after_the_last_letter_keeps_the_ending(trap, qtbot):

@@ -16,14 +16,23 @@ def veteran(launch, word_file):
     return player
 
 
-def test_figures_keep_assisted_games_apart(veteran):
-    figures = ["4", "3", "1", "2", "1"]
-    assert veteran.cells("tallies") == [
-        [name, *figures] for name in ("All games", "Greedy", "5 letters")
-    ]
+def figures(player):
+    return [player.text(name) for name in ("played", "win_rate", "streak", "best_streak")]
+
+
+def test_all_games_are_all_games_and_those_with_help_can_be_set_apart(veteran):
+    assert figures(veteran) == ["5", "80%", "2", "2"]
+    veteran.choose("kind", "Without help")
+    assert figures(veteran) == ["4", "75%", "1", "2"]
+    assert veteran.cells("tallies") == [[name, "4", "3", "1"] for name in ("Greedy", "5 letters")]
     assert veteran.find("wins").accessibleName().endswith("5 letters: won 3 of 4")
-    veteran.choose("kind", "Assisted")
-    assert veteran.cells("tallies")[0] == ["All games", "1", "1", "1", "1", "0"]
+    veteran.choose("kind", "With help")
+    assert figures(veteran) == ["1", "100%", "1", "1"]
+
+
+def test_each_kind_of_game_has_its_own_figures(veteran):
+    veteran.choose("mode", "Play")
+    assert figures(veteran) == ["0", "–", "0", "0"]
 
 
 def test_an_unfinished_game_does_not_give_its_word_away(veteran):
@@ -40,7 +49,9 @@ def test_a_past_game_opens_in_the_review_and_the_live_one_stays(veteran):
     veteran.find("past_games").selectRow(3)
     veteran.find("open_game").click()
     veteran.settle()
-    assert [row[0] for row in veteran.items("moves")] == ["X", "Y", "Z"]
+    assert veteran.text("step").endswith("of 3: Z, a miss")
+    veteran.do("back")
+    assert veteran.page == "statistics"
     veteran.do("back")
     assert veteran.game.guessed == "o"
 

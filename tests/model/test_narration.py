@@ -50,27 +50,27 @@ def test_the_honest_opponent_claims_no_dodge(facing):
     assert player.text() == "No Z."
     assert player.find("words_left").accessibleName() == "2 words still fit"
     player.do("give_up")
-    assert player.text().endswith("I picked it at the start, and never changed it.")
+    assert player.text("story").endswith("at the start, and never changed it.")
 
 
 @pytest.mark.parametrize(
     ("letters", "story"),
     [
-        ("ebfhmail", "The word was “mail”. It could have been “hail”, until you tried H."),
-        ("ebf", "Let us say the word was “hail”. I never picked one: I also still had “mail”."),
+        ("ebfhmail", "It could have been “hail”, until you tried H. It ended as “mail”."),
+        ("ebf", "Greedy never picked a word. Besides “hail”, it still had “mail”."),
     ],
 )
 def test_the_ending_tells_what_the_cheat_did(facing, letters, story):
     player = facing()
     player.type(letters)
     player.do("give_up")
-    assert player.text() == story
+    assert player.text("story") == story
 
 
 def test_the_ending_gives_the_meaning_of_an_english_word(launch):
     player = launch("--mode", "play", "--seed", 3)
     player.do("give_up")
-    assert player.text("clue") == ": ".join(meaning_of(player.game.word))
+    assert player.text("meaning") == ": ".join(meaning_of(player.game.word))
 
 
 def test_an_inflected_word_means_what_its_base_does():

@@ -44,15 +44,15 @@ def test_version_1_opens_whole(launch, profile):
     )
     assert player.action("picture_snowman").isChecked()
     player.do("give_up")
-    assert player.text().startswith("The word was “élève”. I picked it at the start")
-    assert player.text("clue") == "élève: a pupil"
+    assert player.text("story").startswith("Honest picked “élève” at the start")
+    assert player.text("meaning") == "élève: a pupil"
     player.do("statistics")
     assert [row[-1] for row in player.cells("past_games")] == ["Lost", "Won, with help", "Lost"]
     for row in range(3):
         player.find("past_games").selectRow(row)
         player.find("open_game").click()
         player.settle()
-        assert player.window.reviewing
+        assert player.page == "review"
         player.do("back", "statistics")
     assert player.window.notices.messages == []
 

@@ -28,6 +28,8 @@ def unnamed(root):
     [
         ["scenes"],
         ["give_up", "review"],
+        ["give_up"],
+        ["home"],
         ["new_game"],
         ["list_options"],
         ["give_up", "statistics"],
@@ -45,8 +47,11 @@ def test_every_control_and_picture_has_a_name(trap, actions):
 @pytest.mark.parametrize(
     ("actions", "stops"),
     [
-        (["scenes"], "hint_button scenes_button new_game_button key_q families search candidates"),
-        (["give_up", "review"], "back_button look_up_button copy_result_button retry_button moves"),
+        (["scenes"], "home_button undo_button scenes_button hint_button key_q families search"),
+        (["give_up"], "home_button play_again_button review_button share_button"),
+        (["home"], "back_button statistics_button play_card classic_card"),
+        (["new_game"], "back_button other_list more accept"),
+        (["give_up", "review"], "back_button look_up_button share_button retry_button kept_words"),
     ],
 )
 def test_tab_reaches_everything_in_reading_order(trap, actions, stops):
@@ -54,7 +59,7 @@ def test_tab_reaches_everything_in_reading_order(trap, actions, stops):
     trap.do(*actions)
     stops, seen = stops.split(), []
     trap.find(stops[0]).setFocus()
-    for _ in range(len(stops) + 1):
+    for _ in range(len(stops) * 3):
         seen.append(trap.window.focusWidget().objectName())
         trap.press(Qt.Key.Key_Tab)
     assert list(dict.fromkeys(name for name in seen if name in stops)) == stops

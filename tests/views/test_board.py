@@ -4,6 +4,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from gallows_gui.views.board.key import Key
+from gallows_gui.views.motion import Motion
 
 
 def test_it_opens_onto_a_playable_board(launch):
@@ -18,10 +19,11 @@ def test_a_game_lost_by_clicks(trap):
     trap.click_keys("a")
     assert trap.text() == "Yes, the letter A is in it. I had no way out."
     trap.click_keys("bf")
-    assert (trap.text()[:5], trap.text("headline")) == ("No F.", "1 life left")
+    assert (trap.text()[:5], trap.find("lives").accessibleName()) == ("No F.", "Lives: 1 of 3")
     trap.click_keys("h")
     assert (trap.game.outcome, trap.text("headline")) == ("lost", "You lost")
-    assert trap.text().startswith("The word was “mail”.")
+    assert "“mail”" in trap.text()
+    assert not trap.find("keyboard").isVisible()
     assert trap.find("pattern").accessibleName() == "Word: M, A, I, L"
     assert trap.dialog() is None
 
@@ -128,3 +130,42 @@ def test_tiles_and_keys_fit(launch, word_file, size, length):
     keys = player.window.findChildren(Key)
     assert all(player.find("keyboard").rect().contains(key.geometry()) for key in keys)
     assert min(key.width() for key in keys) >= 24
+
+
+def test_the_word_is_the_largest_thing_and_stays_put_at_the_end(trap):
+    tiles = trap.find("pattern")
+    before = tiles.geometry(), tiles.boxes()
+    assert tiles.boxes()[0].height() > 1.8 * trap.find("key_a").height()
+    trap.type("xyz")
+    assert (tiles.geometry(), tiles.boxes()) == before
+
+
+def test_the_face_follows_the_game(launch, word_file):
+    player = launch(word_file("bail\nfail\nhail\n"), "--lives", 5)
+    moods = []
+    for letters in ("", "b", "a", "f", "hil"):
+        player.type(letters)
+        moods.append(player.find("face").mood.name)
+    assert moods == ["CALM", "SMUG", "STARTLED", "SWEATING", "BEATEN"]
+
+
+def test_words_given_up_are_struck_out(trap):
+    trap.type("b")
+    assert trap.find("given_up").accessibleName() == "Ruled out: bail"
+
+
+def test_the_ending_counts_the_streak(launch, word_file):
+    player, seen = launch(word_file("otter\n"), "--lives", 1), []
+    for letters in ("oter", "oter", "z"):
+        player.type(letters)
+        seen.append(player.text("progress"))
+        player.click("play_again_button")
+    assert seen == ["Streak: 1 win", "2 wins in a row", "Best streak: 2"]
+
+
+def test_motion_never_delays_input_and_stops_by_itself(trap, qtbot):
+    trap.type("ail", wait=False)
+    motions = trap.window.findChildren(Motion)
+    assert trap.game.pattern == "_ail"
+    assert any(motion.progress < 1 for motion in motions)
+    qtbot.waitUntil(lambda: all(motion.state() == Motion.State.Stopped for motion in motions))

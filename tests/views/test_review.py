@@ -32,20 +32,34 @@ def slipped(launch, word_file):
     return player
 
 
-def test_a_row_for_each_guess(slipped):
-    assert [row[3:] for row in slipped.cells("moves")[1:5:3]] == [
-        [
-            "This let a sure win go. The letter I would have kept it.",
-            "No word that was left had the letter Z.",
-        ],
-        ["A best guess.", "The letter H would have found “hail”. It kept “mail”."],
-    ]
+def step(player):
+    return [player.text(name) for name in ("step", "judgement", "dodge")]
+
+
+def test_it_opens_on_the_slip_and_the_arrows_step_through_the_game(slipped):
     assert "The sure win went early, at guess 2" in slipped.text("verdict")
+    assert step(slipped) == [
+        "Guess 2 of 5: Z, a miss",
+        "This let a sure win go. The letter I would have kept it.",
+        "No word that was left had the letter Z.",
+    ]
+    slipped.press(Qt.Key.Key_Right)
+    assert slipped.items("kept_words") == ["fail", "hail", "mail"]
+    assert slipped.items("dropped_words") == ["bail"]
+    assert slipped.find("review_lives").accessibleName() == "Lives: 2 of 4"
+    slipped.press(Qt.Key.Key_End)
+    slipped.press(Qt.Key.Key_Right)
+    assert step(slipped)[1:] == [
+        "A best guess.",
+        "The letter H would have found “hail”. It kept “mail”.",
+    ]
+    slipped.click("earlier")
+    assert slipped.find("review_pattern").accessibleName() == "Word: blank, A, blank, blank"
 
 
-def test_the_chart_and_the_receipt_have_text_equivalents(slipped):
+def test_the_chart_and_the_proof_have_text_equivalents(slipped):
     assert "Z, miss, 4 words; B, miss, 3 words" in slipped.find("remaining").accessibleName()
-    assert slipped.find("receipt").accessibleName().startswith("mail; A: blank, A, blank, blank; Z")
+    assert slipped.find("proof").accessibleName().startswith("mail; A: blank, A, blank, blank; Z")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +98,7 @@ def test_the_other_words_it_could_have_claimed(trap):
 
 def test_retry_goes_on_from_the_slip_and_keeps_the_loss(slipped):
     slipped.click("retry_button")
-    assert (slipped.game.guessed, slipped.window.reviewing) == ("a", False)
+    assert (slipped.game.guessed, slipped.page) == ("a", "board")
     assert slipped.window.model.assisted
     slipped.type("bfhmil")
     slipped.do("statistics")
@@ -108,7 +122,7 @@ def test_leaving_cancels_the_analysis(launch, leave):
     player = launch("--length", 5, "--lives", 3)
     player.type("qzjx")
     player.action("review").trigger()
-    moves = player.window.review.model
+    moves = player.window.page.model
     assert (moves.worker.busy, len(moves.moves)) == (True, 3)
     with player.qtbot.waitSignal(player.window.page_changed):
         player.action(leave).trigger()
@@ -116,7 +130,7 @@ def test_leaving_cancels_the_analysis(launch, leave):
 
 
 def test_the_copied_result_gives_nothing_away(slipped):
-    slipped.click("copy_result_button")
+    slipped.click("share_button")
     assert slipped.find("toast").isVisible()
     assert QGuiApplication.clipboard().text() == (
         "Gallows · You lost\n4 letters · Greedy · misses: 4/4\n🟩❌❌❌❌"

@@ -75,11 +75,11 @@ def test_pointing_at_a_key_previews_its_split(watch, qtbot, point):
     player = watch()
     point(player.find("key_d"))
     qtbot.waitUntil(
-        lambda: player.text("split") == "Trying D would split the 5 words into 2 families."
+        lambda: player.text("split").startswith("Trying D would split the 5 words into 2 families.")
     )
     assert player.items("families") == ["____; 4 words; miss", "dddd; 1 word; hit"]
     point(player.find("hint_button"))
-    qtbot.waitUntil(lambda: player.items("families") == [])
+    qtbot.waitUntil(lambda: player.text("split").startswith("Trying A would"))
     assert player.game.guessed == ""
 
 
@@ -91,3 +91,11 @@ def test_looking_counts_as_assistance_from_the_first_guess_to_the_end(trap):
     trap.type("a")
     assert trap.window.model.assisted
     assert "with help" in trap.find("title").accessibleName()
+
+
+def test_it_opens_with_a_letter_to_look_at_and_leaves_the_picture_its_size(trap):
+    before = trap.find("gallows").height()
+    trap.do("scenes")
+    assert trap.items("families") == ["_a__; 4 words; hit"]
+    picture = trap.find("gallows")
+    assert min(picture.height(), picture.width() / 1.3) > 0.85 * before

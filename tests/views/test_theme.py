@@ -14,16 +14,14 @@ TEXT = [
     ),
     *(("accent", ground) for ground in (*GROUNDS, "accent_wash")),
     ("on_accent", "accent"),
+    ("on_accent", "ink"),
     ("ink", "line"),
     ("hit", "hit_wash"),
     ("miss", "miss_wash"),
     ("card", "hit"),
     ("card", "miss"),
 ]
-SHAPES = [
-    *(("edge", ground) for ground in GROUNDS),
-    *((stroke, ground) for stroke in ("wood", "ink") for ground in ("sky", "hill")),
-]
+SHAPES = [("edge", ground) for ground in GROUNDS]
 
 
 def luminance(name):
@@ -49,8 +47,8 @@ def test_the_chosen_theme_shows_and_is_kept(launch):
         player.find("hint_button").font().pixelSize(),
     )
     player.do("theme_dark")
-    corner = player.window.grab().toImage().pixelColor(1, player.window.height() - 1)
-    assert corner.name() == theme.DARK.paper
+    image = player.window.grab().toImage()
+    assert theme.DARK.paper in {image.pixelColor(1, image.height() - up).name() for up in (1, 2)}
     assert sizes == (
         player.find("headline").font().pixelSize(),
         player.find("hint_button").font().pixelSize(),

@@ -2,25 +2,23 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
-from gallows_gui.core.game import Outcome
 from gallows_gui.language import tr
-from gallows_gui.model import narration, story
-from gallows_gui.model.game_model import Event, GameModel
+from gallows_gui.model import narration
+from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import spoken
 from gallows_gui.views.announcer import announce
+from gallows_gui.views.board.ending import Ending
 from gallows_gui.views.board.hearts import Hearts
 from gallows_gui.views.board.keyboard import Keyboard
+from gallows_gui.views.board.opponent import OpponentView
 from gallows_gui.views.board.picture import Picture
 from gallows_gui.views.board.tiles import Tiles
-from gallows_gui.views.controls import ActionButton, card, column, holder, row
+from gallows_gui.views.layouts import column, row, share
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.text import FittedText
 from gallows_gui.views.typing_filter import TypingFilter
-
-_PICTURE_SHARE = 0.37
-_TONES = {Outcome.WON: "hit", Outcome.LOST: "miss", Outcome.PLAYING: ""}
 
 
 class Board(QWidget):
@@ -30,74 +28,46 @@ class Board(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._model = model
         self._announced = ""
-        self.picture = Picture(model.game)
-        review = ActionButton("review")
-        self.keyboard = Keyboard(model, typing, tab_after=review)
-        self._tiles, self._hearts = Tiles(), Hearts()
-        self._headline = FittedText(1, scale=1.45, bold=True)
-        self._headline.setObjectName("headline")
-        self._status = FittedText(3, scale=1.05)
-        self._status.setObjectName("status")
-        self._clue, self._left = FittedText(2, tone="muted"), FittedText(1, bold=True)
-        self._clue.setObjectName("clue")
-        self._left.setObjectName("words_left")
-        self._clue.setAlignment(CENTRE)
-        self._left.setAlignment(CENTRE)
-        self._headline.setAlignment(CENTRE)
-        self._status.setAlignment(CENTRE)
-        self._ending = holder(row(None, ActionButton("play_again", primary=True), review, None))
+        self.picture, self._hearts = Picture(model.game), Hearts("lives")
+        self._opponent, self._tiles = OpponentView(model), Tiles("pattern")
+        self._clue = FittedText("clue", tone="muted", align=CENTRE)
+        self.keyboard, self._ending = Keyboard(model, typing), Ending(model)
 
-        words = column(
-            self._headline,
-            (self._hearts, 1),
-            (self._tiles, 4),
-            self._left,
-            (self._status, 2),
-            self._clue,
-            self._ending,
-            spacing=4,
-        )
-        self._inside = row(self.picture, (words, 1))
-        self._card = card(self._inside)
-        self._card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(column((self._card, 62), (self.keyboard, 38), spacing=10))
+        self._drawing = drawing = share(column((self.picture, 6), (self._hearts, 1), spacing=2))
+        stage = share(row((drawing, 37), (share(row(self._opponent)), 63), spacing=10))
+        desk = share(column(self.keyboard, self._ending))
+        self.setLayout(column((stage, 43), (self._tiles, 25), self._clue, (desk, 32), spacing=7))
 
         self.keyboard.emptied.connect(self.setFocus)
         model.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        model = self._model
-        game, status = model.game, narration.status(model)
+        model, game = self._model, self._model.game
         self.setAccessibleName(tr("Board"))
-        self.keyboard.setAccessibleName(tr("Keyboard"))
         self.picture.show_game(game)
-        self._tiles.show_game(game, model.pool, model.draft)
         self._hearts.show_game(game)
+        self._opponent.refresh()
+        self._tiles.show_game(game, model.pool, None if model.spelt is None else model.draft)
+        self._clue.setText(model.mode.clue(model.saved))
         self.keyboard.refresh()
-        self._headline.setText(narration.headline(game))
-        self._headline.set_tone(_TONES[game.outcome])
-        self._status.setText(status)
-        self._left.setText("" if game.over else narration.words_left(game))
-        self._left.setAccessibleName(self._left.text())
-        self._clue.setText(
-            story.meaning(game, model.pool) if game.over else model.mode.clue(model.saved)
-        )
-        self._status.set_tone("hint" if model.last_event is Event.HINTED and model.advice else "")
-        if not game.over and self._ending.isAncestorOf(self.window().focusWidget() or self):
-            self.setFocus()
-        self._ending.setVisible(game.over)
+        if game.over:
+            self._ending.refresh()
+        self._show_on_desk(self._ending if game.over else self.keyboard)
 
-        news = f"{status} {spoken(game.pattern, model.pool.alphabet)}. {narration.headline(game)}"
+        last = self._ending.spoken() if game.over else narration.headline(game)
+        word = spoken(game.word if game.over else model.draft, model.pool.alphabet)
+        news = f"{narration.status(model)} {word}. {last}"
         if news != self._announced:
             self._announced = news
             if not model.waiting and not model.hinting:
                 announce(self, news)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        margin = max(10, min(self.width(), self.height()) // 32)
-        self._inside.setContentsMargins(margin, margin, margin, margin)
-        self._inside.setSpacing(margin)
-        share = _PICTURE_SHARE if self.width() > self.height() else _PICTURE_SHARE * 0.75
-        self.picture.setFixedWidth(
-            max(0, min(int(self.width() * share), self._card.height() - 2 * margin))
-        )
+        # Beside the panel the speech gives way, so that the picture keeps its size.
+        self._drawing.setMinimumWidth(int(min(self.width() * 0.45, self.height() * 0.44)))
+
+    def _show_on_desk(self, shown: QWidget) -> None:
+        for widget in (self.keyboard, self._ending):
+            if widget is not shown and widget.isAncestorOf(self.window().focusWidget() or self):
+                self.setFocus()
+            widget.setVisible(widget is shown)

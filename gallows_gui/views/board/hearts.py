@@ -9,8 +9,8 @@ from gallows_gui.views.theme import Colours
 
 
 class Hearts(Canvas):
-    def __init__(self) -> None:
-        super().__init__("lives")
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
         self._lives = self._left = 1
 
     def show_game(self, game: Game) -> None:

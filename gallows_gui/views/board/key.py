@@ -12,6 +12,8 @@ from gallows_gui.views.painting import draw_mark, painting, sized, use, write
 from gallows_gui.views.text import literal
 from gallows_gui.views.theme import colours
 
+GAP = 0.06  # round a key, as a share of its size
+
 
 class KeyState(Enum):
     UNUSED = auto()
@@ -19,7 +21,6 @@ class KeyState(Enum):
     WAITING = auto()
     HIT = auto()
     MISS = auto()
-    SPARE = auto()  # never used, in a game that is over
 
 
 class Key(QPushButton):
@@ -58,29 +59,28 @@ class Key(QPushButton):
             KeyState.UNUSED: (palette.card, palette.edge, palette.ink),
             KeyState.HINTED: (palette.hint_wash, palette.hint, palette.hint),
             KeyState.WAITING: (palette.accent_wash, palette.accent, palette.accent),
-            KeyState.HIT: (palette.hit_wash, palette.hit_wash, palette.hit),
-            KeyState.MISS: (palette.miss_wash, palette.miss_wash, palette.miss),
-            KeyState.SPARE: (palette.paper, palette.line, palette.muted),
+            KeyState.HIT: (palette.hit, palette.hit, palette.card),
+            KeyState.MISS: (None, None, palette.muted),
         }[state]
         if state is KeyState.UNUSED and self.underMouse():
             fill, edge = palette.accent_wash, palette.accent
         size = min(self.width(), self.height())
-        gap, depth, radius = max(1.5, size * 0.055), max(1.0, size * 0.04), size * 0.17
-        base = QRectF(self.rect()).adjusted(gap, gap + depth, -gap, -gap)
-        face = base.translated(0, -depth) if usable(state) and not self.isDown() else base
-        corner = face.topRight() + QPointF(-size * 0.16, size * 0.16)
+        gap, radius = size * GAP, size * 0.18
+        face = QRectF(self.rect()).adjusted(gap, gap, -gap, -gap)
+        corner = face.topRight() + QPointF(-size * 0.17, size * 0.17)
         with painting(self) as painter:
-            use(painter, edge, edge, max(1, size * 0.018))
-            painter.drawRoundedRect(base, radius, radius)
+            painter.translate(0, gap / 2 * self.isDown())
             if self.hasFocus():
-                use(painter, fill, palette.accent, max(3, size * 0.07))
+                use(painter, fill, palette.accent, max(3, size * 0.08))
             else:
-                use(painter, fill, edge, max(1, size * 0.018))
+                use(painter, fill, edge, max(1, size * 0.022))
             painter.drawRoundedRect(face, radius, radius)
-            painter.setFont(sized(self.font(), size * 0.42, bold=True))
+            painter.setFont(sized(self.font(), size * 0.44, bold=state is not KeyState.MISS))
             write(painter, face, self._face, ink)
-            if state in (KeyState.HIT, KeyState.MISS):
-                draw_mark(painter, corner, size * 0.075, state is KeyState.HIT, ink)
+            if state is KeyState.HIT:
+                draw_mark(painter, corner, size * 0.075, True, ink)
+            elif state is KeyState.MISS:
+                draw_mark(painter, corner + QPointF(-gap, gap), size * 0.07, False, palette.miss)
             elif state is KeyState.HINTED:
                 use(painter, ink)
                 painter.drawEllipse(corner, size * 0.06, size * 0.06)

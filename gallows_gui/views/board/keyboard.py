@@ -6,15 +6,19 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import as_drawn
-from gallows_gui.views.board.key import Key, KeyState, usable
+from gallows_gui.views.board.key import GAP, Key, KeyState, usable
 from gallows_gui.views.board.key_rows import key_rows
+from gallows_gui.views.buttons import ActionButton, Weight
+from gallows_gui.views.text import SMALL
 from gallows_gui.views.typing_filter import TypingFilter
 from gallows_gui.wordlists import capital
 
 _WIDEST = 1.3  # a key's width to its height
 _TALLEST = 1.25
+_BUTTON = 1.5  # the width, in keys, of those at the ends of the last row
 _ARROWS = {
     Qt.Key.Key_Left: QPoint(-1, 0),
     Qt.Key.Key_Right: QPoint(1, 0),
@@ -28,10 +32,15 @@ class Keyboard(QWidget):
     pointed = Signal(str)
     emptied = Signal()  # The focus was on a key, and no key is left to take it.
 
-    def __init__(self, model: GameModel, typing: TypingFilter, tab_after: QWidget) -> None:
+    def __init__(self, model: GameModel, typing: TypingFilter) -> None:
         super().__init__()
         self.setObjectName("keyboard")
-        self._model, self._typing, self._tab_after = model, typing, tab_after
+        self._model, self._typing = model, typing
+        self._hint, self._erase = ActionButton("hint"), ActionButton("erase")
+        self._say = ActionButton("say_word")
+        for button in (self._hint, self._erase, self._say):
+            button.setParent(self)
+            button.setProperty("scale", SMALL)
         self._layout = ""
         self._keys: dict[str, Key] = {}
 
@@ -40,6 +49,14 @@ class Keyboard(QWidget):
         self._arrange()
 
     def refresh(self) -> None:
+        spelling = self._model.spelt is not None
+        self.setAccessibleName(tr("Keyboard"))
+        if (self._hint if spelling else self._erase).hasFocus():
+            self.emptied.emit()
+        self._hint.setVisible(not spelling)
+        self._erase.setVisible(spelling)
+        self._say.weight = Weight.PRIMARY if spelling else Weight.PLAIN
+        self._say.update()
         if "".join(self._keys) != self._model.pool.alphabet:
             self._build(self._model.pool.alphabet)
         states = {key: self._state(letter) for letter, key in self._keys.items()}
@@ -80,8 +97,6 @@ class Keyboard(QWidget):
         game, advice = self._model.game, self._model.advice
         if letter in game.guessed:
             return KeyState.HIT if letter in game.pattern else KeyState.MISS
-        if game.over:
-            return KeyState.SPARE
         if letter in self._model.waiting:
             return KeyState.WAITING
         return KeyState.HINTED if advice and advice.letter == letter else KeyState.UNUSED
@@ -89,7 +104,7 @@ class Keyboard(QWidget):
     def _move_stop(self, stop: Key, focus: bool) -> None:
         for key in self._keys.values():
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus if key is stop else Qt.FocusPolicy.NoFocus)
-        QWidget.setTabOrder(self._tab_after, stop)
+        QWidget.setTabOrder(self._say, stop)
         if focus:
             stop.setFocus(Qt.FocusReason.TabFocusReason)
 
@@ -117,7 +132,8 @@ class Keyboard(QWidget):
             return
         alphabet = "".join(self._keys)
         rows = key_rows(alphabet, self._layout, self.width(), self.height())
-        width, height = self.width() // max(map(len, rows)), self.height() // max(3, len(rows))
+        columns = max(*map(len, rows), len(rows[-1]) + 2 * _BUTTON)
+        width, height = int(self.width() / columns), self.height() // max(3, len(rows))
         width, height = min(width, int(height * _WIDEST)), min(height, int(width * _TALLEST))
         top = (self.height() - height * len(rows)) // 2
         for number, letters in enumerate(rows):
@@ -126,3 +142,9 @@ class Keyboard(QWidget):
                 self._keys[letter].setGeometry(
                     QRect(left + place * width, top + number * height, width, height)
                 )
+        gap, wide = round(min(width, height) * GAP) - 1, int(width * _BUTTON)
+        first = QRect(left - wide, top + (len(rows) - 1) * height, wide, height)
+        first.adjust(gap, gap, -gap, -gap)
+        self._hint.setGeometry(first)
+        self._erase.setGeometry(first)
+        self._say.setGeometry(first.translated(wide + width * len(rows[-1]), 0))

@@ -42,9 +42,8 @@ class Picture(Canvas):
             return
         self._start, self._game = self.stage, game
         self._describe()
-        gave_up = game.resigned and not before.over and game == before.resign()
         self._motion.finish()
-        if game.previous is before or gave_up:
+        if game.follows(before):
             self._motion.setDuration(_ENDING_MS if game.over else _MOVE_MS)
             self._motion.play()
 

@@ -1,4 +1,4 @@
-"""The pattern, as letter tiles."""
+"""The pattern, as letter tiles that turn over."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -8,38 +8,55 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN
 from gallows_gui.language import tr
 from gallows_gui.model.names import capitals, right_to_left, spoken
+from gallows_gui.views.art.ink import stroke
+from gallows_gui.views.motion import Motion, part_of
 from gallows_gui.views.painting import Canvas, best_grid, sized, use, write
 from gallows_gui.views.theme import Colours
 
-_ASPECT = 1.25
-_LARGEST = 5.0  # times the type size
-_SMALLEST_UNBROKEN = 1.6  # A word is easier to read on one row, down to this size.
+_ASPECT = 1.12
+_SMALLEST_UNBROKEN = 1.8  # Times the type size. Down to that, one row is easier to read.
+_TURN_MS, _NEXT_TILE_MS, _LONGEST_MS = 320, 110, 1_000
 
 
 class Tiles(Canvas):
-    def __init__(self) -> None:
-        super().__init__("pattern")
-        self._pattern = self._faces = self._newest = ""
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._game: Game | None = None
+        self._pattern = self._faces = ""
         self._backwards = False
+        self._cursor = -1
+        self._turning: list[int] = []
+        self._motion = Motion(self, _TURN_MS, eased=False)
 
-    def show_game(self, game: Game, pool: Pool, draft: str) -> None:
-        self._pattern, self._newest = game.pattern, "" if game.over else game.guessed[-1:]
-        shown = draft
+    def show_game(self, game: Game, pool: Pool, draft: str | None = None) -> None:
+        """`draft` is the pattern with the letters of a word that is being said."""
+        before, pattern_before = self._game, self._pattern
+        shown = draft or game.pattern
         if game.over:
             spelling = pool.spelling(game.word)
             shown = spelling if len(spelling) == len(shown) else game.word
-        self._backwards = right_to_left(pool.alphabet)
+        self._game, self._pattern = game, game.pattern
         self._faces = capitals(shown, pool.alphabet)
+        self._backwards = right_to_left(pool.alphabet)
+        self._cursor = draft.find(OPEN) if draft else -1
         self.setAccessibleName(tr("Word: {pattern}").format(pattern=spoken(shown, pool.alphabet)))
+        if before and game is not before:
+            if game.follows(before):
+                self._turn(
+                    [at for at, was in enumerate(pattern_before) if was == OPEN != shown[at]]
+                )
+            else:
+                self._motion.finish()
         self.update()
 
     def boxes(self) -> list[QRectF]:
         count, unit = len(self._pattern), self.fontInfo().pixelSize()
         columns, width = count, min(self.width() / count, self.height() / _ASPECT)
         if width < unit * _SMALLEST_UNBROKEN:
-            columns, width = best_grid(count, self.width(), self.height(), _ASPECT)
-        width = min(width, unit * _LARGEST)
-        height, gap = width * _ASPECT, width * 0.06
+            room = self.width() - 4 * unit  # less that for the mark at the end of a row
+            wrapped = best_grid(count, max(1, room), self.height(), _ASPECT)
+            columns, width = wrapped if wrapped[1] > width * 1.15 else (columns, width)
+        height, gap = width * _ASPECT, width * 0.05
         left = (self.width() - columns * width) / 2
         top = (self.height() - -(-count // columns) * height) / 2
         across = range(columns)[::-1] if self._backwards else range(columns)
@@ -54,23 +71,57 @@ class Tiles(Canvas):
         ]
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
-        for box, mark, face in zip(self.boxes(), self._pattern, self._faces, strict=True):
-            if face == OPEN:
-                fill, ink = palette.paper, palette.edge
-            elif mark == OPEN:
-                fill, ink = palette.miss_wash, palette.miss
-            elif mark == self._newest:
-                fill, ink = palette.hit, palette.card
-            else:
-                fill, ink = palette.accent, palette.on_accent
-            width = box.width()
-            use(painter, fill)
-            painter.drawRoundedRect(box, width * 0.16, width * 0.16)
-            if mark == OPEN:  # The blank stays under a letter that was never found.
-                use(painter, ink)
-                blank = QRectF(0, 0, width * 0.6, max(1.5, width * 0.055))
-                blank.translate(box.left() + width * 0.2, box.bottom() - width * 0.2)
-                painter.drawRoundedRect(blank, width * 0.03, width * 0.03)
-            if face != OPEN:
-                painter.setFont(sized(self.font(), width * 0.66, bold=True))
-                write(painter, box, face, ink)
+        boxes = self.boxes()
+        for place, box in enumerate(boxes):
+            turned = self._turned(place)
+            painter.save()
+            painter.translate(box.center())
+            painter.scale(1, max(0.02, abs(1 - 2 * turned)))
+            self._draw_tile(painter, palette, box.translated(-box.center()), place, turned > 0.5)
+            painter.restore()
+            if place + 1 < len(boxes) and boxes[place + 1].top() > box.top():
+                self._draw_continuation(painter, palette, box)
+
+    def _turn(self, places: list[int]) -> None:
+        if places:
+            self._turning = places
+            self._motion.setDuration(min(_LONGEST_MS, _TURN_MS + _NEXT_TILE_MS * (len(places) - 1)))
+            self._motion.play()
+
+    def _turned(self, place: int) -> float:
+        if place not in self._turning:
+            return 1
+        one = _TURN_MS / self._motion.duration()
+        start = (1 - one) * self._turning.index(place) / max(1, len(self._turning) - 1)
+        return part_of(self._motion.progress, start, start + one)
+
+    def _draw_tile(
+        self, painter: QPainter, palette: Colours, box: QRectF, place: int, face_up: bool
+    ) -> None:
+        face, width = self._faces[place] if face_up else OPEN, box.width()
+        found = face_up and self._pattern[place] != OPEN
+        if found:
+            fill, edge, ink = palette.hit, palette.hit, palette.card
+        elif face != OPEN and self._game and self._game.over:
+            fill, edge, ink = palette.miss_wash, palette.miss, palette.miss
+        elif face != OPEN or place == self._cursor:
+            fill = palette.card if face == OPEN else palette.accent_wash
+            edge = ink = palette.accent
+        else:
+            fill, edge, ink = palette.card, palette.edge, palette.ink
+        use(painter, fill, edge, max(1, width * (0.05 if place == self._cursor else 0.018)))
+        painter.drawRoundedRect(box, width * 0.13, width * 0.13)
+        if not found:  # The blank stays under a letter that was never found.
+            level, tilt = box.height() * 0.36, width * 0.008 * (place * 7 % 3 - 1)
+            ends = [(-width * 0.3, level - tilt), (width * 0.3, level + tilt)]
+            stroke(painter, ends, max(1.5, width * 0.045), ink)
+        if face != OPEN:
+            painter.setFont(sized(self.font(), width * 0.68, bold=True))
+            write(painter, box, face, ink)
+
+    def _draw_continuation(self, painter: QPainter, palette: Colours, last: QRectF) -> None:
+        size = min(last.width(), 2 * self.fontInfo().pixelSize())
+        left = last.left() - size if self._backwards else last.right()
+        painter.setFont(sized(self.font(), size * 0.7, bold=True))
+        box = QRectF(left, last.top(), size, last.height())
+        write(painter, box, "↳" if self._backwards else "↲", palette.muted)

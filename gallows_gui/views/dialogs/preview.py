@@ -11,9 +11,10 @@ from gallows_gui.model.names import letter_count, list_name, number, word_count
 from gallows_gui.open_list import OpenList
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.column_chart import Column, ColumnChart
-from gallows_gui.views.controls import column, progress_bar, row
-from gallows_gui.views.dialogs.form import accept_or_cancel, add_field, chooser, set_options
+from gallows_gui.views.controls import Chooser, progress_bar, set_options
+from gallows_gui.views.dialogs.form import accept_or_cancel, add_field
 from gallows_gui.views.dialogs.messages import resize_in_type
+from gallows_gui.views.layouts import column, row
 from gallows_gui.views.text import ElidedText, Text
 from gallows_gui.views.word_view import WordView
 from gallows_gui.wordlists import ENCODINGS, WordList, layout_name
@@ -38,7 +39,7 @@ class PreviewDialog(QDialog):
         self._notes = QTextBrowser()
         self._notes.setObjectName("notes")
         self._notes.setAccessibleName(tr("What was guessed or skipped"))
-        self._encoding, self._layout, self._column = map(chooser, ("encoding", "layout", "column"))
+        self._encoding, self._layout, self._column = map(Chooser, ("encoding", "layout", "column"))
         self._capitalised = QCheckBox(tr("Leave out ca&pitalised entries, such as names"))
         self._capitalised.setObjectName("skip_capitalised")
         self._capitalised.setChecked(choices.skip_capitalised)

@@ -40,11 +40,12 @@ class RemainingChart(Canvas):
             return
         unit, plot, points = self.fontMetrics().height(), self._plot(), self._points()
         step = plot.width() / len(self._moves)
-        use(painter, palette.card, palette.line)
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+        use(painter, palette.card, palette.line, 1.5)
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), unit / 2, unit / 2)
         for row, move in enumerate(self._moves):
             if move.let_go or row == self._selected:
-                use(painter, palette.hint_wash if move.let_go else palette.accent_wash)
+                edge = palette.accent if row == self._selected else None
+                use(painter, palette.hint_wash if move.let_go else palette.accent_wash, edge, 1.5)
                 wide = min(step, unit * 1.8)
                 band = QRectF(
                     points[row + 1].x() - wide / 2, unit * 1.1, wide, self.height() - unit * 1.3

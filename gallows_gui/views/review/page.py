@@ -1,160 +1,171 @@
-"""The review page."""
+"""The review: a board to step through, with the verdict and the words beside it."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QResizeEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QSizePolicy,
-    QTabWidget,
-    QWidget,
-)
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from gallows_gui.language import tr
-from gallows_gui.model.prover import Prover
-from gallows_gui.model.review_model import Column, ReviewModel
-from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.model import review_text, story
+from gallows_gui.model.names import guess_name, hit_or_miss, spoken, word_count
+from gallows_gui.model.review_model import ReviewModel
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.controls import ActionButton, column, holder, row, table
+from gallows_gui.views.board.hearts import Hearts
+from gallows_gui.views.board.tiles import Tiles
+from gallows_gui.views.buttons import ActionButton, Button, Weight
+from gallows_gui.views.choices import Choices, Option
+from gallows_gui.views.layouts import column, holder, row, share
+from gallows_gui.views.pages.page import Page
+from gallows_gui.views.painting import CENTRE, TOP_CENTRE
+from gallows_gui.views.paper import Card
 from gallows_gui.views.review.chart import RemainingChart
-from gallows_gui.views.review.receipt import Receipt
-from gallows_gui.views.text import FittedText, zoom
-from gallows_gui.views.theme import colours
+from gallows_gui.views.review.proof import Proof
+from gallows_gui.views.text import LARGE, SMALL, FittedText
+from gallows_gui.views.word_view import WordView
 
-# Widths in units of type size: from which the receipt needs no tab, and a verdict no second line.
-_SIDE_BY_SIDE = 70
-_UNWRAPPED = 60
-_ROLE = Qt.ItemDataRole
+_Key = Qt.Key
+_STEPS = {_Key.Key_Left: -1, _Key.Key_Up: -1, _Key.Key_Right: 1, _Key.Key_Down: 1}
+_STEPS |= {_Key.Key_Home: -1_000, _Key.Key_End: 1_000}
 
 
-class ReviewPage(QWidget):
-    selection_changed = Signal()
-
-    def __init__(self, saved: SavedGame, prover: Prover) -> None:
-        super().__init__()
-        self.setObjectName("review_page")
-        self.model = ReviewModel(saved, prover, self)
-        self._verdict = FittedText(2, scale=1.2, bold=True)
-        self._verdict.setObjectName("verdict")
+class ReviewPage(Page):
+    def __init__(self, model: ReviewModel) -> None:
+        super().__init__("review_page", tr("Review"))
+        self.model = model
+        model.setParent(self)
+        self.place = 0  # of the guess on show
+        self._stepped = False
+        self._positions = model.saved.game.history
+        self._verdict = FittedText("verdict", 3, bold=True)
+        self._step = FittedText("step", 1, LARGE, True, align=CENTRE)
+        self._judgement = FittedText("judgement", 2, bold=True, align=CENTRE)
+        self._dodge = FittedText("dodge", 2, align=TOP_CENTRE)
+        self._tiles, self._hearts = Tiles("review_pattern"), Hearts("review_lives")
         self._chart = RemainingChart()
-        self._table = table(self.model.table, "moves")
-        self._table.setProperty("scale", 0.88)
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self._table.verticalHeader().show()
-        self._table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        # A scroll bar that comes or goes then changes no width, and so no row's wrapping.
-        self._table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._receipt = Receipt()
-        self._receipt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._tabs = QTabWidget(tabBarAutoHide=True)
-        self._tabs.addTab(holder(column((self._chart, 1), (self._table, 2))), "")
-        self._tabs.addTab(self._receipt, "")
-        self._body = row((self._tabs, 3), spacing=12)
-        buttons = row(
-            ActionButton("back"),
-            None,
-            ActionButton("look_up"),
-            ActionButton("copy_result"),
-            ActionButton("retry", primary=True),
+        self._earlier = Button("earlier", tr("Previous guess"), sign=" ← ")
+        self._later = Button("later", tr("Next guess"), sign=" → ")
+        parts = [Option(False, tr("The words")), Option(True, tr("It never lied"))]
+        self._part = Choices("part", tr("Show"), parts, not model.moves)
+        self._kept, self._dropped = WordView("kept_words"), WordView("dropped_words")
+        self._titles = FittedText("kept", bold=True), FittedText("dropped", bold=True)
+        self._words = holder(
+            column(self._titles[0], self._kept, self._titles[1], self._dropped, spacing=4)
         )
-        self.setLayout(column(buttons, self._verdict, (self._body, 1), spacing=6))
-        self.setFocusProxy(self._table)
+        self._proof = Proof(model.saved)
+        self._retry = ActionButton("retry", Weight.PRIMARY)
 
-        self.model.analysed.connect(self._refresh_analysis)
-        self._table.horizontalHeader().sectionResized.connect(self._refit_rows)
-        self._chart.picked.connect(self._table.selectRow)
-        self._table.selectionModel().selectionChanged.connect(self._selected)
-        self._row_chosen = False
+        board = column(
+            row(self._earlier, (self._step, 1), self._later),
+            (self._tiles, 7),
+            (self._hearts, 2),
+            self._judgement,
+            self._dodge,
+            (self._chart, 12),
+            spacing=6,
+        )
+        words = share(column(self._part, (self._words, 1), (self._proof, 1), spacing=6))
+        words.setProperty("scale", SMALL)
+        beside = column(Card(row(self._verdict, margin=12)), (words, 1))
+        self.lay_out(
+            [
+                ActionButton("look_up", Weight.QUIET),
+                ActionButton("share", Weight.QUIET),
+                self._retry,
+            ],
+            (row((share(board), 57), (share(beside), 43), spacing=16), 1),
+        )
+
+        model.analysed.connect(self._show_analysis)
+        self._chart.picked.connect(self._go_to)
+        self._earlier.clicked.connect(partial(self._go_by, -1))
+        self._later.clicked.connect(partial(self._go_by, 1))
+        self._part.changed.connect(self._show_part)
+        self._show_part()
+        self._show_place()
+        self._show_analysis()
+
+    def enter(self) -> None:
+        self._retry.click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _STEPS.get(_Key(event.key())):
+            self._go_by(step)
+        else:
+            super().keyPressEvent(event)
+
+    def _go_by(self, step: int) -> None:
+        self._go_to(self.place + step)
+
+    def _go_to(self, place: int) -> None:
+        self._stepped, self.place = True, max(0, min(place, len(self.model.moves) - 1))
+        self._show_place()
+        saved = self.model.saved
+        pattern = spoken(self._positions[self._played].pattern, saved.pool.alphabet)
+        announce(
+            self, f"{self._step.text()}. {pattern}. {self._judgement.text()} {self._dodge.text()}"
+        )
 
     @property
-    def selected_row(self) -> int:
-        rows = self._table.selectionModel().selectedRows()
-        return rows[0].row() if rows else -1
+    def _played(self) -> int:
+        return min(self.place + 1, len(self.model.moves))
 
-    def open(self, saved: SavedGame) -> None:
-        self.model.open(saved)
-        self._receipt.show_game(saved)
-        self._name_parts()
-        self._tabs.setCurrentIndex(0 if self.model.moves else 1)
-        self._table.selectRow(0)
-        self._row_chosen = False
-        self._refresh_analysis()
-        self.selection_changed.emit()
+    def _show_place(self) -> None:
+        saved, moves = self.model.saved, self.model.moves
+        game = saved.game if self._played == len(moves) else self._positions[self._played]
+        self._tiles.show_game(game, saved.pool)
+        self._hearts.show_game(game)
+        for button, usable in (
+            (self._earlier, self.place > 0),
+            (self._later, self._played < len(moves)),
+        ):
+            if button.hasFocus() and not usable:
+                self.setFocus()
+            button.setEnabled(usable)
+        if moves:
+            move = moves[self.place]
+            self._step.setText(
+                tr("Guess {count} of {all}: {guess}, a {result}").format(
+                    count=self._played,
+                    all=len(moves),
+                    guess=guess_name(move.letter, saved.pool),
+                    result=hit_or_miss(move.hit),
+                )
+            )
+            self._dodge.setText(review_text.dodge(saved, self.place))
+        self._show_judgement()
+        self._show_words()
 
-    def refresh(self) -> None:
-        if self.isVisible():
-            self.open(self.model.saved)
+    def _show_judgement(self) -> None:
+        moves, pool = self.model.moves, self.model.saved.pool
+        self._chart.show_moves(moves, pool.alphabet, self.place)
+        if moves:
+            self._judgement.setText(review_text.judgement(moves[self.place], pool))
+            self._judgement.set_tone("hint" if moves[self.place].cost else "hit")
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_receipt()
-        self._size_columns()
+    def _show_words(self) -> None:
+        game = self._positions[self._played]
+        lists = (
+            (tr("Still fit: {words}"), game.candidates),
+            (tr("Ruled out: {words}"), story.given_up(game)),
+        )
+        for title, view, (text, words) in zip(
+            self._titles, (self._kept, self._dropped), lists, strict=True
+        ):
+            title.setText(text.format(words=word_count(len(words))))
+            view.setAccessibleName(title.text())
+            view.setVisible(bool(words))
+            view.show_words(list(map(self.model.saved.pool.spelling, words)))
 
-    def _size_columns(self) -> None:
-        unit = self._table.fontInfo().pixelSize()
-        narrow = self.width() < unit * _UNWRAPPED
-        for part in list(Column)[:-1]:
-            self._table.resizeColumnToContents(part)
-            width = self._table.columnWidth(part) + (unit // 3 if narrow else unit)
-            # Where room is short the verdict wraps, to leave some for the last column.
-            most = unit * 8 if narrow and part is Column.VERDICT else width
-            self._table.setColumnWidth(part, min(width, most))
-        self._table.resizeRowsToContents()
+    def _show_part(self) -> None:
+        self._words.setVisible(not self._part.value)
+        self._proof.setVisible(self._part.value)
 
-    def _refit_rows(self, part: int) -> None:
-        if part == Column.DODGE:
-            self._table.resizeRowsToContents()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.layout():
-            self._place_receipt()
-
-    def _place_receipt(self) -> None:
-        wide = self.width() >= self.fontInfo().pixelSize() * _SIDE_BY_SIDE
-        if wide == (self._tabs.count() == 1):
-            return
-        if wide:
-            self._tabs.removeTab(1)
-            self._body.addWidget(self._receipt, 1)
-            self._receipt.show()
-        else:
-            self._body.removeWidget(self._receipt)
-            self._tabs.addTab(self._receipt, "")
-            self._name_parts()
-        zoom(self._receipt, self.fontInfo().pixelSize())  # A new parent resets its type.
-
-    def _name_parts(self) -> None:
-        self._table.setAccessibleName(tr("Guess by guess"))
-        self._tabs.setTabText(0, tr("Guess by guess"))
-        self._tabs.setTabText(1, tr("Receipt"))
-
-    def _selected(self) -> None:
-        self._row_chosen = True
-        self._chart.show_moves(self.model.moves, self.model.saved.pool.alphabet, self.selected_row)
-        self.selection_changed.emit()
-
-    def _refresh_analysis(self) -> None:
+    def _show_analysis(self) -> None:
         self._verdict.setText(self.model.verdict())
-        self._colour_rows()
-        self._size_columns()
-        self._chart.show_moves(self.model.moves, self.model.saved.pool.alphabet, self.selected_row)
+        self._show_judgement()
         if not self.model.worker.busy:
             announce(self, self._verdict.text())
-            slips = [place for place, move in enumerate(self.model.moves) if move.let_go]
-            if slips and not self._row_chosen:
-                self._table.selectRow(slips[-1])
-
-    def _colour_rows(self) -> None:
-        palette, cells, bold = colours(), self.model.table, QFont()
-        bold.setBold(True)
-        for place, move in enumerate(self.model.moves):
-            inks = {
-                Column.GUESS: palette.hit if move.hit else palette.miss,
-                Column.VERDICT: palette.hint if move.cost else palette.muted,
-                Column.DODGE: palette.muted,
-            }
-            for part in Column:
-                index = cells.index(place, part)
-                cells.setData(index, QColor(inks.get(part, palette.ink)), _ROLE.ForegroundRole)
-                if move.let_go:
-                    cells.setData(index, QColor(palette.hint_wash), _ROLE.BackgroundRole)
-                if part is Column.GUESS or (part is Column.VERDICT and move.let_go):
-                    cells.setData(index, bold, _ROLE.FontRole)
+            slip = review_text.turning_point(self.model.moves)
+            if slip is not None and not self._stepped:
+                self.place = slip
+                self._show_place()

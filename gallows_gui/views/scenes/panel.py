@@ -1,6 +1,6 @@
 """Behind the scenes: the words still possible, and how a letter splits them."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
@@ -8,9 +8,10 @@ from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import number, word_count
 from gallows_gui.model.split_model import SplitModel
-from gallows_gui.views.controls import column
+from gallows_gui.views.layouts import column
+from gallows_gui.views.painting import TOP
 from gallows_gui.views.scenes.bars import FamilyBars
-from gallows_gui.views.text import ElidedText, FittedText
+from gallows_gui.views.text import LARGE, SMALL, ElidedText, FittedText
 from gallows_gui.views.typing_filter import TypingFilter
 from gallows_gui.views.word_view import WordView
 
@@ -21,16 +22,14 @@ class ScenesPanel(QWidget):
     def __init__(self, model: GameModel, typing: TypingFilter) -> None:
         super().__init__()
         self.setObjectName("scenes")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setProperty("scale", SMALL)
         self._model = model
         self._split = SplitModel(model, self)
         self._pointed = ""
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
-        self._count = FittedText(1, scale=1.3, bold=True)
-        self._count.setObjectName("possible")
-        self._caption = FittedText(3)
-        self._caption.setObjectName("split")
-        self._caption.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._count = FittedText("possible", scale=LARGE, bold=True)
+        self._caption = FittedText("split", 4, align=TOP)
         self._bars = FamilyBars(self._split)
         self._listed = ElidedText(tone="muted")
         self._search = QLineEdit()

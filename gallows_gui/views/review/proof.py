@@ -1,4 +1,4 @@
-"""The receipt: the final word lined up against every reply."""
+"""The proof that it never lied: the final word lined up against every reply."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -9,38 +9,39 @@ from gallows_gui.core.rules import OPEN, candidate
 from gallows_gui.language import tr
 from gallows_gui.model.names import as_drawn, capitals, spoken
 from gallows_gui.storage.saved_game import SavedGame
-from gallows_gui.views.controls import column
+from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import Canvas, draw_mark, sized, use, write
-from gallows_gui.views.text import Text
+from gallows_gui.views.text import FittedText
 from gallows_gui.views.theme import Colours
 from gallows_gui.views.word_view import WordView
 
 _ROW = 1.25  # in lines of type
 
 
-class Receipt(QWidget):
-    def __init__(self) -> None:
+class Proof(QWidget):
+    def __init__(self, saved: SavedGame) -> None:
         super().__init__()
-        self._claim = Text(bold=True)
+        self._claim = FittedText("claim", bold=True)
         self._lines = _Lines()
         self._scroll = QScrollArea()
         self._scroll.setProperty("framed", True)
         self._scroll.setWidgetResizable(True)
         self._scroll.setWidget(self._lines)
-        self._others_title = Text(tone="muted")
+        self._others_title = FittedText("others", tone="muted")
         self._others = WordView("other_words")
         self.setLayout(
             column(self._claim, (self._scroll, 4), self._others_title, (self._others, 1), spacing=5)
         )
+        self._show_game(saved)
 
-    def show_game(self, saved: SavedGame) -> None:
+    def _show_game(self, saved: SavedGame) -> None:
         game, pool = saved.game, saved.pool
         word = game.word
         others = [pool.spelling(other) for other in game.candidates if other != word]
         self._claim.setText(
-            tr("It never lied: “{word}” fits every reply.").format(word=pool.spelling(word))
+            tr("The word “{word}” fits every answer.").format(word=pool.spelling(word))
         )
-        self._scroll.setAccessibleName(tr("Receipt"))
+        self._scroll.setAccessibleName(tr("It never lied"))
         self._lines.show_game(game, pool.alphabet)
         if not others:
             title = tr("No other word fits.")
@@ -56,7 +57,7 @@ class Receipt(QWidget):
 
 class _Lines(Canvas):
     def __init__(self) -> None:
-        super().__init__("receipt")
+        super().__init__("proof")
         self._word = self._alphabet = ""
         self._replies: list[Game] = []
 

@@ -1,0 +1,92 @@
+"""The New game page, and the lists that it leads to."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from gallows_gui.catalogue import bundled_listings, file_id
+from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.controller.list_flow import Request
+from gallows_gui.core.setup import Setup
+from gallows_gui.model.forecast import Forecast
+from gallows_gui.model.prover import Prover
+from gallows_gui.modes import MODES
+from gallows_gui.open_list import bundled_list
+from gallows_gui.storage.preferences import Preferences
+from gallows_gui.views.main_window import MainWindow
+from gallows_gui.views.pages.lists import ListsPage
+from gallows_gui.views.pages.new_game import NewGamePage
+
+
+class SetupFlow(QObject):
+    def __init__(
+        self, window: MainWindow, games: GameFlow, prover: Prover, preferences: Preferences
+    ) -> None:
+        super().__init__(window)
+        self._window, self._games = window, games
+        self._prover, self._preferences = prover, preferences
+
+    def ask(self) -> None:
+        self._window.set_waiting(False)
+        self._window.open_page(self._new_game_page)
+
+    def _new_game_page(self) -> NewGamePage:
+        page = NewGamePage(self._games.setup, self._list_ids())
+        forecast = Forecast(self._prover, page)
+        forecast.changed.connect(page.show_forecast)
+        forecast.worker.busy_changed.connect(page.show_busy)
+        for worker in (self._games.lists.worker, forecast.worker):
+            worker.progressed.connect(page.show_progress)
+        page.list_wanted.connect(forecast.worker.cancel)
+        page.changed.connect(partial(_assess, forecast, page))
+        page.list_wanted.connect(partial(self._load_into, page))
+        page.other_list_wanted.connect(partial(self._window.open_page, self._lists_page))
+        page.mode_wanted.connect(partial(self._change_mode, page))
+        page.accepted.connect(partial(self._accepted, page))
+        page.closed.connect(self._games.cancel)
+        self._load_into(page, self._games.list_id(self._games.setup))
+        return page
+
+    def _list_ids(self) -> list[str]:
+        bundled = [listed.id for listed in bundled_listings()]
+        return [*bundled, *map(file_id, self._preferences.recent_lists)]
+
+    def _lists_page(self) -> ListsPage:
+        page = ListsPage(self._list_ids())
+        page.chosen.connect(self._other_list_chosen)
+        return page
+
+    def _other_list_chosen(self, list_id: str | None) -> None:
+        self._window.go_back()
+        if isinstance(page := self._window.page, NewGamePage):
+            if list_id:
+                page.list_wanted.emit(list_id)
+            else:
+                self._games.lists.browse(page, lambda path: page.list_wanted.emit(file_id(path)))
+
+    def _change_mode(self, page: NewGamePage, mode: str) -> None:
+        """A mode's own list makes way for the next one's. A list that was chosen stays."""
+        defaults = {self._games.list_id(Setup(other)) for other in MODES}
+        if page.open_list and page.open_list.id in defaults:
+            page.list_wanted.emit(self._games.list_id(Setup(mode)))
+        else:
+            page.changed.emit()
+
+    def _load_into(self, page: NewGamePage, list_id: str) -> None:
+        before = page.open_list or bundled_list(self._games.list_id(Setup(self._games.setup.mode)))
+        page.show_loading(list_id)
+        refused = partial(page.show_list, before)
+        self._games.open(Request(list_id, self._window, page.show_list, refused, reuse=True))
+
+    def _accepted(self, page: NewGamePage) -> None:
+        setup = page.setup()
+        if setup.list_id == self._games.list_id(Setup(setup.mode)):
+            setup = replace(setup, list_id=None)  # so that it follows a change of language
+        if page.open_list:
+            self._games.deal(setup, setup, None, page.open_list)
+
+
+def _assess(forecast: Forecast, page: NewGamePage) -> None:
+    if page.open_list:
+        forecast.assess(page.open_list, page.setup())

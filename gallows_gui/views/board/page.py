@@ -1,0 +1,53 @@
+"""The page that the app opens on: the board, its commands and the panel."""
+
+from PySide6.QtWidgets import QWidget
+
+from gallows_gui.language import tr
+from gallows_gui.model.game_model import GameModel
+from gallows_gui.views.board.board import Board
+from gallows_gui.views.buttons import ActionButton, Weight
+from gallows_gui.views.layouts import column, row, share
+from gallows_gui.views.scenes.panel import ScenesPanel
+from gallows_gui.views.text import SMALL, ElidedText
+from gallows_gui.views.typing_filter import TypingFilter
+
+
+class BoardPage(QWidget):
+    def __init__(self, model: GameModel, typing: TypingFilter) -> None:
+        super().__init__()
+        self._model = model
+        self._title = ElidedText(tone="muted")
+        self._title.setObjectName("title")
+        commands = [ActionButton(name, Weight.QUIET) for name in ("undo", "give_up", "scenes")]
+        home = ActionButton("home", sign="← {}")
+        for widget in (home, self._title, *commands):
+            widget.setProperty("scale", SMALL)
+        self.board, self.panel = Board(model, typing), ScenesPanel(model, typing)
+        self.panel.hide()
+        header = row(home, (self._title, 1), row(*commands, spacing=0), spacing=12)
+        body = row((share(row(self.board)), 67), (self.panel, 33), spacing=14)
+        self.setLayout(column(header, (body, 1), spacing=10))
+        self.setFocusProxy(self.board)
+
+        self.board.keyboard.pointed.connect(self.panel.preview)
+        model.changed.connect(self._refresh_title)
+
+    def refresh(self) -> None:
+        self._refresh_title()
+        self.board.refresh()
+        self.panel.refresh()
+
+    def show_panel(self, shown: bool) -> None:
+        if self.in_panel:
+            self.board.setFocus()
+        self.panel.setVisible(shown)
+
+    @property
+    def in_panel(self) -> bool:
+        return self.panel.isAncestorOf(self.window().focusWidget() or self)
+
+    def _refresh_title(self) -> None:
+        parts = self._model.mode.title(self._model.saved)
+        self._title.show_text(
+            "  ·  ".join([*parts, tr("with help")] if self._model.assisted else parts)
+        )

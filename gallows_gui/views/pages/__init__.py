@@ -1,0 +1,1 @@
+"""The pages that lie over the board, each until the player goes back."""

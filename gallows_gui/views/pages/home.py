@@ -1,0 +1,47 @@
+"""Home: the wordmark, and a card for each mode."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from gallows_gui.language import tr
+from gallows_gui.modes.mode import Mode
+from gallows_gui.views.art.emblems import draw_wordmark
+from gallows_gui.views.buttons import ActionButton, PictureButton, Weight
+from gallows_gui.views.layouts import grid
+from gallows_gui.views.pages.page import Page
+from gallows_gui.views.painting import CENTRE, Illustration
+from gallows_gui.views.pictures import emblem
+from gallows_gui.views.text import FittedText
+
+_MOST_ABREAST = 3
+
+
+class HomePage(Page):
+    chosen = Signal(str)
+
+    def __init__(self, modes: dict[Mode, str]) -> None:
+        """`modes` gives each one a line on how the player stands in it."""
+        super().__init__("home_page", tr("Home"))
+        cards = [
+            PictureButton(
+                f"{mode.id}_card", mode.name(), f"{mode.blurb()}\n{note}".strip(), emblem(mode.id)
+            )
+            for mode, note in modes.items()
+        ]
+        for card, mode in zip(cards, modes, strict=True):
+            card.clicked.connect(partial(self._choose, mode.id))
+        motto = tr("The hangman that cheats, but never lies.")
+        self.lay_out(
+            [
+                ActionButton(name, Weight.QUIET)
+                for name in ("new_game", "statistics", "how_to_play")
+            ],
+            (Illustration("wordmark", "Gallows", draw_wordmark), 2),
+            FittedText("motto", tone="muted", align=CENTRE, text=motto),
+            (grid(cards, min(len(cards), _MOST_ABREAST)), 6),
+            titled=False,
+        )
+
+    def _choose(self, mode: str) -> None:
+        self.chosen.emit(mode)

@@ -1,0 +1,161 @@
+"""New game: the words, the opponent and the lives, with what the solver says of them."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
+
+from gallows_gui.catalogue import listing
+from gallows_gui.core.lives import AIMS, Level, most_lives
+from gallows_gui.core.opponents import OPPONENTS
+from gallows_gui.core.setup import Setup
+from gallows_gui.language import tr
+from gallows_gui.model import setup_text
+from gallows_gui.model.names import (
+    letter_count,
+    list_name,
+    opponent_manner,
+    opponent_name,
+    word_count,
+)
+from gallows_gui.modes import MODES
+from gallows_gui.open_list import OpenList
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.choices import Choices, Option
+from gallows_gui.views.controls import Chooser, progress_bar, set_options
+from gallows_gui.views.layouts import Box, Part, column, holder, row
+from gallows_gui.views.pages.page import Page
+from gallows_gui.views.pictures import emblem, portrait
+from gallows_gui.views.text import LARGE, FittedText
+
+_MOST_LISTS = 4  # on cards
+
+
+class NewGamePage(Page):
+    list_wanted = Signal(object)  # its id, which need not be valid Unicode
+    other_list_wanted = Signal()
+    mode_wanted = Signal(str)
+    changed = Signal()
+    accepted = Signal()
+
+    def __init__(self, setup: Setup, list_ids: list[str]) -> None:
+        super().__init__("new_game_page", tr("New game"))
+        self.open_list: OpenList | None = None
+        self._list_ids, self._first_length = list_ids, setup.length
+        modes = [Option(mode.id, mode.name(), mode.blurb()) for mode in MODES.values()]
+        self._mode = Choices("mode", tr("Kind of game"), modes, setup.mode)
+        self._list = Choices("list", tr("Words"), self._list_options(list_ids[0]), None)
+        opponents = [
+            Option(name, opponent_name(name), opponent_manner(name), portrait(name))
+            for name in OPPONENTS
+        ]
+        self._opponent = Choices("opponent", tr("Opponent"), opponents, setup.opponent)
+        self._level = Choices("level", tr("Lives"), _levels(rare=True), setup.level)
+        self._lives = QSpinBox(minimum=1, value=setup.custom_lives)
+        self._lives.setObjectName("custom_lives")
+        self._lives.setAccessibleName(tr("Number of lives"))
+        self._length = Chooser("length", tr("Length"))
+        self._more = Button("more", tr("More options"), Weight.QUIET)
+        self._more.setCheckable(True)
+        self._more.setChecked(bool(setup.length) or setup.level not in AIMS)
+        self._other = Button("other_list", tr("Other list…"))
+        self._other.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._prospect, self._progress = FittedText("prospect", 2, tone="muted"), progress_bar()
+        self._start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
+        self._start.setProperty("scale", LARGE)
+        self._start.setEnabled(False)
+        self._rare = holder(_captioned(self._length, None))
+        self.lay_out(
+            [self._mode],
+            (_captioned(self._list, self._other), 2),
+            (_captioned(self._opponent), 3),
+            _captioned(self._level, self._lives),
+            self._rare,
+            row(self._more, (column(self._prospect, self._progress), 1), self._start, spacing=16),
+        )
+        self._show_rare()
+
+        self._other.clicked.connect(self.other_list_wanted)
+        self._more.toggled.connect(self._show_rare)
+        self._start.clicked.connect(self.accepted)
+        self._mode.changed.connect(lambda: self.mode_wanted.emit(self._mode.value))
+        self._list.changed.connect(lambda: self.list_wanted.emit(self._list.value))
+        for signal in (
+            self._level.changed,
+            self._length.currentIndexChanged,
+            self._lives.valueChanged,
+        ):
+            signal.connect(self._assess)
+
+    def setup(self) -> Setup:
+        return Setup(
+            self._mode.value,
+            self.open_list.id if self.open_list else None,
+            self._length.currentData(),
+            self._opponent.value,
+            self._level.value,
+            self._lives.value(),
+        )
+
+    def enter(self) -> None:
+        self._start.click()
+
+    def show_loading(self, list_id: str) -> None:
+        self._list.set_options(self._list_options(list_id), list_id)
+        self._start.setEnabled(False)
+        self._prospect.setText(tr("Reading {file}…").format(file=list_name(list_id)))
+        self._progress.show()
+
+    def show_busy(self, busy: bool) -> None:
+        self._progress.setVisible(busy)
+
+    def show_progress(self, percent: int) -> None:
+        self._progress.setValue(percent)
+
+    def show_forecast(self, verdict: str) -> None:
+        self._prospect.setText(verdict)
+        announce(self, verdict)
+
+    def show_list(self, open_list: OpenList) -> None:
+        chosen = self._length.currentData() if self.open_list else self._first_length
+        self.open_list = open_list
+        self._list.set_options(self._list_options(open_list.id), open_list.id)
+        lengths = [
+            (length, f"{letter_count(length)}  ({word_count(len(words))})")
+            for length, words in open_list.by_length.items()
+        ]
+        set_options(self._length, [(None, tr("Random")), *lengths], chosen)
+        self._lives.setMaximum(most_lives(open_list.alphabet))
+        self._progress.hide()
+        self._start.setEnabled(True)
+        self._assess()
+
+    def _list_options(self, chosen: str) -> list[Option]:
+        if chosen not in self._list_ids[:_MOST_LISTS]:
+            others = [other for other in self._list_ids if other != chosen]
+            self._list_ids = [*others[: _MOST_LISTS - 1], chosen, *others[_MOST_LISTS - 1 :]]
+        shown = map(listing, self._list_ids[:_MOST_LISTS])
+        return [Option(one.id, one.name, "", emblem(one.emblem)) for one in shown]
+
+    def _show_rare(self) -> None:
+        """What is tucked away takes its default, so that no hidden choice acts."""
+        rare, level = self._more.isChecked(), self._level.value
+        self._rare.setVisible(rare)
+        self._level.set_options(_levels(rare), level if rare or level in AIMS else Setup.level)
+        if not rare:
+            self._length.setCurrentIndex(0)
+        self._assess()
+
+    def _assess(self) -> None:
+        self._lives.setVisible(self._level.value is Level.CUSTOM)
+        if self._start.isEnabled():
+            self.changed.emit()
+
+
+def _levels(rare: bool) -> list[Option]:
+    names = setup_text.level_names()
+    return [Option(level, names[level]) for level in names if rare or level in AIMS]
+
+
+def _captioned(field: QWidget, *beside: Part) -> Box:
+    caption = FittedText("", bold=True, text=field.accessibleName())
+    return row((caption, 2), (row((field, 1), *beside), 13))

@@ -1,0 +1,33 @@
+"""What all pages share: a way back, a title and a body."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from gallows_gui.views.buttons import ActionButton
+from gallows_gui.views.layouts import Part, column, row
+from gallows_gui.views.text import SMALL, TITLE, FittedText
+
+
+class Page(QWidget):
+    """Built when it is opened, and again in another language."""
+
+    closed = Signal()
+
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def lay_out(self, commands: list[QWidget], *body: Part, titled: bool = True) -> None:
+        back = ActionButton("back", sign="← {}")
+        for widget in (back, *commands):
+            widget.setProperty("scale", SMALL)
+        title = FittedText(
+            "page_title", 1, TITLE * SMALL, True, text=self.accessibleName() * titled
+        )
+        header = row(back, (title, 1), row(*commands, spacing=6), spacing=14)
+        self.setLayout(column(header, *body, spacing=10))
+
+    def enter(self) -> None:
+        """Enter was pressed, and no button has the focus."""

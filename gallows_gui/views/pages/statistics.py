@@ -1,0 +1,145 @@
+"""Statistics, and the past games behind them."""
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QHeaderView
+
+from gallows_gui.core.game import Outcome
+from gallows_gui.language import tr
+from gallows_gui.model.names import number
+from gallows_gui.model.statistics import PastGames, TallyTable
+from gallows_gui.modes import MODES
+from gallows_gui.storage.saved_game import Summary
+from gallows_gui.storage.tally import tally, tally_by
+from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.choices import Choices, Option
+from gallows_gui.views.column_chart import Column, ColumnChart
+from gallows_gui.views.controls import Chooser, set_options, table
+from gallows_gui.views.layouts import column, holder, row, share
+from gallows_gui.views.pages.page import Page
+from gallows_gui.views.painting import CENTRE
+from gallows_gui.views.paper import Card
+from gallows_gui.views.text import DISPLAY, SMALL, FittedText
+
+
+class StatisticsPage(Page):
+    game_wanted = Signal(str)
+    clear_wanted = Signal()
+
+    def __init__(self, games: list[Summary]) -> None:
+        super().__init__("statistics_page", tr("Statistics"))
+        self._games = games
+        parts = [Option(False, tr("Results")), Option(True, tr("Past games"))]
+        self._part = Choices("part", tr("Show"), parts, False)
+        self._mode = Chooser("mode", tr("Kind of game"))
+        modes = [(mode.id, mode.name()) for mode in MODES.values()]
+        set_options(self._mode, [(None, tr("Every kind of game")), *modes], None)
+        kinds = [
+            Option(None, tr("All games")),
+            Option(False, tr("Without help")),
+            Option(True, tr("With help")),
+        ]
+        self._kind = Choices("kind", tr("Games counted"), kinds, None)
+        names = {
+            "played": tr("Played"),
+            "win_rate": tr("Won"),
+            "streak": tr("Streak"),
+            "best_streak": tr("Best streak"),
+        }
+        self._figures = [FittedText(name, 1, DISPLAY, True, align=CENTRE) for name in names]
+        cards = [
+            Card(
+                column(
+                    figure,
+                    FittedText("", tone="muted", align=CENTRE, text=name),
+                    spacing=0,
+                    margin=8,
+                )
+            )
+            for figure, name in zip(self._figures, names.values(), strict=True)
+        ]
+        self._names = list(names.values())
+        self._chart = ColumnChart("wins", tr("Games by word length; the solid part was won"))
+        self._caption = FittedText("caption", 2, tone="muted")
+        self._tallies, self._past = TallyTable(self), PastGames(self)
+        tallies, self._list = table(self._tallies, "tallies"), table(self._past, "past_games")
+        tallies.setAccessibleName(tr("Results"))
+        tallies.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._list.setAccessibleName(tr("Past games"))
+        self._open = Button("open_game", "", Weight.PRIMARY)
+        self._clear = Button("clear", tr("Clear…"))
+
+        chart = Card(column(self._caption, (self._chart, 1), margin=12))
+        details = row((share(row(chart)), 4), (share(row(tallies)), 7), spacing=10)
+        self._results = holder(column(row(*cards, spacing=10), (details, 1), spacing=10))
+        self._history = holder(column(self._list, row(self._clear, None, self._open)))
+        filters = holder(row(self._kind, None, self._mode))
+        for small in (filters, chart, tallies, self._list):
+            small.setProperty("scale", SMALL)
+        self.lay_out([self._part], filters, (self._results, 1), (self._history, 1))
+        self._show_part()
+        self._count()
+
+        self._part.changed.connect(self._show_part)
+        self._kind.changed.connect(self._count)
+        self._mode.currentIndexChanged.connect(self._count)
+        self._list.selectionModel().selectionChanged.connect(self._name_button)
+        self._list.doubleClicked.connect(self._open_selected)
+        self._open.clicked.connect(self._open_selected)
+        self._clear.clicked.connect(self.clear_wanted)
+
+    def show_games(self, games: list[Summary]) -> None:
+        self._games = games
+        self._count()
+
+    def enter(self) -> None:
+        if self._part.value:
+            self._open_selected()
+
+    def _show_part(self) -> None:
+        self._results.setVisible(not self._part.value)
+        self._history.setVisible(self._part.value)
+
+    def _count(self) -> None:
+        mode, assisted = self._mode.currentData(), self._kind.value
+        games = [
+            game
+            for game in self._games
+            if mode in (None, game.mode) and assisted in (None, game.assisted)
+        ]
+        self._show_figures(games)
+        self._tallies.show(games)
+        lengths = sorted(tally_by(games, lambda game: game.length).items())
+        self._caption.setText(self._chart.title if lengths else tr("No such games yet."))
+        spoken = tr("{length} letters: won {won} of {played}")
+        self._chart.show_columns(
+            [
+                Column(length, one.played, one.won, spoken.format(length=length, **one._asdict()))
+                for length, one in lengths
+            ]
+        )
+        self._past.set_rows(games[::-1])
+        self._list.selectRow(0)
+        self._clear.setEnabled(bool(self._games))
+        self._name_button()
+
+    def _show_figures(self, games: list[Summary]) -> None:
+        played, won, streak, best_streak, _ = tally(games)
+        rate = f"{round(100 * won / played)}{QLocale().percent()}" if played else "–"
+        texts = number(played), rate, number(streak), number(best_streak)
+        for figure, name, text in zip(self._figures, self._names, texts, strict=True):
+            figure.setText(text)
+            figure.setAccessibleName(f"{name}: {text}")
+
+    def _selected(self) -> Summary | None:
+        rows = self._list.selectionModel().selectedRows()
+        return self._past.rows[rows[0].row()] if rows else None
+
+    def _name_button(self) -> None:
+        game = self._selected()
+        self._open.setEnabled(game is not None)
+        unfinished = game and game.outcome == Outcome.PLAYING
+        self._open.setText(tr("Continue") if unfinished else tr("Review"))
+
+    def _open_selected(self) -> None:
+        if game := self._selected():
+            self.game_wanted.emit(game.id)

@@ -1,0 +1,89 @@
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFont, QFontInfo
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
+
+from gallows_gui.modes import MODES
+
+PAGES = [[], ["scenes"], ["give_up"], ["give_up", "review"], ["home"], ["new_game"]]
+PAGES += [["statistics"], ["how_to_play"], ["about"]]
+
+
+def test_escape_goes_home_and_back(trap):
+    trap.press(Qt.Key.Key_Escape)
+    assert trap.page == "home"
+    assert all(trap.find(f"{mode}_card").isVisible() for mode in MODES)
+    trap.type("a")
+    trap.press(Qt.Key.Key_Escape)
+    assert (trap.page, trap.game.guessed) == ("board", "")
+
+
+def test_back_never_goes_in_circles(trap):
+    trap.do("home", "statistics", "about", "statistics", "back")
+    assert trap.page == "home"
+
+
+def test_a_card_goes_on_with_its_modes_game(launch):
+    player = launch()
+    player.type("q")
+    left = player.game
+    player.do("home")
+    player.click("classic_card")
+    assert (player.page, set(player.game.pattern)) == ("board", {"_"})
+    player.do("home")
+    assert "Your game is waiting" in player.find("play_card").accessibleDescription()
+    player.click("play_card")
+    assert player.game == left
+
+
+def test_full_screen_hides_the_menu_bar_until_escape(trap):
+    trap.do("full_screen")
+    assert not trap.window.menuBar().isVisible()
+    trap.press(Qt.Key.Key_H, Qt.KeyboardModifier.ControlModifier)
+    assert trap.window.model.advice
+    trap.press(Qt.Key.Key_Escape)
+    assert (trap.window.isFullScreen(), trap.page) == (False, "board")
+    assert trap.window.menuBar().isVisible()
+
+
+def test_the_bundled_font_is_used_and_its_notice_is_behind_a_button(trap):
+    assert QFontInfo(trap.find("status").font()).family() == "Inter"
+    trap.do("about")
+    trap.click("licences")
+    assert "Inter Project Authors" in trap.dialog().findChild(QTextBrowser).toPlainText()
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "goat"), ("nl", "poot")])
+def test_how_to_play_ends_with_the_cheat_cornered(trap, language, word):
+    trap.do(f"language_{language}", "how_to_play")
+    strips = trap.window.page.findChildren(type(trap.find("given_up")))
+    assert [strip.accessibleName().count(";") for strip in strips] == [4, 3, 1]
+    assert strips[-1].accessibleName().startswith(word)
+
+
+@pytest.fixture
+def large_type(qapp):
+    usual = QApplication.font()
+    large = QFont(usual)
+    large.setPixelSize(24)  # 18 points
+    QApplication.setFont(large)
+    yield
+    QApplication.setFont(usual)
+
+
+@pytest.mark.parametrize("actions", PAGES, ids="-".join)
+def test_every_page_fits_a_small_screen_in_large_dutch_type(large_type, trap, actions):
+    trap.type("b")
+    trap.do("language_nl", *actions)
+    window = trap.window
+    assert QRect(0, 0, 1366, 700).contains(QRect(0, 0, *window.minimumSize().toTuple()))
+    window.resize(window.minimumSize())
+    trap.settle()
+    page = window.page or window.board_page
+    assert page.minimumSizeHint().boundedTo(page.size()) == page.minimumSizeHint()
+    boxes = [
+        QRect(button.mapTo(window, button.rect().topLeft()), button.size())
+        for button in page.findChildren(QAbstractButton)
+        if button.isVisible()
+    ]
+    assert all(window.rect().contains(box) and box.height() >= 24 for box in boxes)
