@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from gallows_gui.app import create_window, share_the_interpreter
 from gallows_gui.catalogue import file_id
 from gallows_gui.storage.locations import database_file
+from gallows_gui.views.motion import Motion
 from tests.benchmarks.measure import Stopwatch
 from tests.benchmarks.solver import top_three_guess
 from tests.end_to_end.desktop import virtual_desktop
@@ -82,17 +83,43 @@ def clicks_and_reviews():
         for seed, opponent in enumerate(["greedy"] * 3 + ["mastermind"]):
             with opened("--length", length, "--seed", seed, "--opponent", opponent) as window:
                 play(window, seed, clicks if opponent == "greedy" else Stopwatch())
-                paints, worker = (
-                    Paints(window.findChild(QWidget, "remaining")),
-                    window.review.model.worker,
-                )
                 with complete:
                     with opening:
                         do(window, "review")
+                        paints = Paints(window.findChild(QWidget, "remaining"))
                         spin_until(lambda paints=paints: paints.count)
-                    spin_until(lambda worker=worker: not worker.busy)
+                    spin_until(lambda: not window.page.model.worker.busy)
     print(f"Click to repaint, bundled English: {clicks}")
     print(f"Review open: {opening}\nReview complete: {complete}")
+
+
+def animation():
+    """Steps every motion of each move by a frame, and times the repaint."""
+    frames = Stopwatch()
+    for seed, picture in enumerate(["gallows", "snowman"] * 2):
+        with opened("--mode", "play", "--seed", seed) as window:
+            do(window, f"picture_{picture}")
+            window.setGeometry(0, 0, 1920, 1080)
+            spin_until(lambda: window.centralWidget().width() == 1920)
+            chance = random.Random(seed)
+            while not (game := window.model.game).over:
+                window.model.guess(top_three_guess(game, chance) if seed < 2 else unlikely(game))
+                motions = [one for one in window.findChildren(Motion) if one.progress < 1]
+                for motion in motions:
+                    motion.pause()
+                QApplication.processEvents()
+                for time_ in range(16, max(motion.duration() for motion in motions) + 16, 16):
+                    with frames:
+                        for motion in motions:
+                            if time_ < motion.duration() + 16:
+                                motion.setCurrentTime(time_)
+                        QApplication.processEvents()
+    slow = sum(one > 0.016 for one in frames.times)
+    print(f"Animation frames at 1080p: {frames}; {slow} of {len(frames.times)} over 16 ms")
+
+
+def unlikely(game):
+    return next(letter for letter in "qzxjvkwyfbghmpcdlnrstuoiae" if letter not in game.guessed)
 
 
 def large_list(path):
@@ -141,11 +168,12 @@ def many_games():
 
 
 def main(large="/usr/share/dict/american-english-insane"):
-    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as profile:
+    with virtual_desktop("1920x1080") as desktop, tempfile.TemporaryDirectory() as profile:
         os.environ |= {"DISPLAY": desktop.display, "GALLOWS_PROFILE": profile}
         share_the_interpreter()
         app = QApplication([])
         clicks_and_reviews()
+        animation()
         large_list(large)
         many_games()
         app.shutdown()

@@ -30,8 +30,8 @@ def running(command, **options):
 
 
 @contextmanager
-def virtual_desktop():
-    server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"]
+def virtual_desktop(size="1280x900"):
+    server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         yield Desktop(f":{process.stdout.readline().strip()}")
 

@@ -14,7 +14,7 @@ SAMPLES = Path(__file__).parent.parent / "wordlists" / "samples"
 
 def test_a_game_by_mouse_and_keys_survives_a_kill(desktop, program, profile, tmp_path):
     with desktop.app(program, "--length", 5, "--lives", 3, cwd=tmp_path, PATH="") as first:
-        desktop.xdotool("mousemove", "--window", first.window, 60, 470, "click", 1)
+        desktop.xdotool("mousemove", "--window", first.window, 165, 482, "click", 1)
         wait_for(lambda: last_game(profile) == ("q", "playing"))
         desktop.xdotool("type", "Z7z")
         wait_for(lambda: last_game(profile) == ("qz", "playing"))
@@ -22,7 +22,7 @@ def test_a_game_by_mouse_and_keys_survives_a_kill(desktop, program, profile, tmp
     with desktop.app(program, cwd=tmp_path, PATH="") as second:
         desktop.xdotool("type", "x")
         wait_for(lambda: last_game(profile) == ("qzx", "lost"))
-        desktop.xdotool("key", "ctrl+r", "Escape", "Return")
+        desktop.xdotool("key", "ctrl+r", "Escape", "F2")
         wait_for(lambda: last_game(profile) == ("", "playing"))
         desktop.xdotool("key", "ctrl+q")
         assert (second.wait(30), second.stderr.read()) == (0, "")
@@ -70,14 +70,14 @@ def test_a_screen_reader_hears_the_board_and_each_reply(desktop, program, word_f
     lines = (tmp_path / "heard").read_text().splitlines()
     heard = json.loads(next(line for line in lines if line.startswith("{")))
     assert heard["announcements"][-2:] == [
-        "Yes, the word has the letter T 2 times. blank, T, T, blank, blank. 3 lives left",
-        "No, there is no Z. blank, T, T, blank, blank. 2 lives left",
+        "Yes, the letter T is in it twice. blank, T, T, blank, blank. 5 lives left",
+        "No Z. blank, T, T, blank, blank. 4 lives left",
     ]
     for node in (
         ["push button", "Z, miss"],
         ["push button", "Hint"],
         ["label", "Word: blank, T, T, blank, blank"],
-        ["label", "Gallows, 1 of 3 parts drawn"],
+        ["label", "Gallows, 1 of 5 parts drawn"],
     ):
         assert node in heard["tree"]
 
@@ -110,4 +110,13 @@ def test_the_menu_entry_is_valid_starts_the_game_and_can_be_removed(program):
 def test_the_notices_ship(program):
     shipped = {path.stem for path in (program.parent / "notices").iterdir()}
     libraries = {"charset-normalizer", "defusedxml", "openpyxl", "et-xmlfile"}
-    assert {"qt", "LGPL-3", "python", "scowl", "opentaal", *libraries} <= shipped
+    assert {
+        "qt",
+        "LGPL-3",
+        "python",
+        "scowl",
+        "opentaal",
+        "wordnet",
+        "inter",
+        *libraries,
+    } <= shipped
