@@ -10,9 +10,16 @@ RESOURCES = _ROOT / "resources"
 BUNDLED_LISTS = {"en": _ROOT / "words.txt", "nl": RESOURCES / "woorden.txt"}
 EVERYDAY_ENGLISH = RESOURCES / "everyday.txt"
 PROOFS = RESOURCES / "proofs"
+OPENINGS = RESOURCES / "openings"
 
 
 def shipped_proof(fingerprint: str) -> str | None:
     """The proof computed ahead for a pool of words with this fingerprint, if there is one."""
     path = PROOFS / f"{fingerprint}.json"
     return path.read_text(encoding="utf-8") if path.is_file() else None
+
+
+def shipped_openings(fingerprint: str) -> list[str]:
+    """The openings found ahead for a list with this fingerprint, to shorten start-up."""
+    path = OPENINGS / f"{fingerprint}.txt"
+    return path.read_text(encoding="utf-8").split() if path.is_file() else []

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
 
+from gallows_gui.assets import shipped_openings
 from gallows_gui.catalogue import listing
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.casual import habit_for
 from gallows_gui.core.chance import pick
-from gallows_gui.core.openings import find_openings
+from gallows_gui.core.openings import LENGTHS, find_openings
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.proofs import fingerprint
 from gallows_gui.core.rules import by_length
 from gallows_gui.wordlists import Choices, WordList, in_order, read_with_choices, read_word_list
 
@@ -49,11 +51,10 @@ class OpenList:
 
     def openings(self, length: int | None, check: Check) -> list[str]:
         if length not in self._openings:
-            self._openings[length] = (
-                find_openings(self.by_length[length], [length], check)
-                if length
-                else find_openings(self.reading.playable, check=check)
-            )
+            words = self.by_length[length] if length else self.reading.playable
+            shipped = [] if length else shipped_openings(fingerprint(words))
+            lengths = [length] if length else LENGTHS
+            self._openings[length] = shipped or find_openings(words, lengths, check)
         return self._openings[length]
 
     def random_lengths(self) -> list[int]:

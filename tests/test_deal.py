@@ -3,8 +3,11 @@ import statistics
 import pytest
 
 from gallows_gui import candidate, deal, fair_lives, hint
+from gallows_gui.assets import shipped_openings
+from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.casual import casual_misses
 from gallows_gui.core.openings import find_openings, words_that_fit
+from gallows_gui.core.proofs import fingerprint
 from gallows_gui.open_list import bundled_list
 from tests.oracle import play
 
@@ -65,3 +68,9 @@ def test_a_small_list_gets_the_roomiest_opening_of_each_word():
         "__": ("ox",),
         "___": ("aaa",),
     }
+
+
+@each_language
+def test_the_shipped_openings_are_fresh(language):
+    words = bundled_list(everyday_id(language)).reading.playable
+    assert shipped_openings(fingerprint(words)) == find_openings(words), "run build_openings.py"

@@ -1,11 +1,12 @@
 """Openings: one letter given, in its places, with enough words left to cheat with."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from hashlib import sha256
 
 from gallows_gui.core.cancelling import Check, checking, never
-from gallows_gui.core.rules import OPEN, candidate, fill
+from gallows_gui.core.rules import OPEN, candidate
 
 LENGTHS = range(5, 10)
 ROOM_TO_CHEAT = 20  # words
@@ -21,12 +22,13 @@ def find_openings(
     A list too small for that many roomy openings gets, for each word, the roomiest that it fits.
     That is the blank pattern where any letter would give the word away.
     """
-    usual = [word for word in words if len(word) in lengths]
-    sizes = _sizes(checking(usual, check))
+    endings = _endings(checking([word for word in words if len(word) in lengths], check))
+    sizes = _sizes(endings)
     found = {pattern for pattern, size in sizes.items() if size >= ROOM_TO_CHEAT}
-    found -= _foregone(usual, sizes, check)
+    # Where most words share an ending, such as -ing, so would the games.
+    found -= {pattern for (pattern, _), count in endings.items() if 2 * count > sizes[pattern]}
     if len(found) < _ENOUGH_OPENINGS:
-        sizes = _sizes(checking(words, check))
+        sizes = _sizes(_endings(checking(words, check)))
         best = {max(_openings_of(word), key=sizes.__getitem__) for word in checking(words, check)}
         found = {one if sizes[one] >= _LEAST_ROOM else OPEN * len(one) for one in best}
     return sorted(found, key=lambda pattern: sha256(pattern.encode()).digest())
@@ -46,19 +48,26 @@ def words_that_fit(words: Iterable[str], opening: str) -> tuple[str, ...]:
     return tuple(sorted(word for word in words if candidate(word, opening, given)))
 
 
-def _foregone(words: Sequence[str], sizes: Counter[str], check: Check) -> set[str]:
-    """The openings where most words share an ending, such as -ing, so that their games do."""
-    endings = Counter(
-        (pattern, word[-3:]) for word in checking(words, check) for pattern in _openings_of(word)
-    )
-    return {pattern for (pattern, _), count in endings.items() if 2 * count > sizes[pattern]}
+def _endings(words: Iterable[str]) -> Counter[tuple[str, str]]:
+    """How many words have each opening together with each last three letters."""
+    return Counter((pattern, word[-3:]) for word in words for pattern in _openings_of(word))
 
 
-def _sizes(words: Iterable[str]) -> Counter[str]:
-    return Counter(pattern for word in words for pattern in _openings_of(word))
+def _sizes(endings: Counter[tuple[str, str]]) -> dict[str, int]:
+    sizes: dict[str, int] = {}
+    for (pattern, _), count in endings.items():
+        sizes[pattern] = sizes.get(pattern, 0) + count
+    return sizes
 
 
 def _openings_of(word: str) -> list[str]:
-    blank, letters = OPEN * len(word), dict.fromkeys(word)
-    # To give a word's only letter would end the game.
-    return [fill(word, blank, letter) for letter in letters] if len(letters) > 1 else [blank]
+    letters = dict.fromkeys(word)
+    if len(letters) == 1:  # To give a word's only letter would end the game.
+        return [OPEN * len(word)]
+    return [word.translate(_only(letter)) for letter in letters]
+
+
+@cache
+def _only(letter: str) -> dict[int, str]:
+    """A table that blanks all other letters. It is faster than `fill`, which start-up needs."""
+    return defaultdict(lambda: OPEN, {ord(letter): letter})
