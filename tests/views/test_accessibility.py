@@ -47,7 +47,7 @@ def test_every_control_and_picture_has_a_name(trap, actions):
 @pytest.mark.parametrize(
     ("actions", "stops"),
     [
-        (["scenes"], "home_button undo_button scenes_button hint_button key_q families search"),
+        (["scenes"], "home_button undo_button scenes_button key_q hint_button families search"),
         (["give_up"], "home_button play_again_button review_button share_button"),
         (["home"], "back_button statistics_button play_card classic_card"),
         (["new_game"], "back_button other_list more accept"),

@@ -104,7 +104,9 @@ class Keyboard(QWidget):
     def _move_stop(self, stop: Key, focus: bool) -> None:
         for key in self._keys.values():
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus if key is stop else Qt.FocusPolicy.NoFocus)
-        QWidget.setTabOrder(self._say, stop)
+        # Qt can only put a widget after another, so it takes two steps to put the key first.
+        QWidget.setTabOrder(self._hint, stop)
+        QWidget.setTabOrder(stop, self._hint)
         if focus:
             stop.setFocus(Qt.FocusReason.TabFocusReason)
 
