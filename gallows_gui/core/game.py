@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
+from itertools import filterfalse
 
 from gallows_gui.core.cancelling import Check, checking, never
 from gallows_gui.core.chance import new_seed, pick
@@ -82,6 +84,12 @@ class Game:
     def word(self) -> str:
         """The word the opponent would claim now. It fits every reply."""
         return self.deal.secret or pick(self.candidates, self.deal.seed, "word")
+
+    @cached_property
+    def given_up(self) -> list[str]:
+        """The words that the last reply ruled out."""
+        kept = set(self.candidates)
+        return list(filterfalse(kept.__contains__, (self.previous or self).candidates))
 
     def follows(self, earlier: "Game") -> bool:
         """Whether this is the position right after `earlier`, by a move or by giving up."""

@@ -6,7 +6,6 @@ from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
-from gallows_gui.model import story
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import guess_name, listed, number, quoted
 
@@ -92,7 +91,7 @@ def _opening(model: GameModel) -> str:
 
 
 def _reply(game: Game, pool: Pool) -> str:
-    move, given_up = game.moves[-1], story.given_up(game)
+    move, given_up = game.moves[-1], game.given_up
     times = game.pattern.count(move.guess)
     if move.is_word:
         parts = [tr("No, it is not {guess}.")]

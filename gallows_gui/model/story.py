@@ -9,12 +9,6 @@ from gallows_gui.model.names import guess_name, listed, opponent_name, quoted, s
 _LONGEST_CLUE = 160
 
 
-def given_up(game: Game) -> list[str]:
-    """The words that the last reply ruled out."""
-    kept = set(game.candidates)
-    return [word for word in (game.previous or game).candidates if word not in kept]
-
-
 def ending(game: Game, pool: Pool) -> str:
     word, seed = game.word, game.deal.seed
     fields = {"word": quoted(word, pool), "opponent": opponent_name(game.opponent)}
@@ -26,7 +20,7 @@ def ending(game: Game, pool: Pool) -> str:
     elif switch := _last_switch(game):
         move = switch.moves[-1]
         fields["guess"] = guess_name(move.guess, pool)
-        fields["dropped"] = quoted(some_of(given_up(switch), 1, seed)[0], pool)
+        fields["dropped"] = quoted(some_of(switch.given_up, 1, seed)[0], pool)
         if move.is_word:
             text = tr(
                 "It could have been {guess}, until you said so. {opponent} switched to {word}."
@@ -50,6 +44,6 @@ def meaning(game: Game, pool: Pool) -> str:
 
 def _last_switch(game: Game) -> Game | None:
     """The position after the last dodge, or else after the last reply that dropped any word."""
-    switches = [position for position in game.history if given_up(position)]
+    switches = [position for position in game.history if position.given_up]
     dodges = [position for position in switches if not position.moves[-1].hit]
     return next(reversed(dodges or switches), None)

@@ -27,8 +27,8 @@ def measure(desktop, program):
         with running([program], env=environment, stderr=subprocess.DEVNULL) as process:
             window = desktop.window_of(process)
             if program != "khangman":  # Gallows counts as started once it has answered a guess.
-                desktop.xdotool("windowfocus", window, "key", "--delay", 0, "e")
-                wait_for(lambda: last_game(Path(home)) == ("e", "playing"), pause=0.005)
+                desktop.xdotool("windowfocus", window, "key", "--delay", 0, "q", "z")
+                wait_for(lambda: (last_game(Path(home)) or [""])[0], pause=0.005)
             seconds = time.perf_counter() - started
             time.sleep(2)
             before = ticks(process)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.core.game import Game, Outcome
-from gallows_gui.model import narration, story
+from gallows_gui.model import narration
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import opponent_name
 from gallows_gui.views.art.faces import Mood, draw_face
@@ -36,7 +36,7 @@ class OpponentView(QWidget):
         self._status.setText(narration.status(model))
         self._status.set_tone("hint" if model.last_event is Event.HINTED and model.advice else "")
         self._left.show_game(game)
-        self._strip.show_words([], story.given_up(game), model.pool, game.deal.seed)
+        self._strip.show_words([], game.given_up, model.pool, game.deal.seed)
 
 
 class Face(Canvas):

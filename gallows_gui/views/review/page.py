@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from gallows_gui.language import tr
-from gallows_gui.model import review_text, story
+from gallows_gui.model import review_text
 from gallows_gui.model.names import guess_name, hit_or_miss, spoken, word_count
 from gallows_gui.model.review_model import ReviewModel
 from gallows_gui.views.announcer import announce
@@ -146,7 +146,7 @@ class ReviewPage(Page):
         game = self._positions[self._played]
         lists = (
             (tr("Still fit: {words}"), game.candidates),
-            (tr("Ruled out: {words}"), story.given_up(game)),
+            (tr("Ruled out: {words}"), game.given_up),
         )
         for title, view, (text, words) in zip(
             self._titles, (self._kept, self._dropped), lists, strict=True
