@@ -15,7 +15,7 @@ from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-SEED, FIRST_GUESSES = 26, "ea"
+SEED = 70
 FRAME_MS, READING_MS = 80, 1_300
 
 
@@ -32,18 +32,22 @@ def do(window: MainWindow, *names: str) -> None:
         settle(window)
 
 
+def grab(window: MainWindow, path: str) -> None:
+    window.grab(window.rect().adjusted(0, window.menuBar().height(), 0, 0)).save(path)
+
+
 def film(window: MainWindow, folder: Path) -> list[str]:
-    """ImageMagick's arguments for a game. Motions are stepped, so the machine's speed is no matter."""
+    """ImageMagick's arguments. Motions are stepped, so that every machine gives the same film."""
     frames: list[str] = []
 
     def shoot(milliseconds: int) -> None:
         path = str(folder / f"{len(frames)}.png")
-        window.centralWidget().grab().save(path)
+        grab(window, path)
         frames.extend(["-delay", str(milliseconds // 10), path])
 
     shoot(3 * READING_MS)
     while not (game := window.model.game).over:
-        window.model.guess(FIRST_GUESSES[len(game.moves) :][:1] or hint(game))
+        window.model.guess(hint(game))
         motions = [one for one in window.findChildren(Motion) if one.progress < 1]
         for motion in motions:
             motion.pause()
@@ -64,12 +68,12 @@ def main() -> None:
         window.resize(840, 560)
         window.show()
         settle(window)
-        options = ["+dither", "-colors", "128", "-layers", "Optimize"]
+        options = ["+dither", "+remap", "-layers", "Optimize"]
         frames = film(window, Path(folder))
         subprocess.run(["convert", *frames, *options, IMAGES / "game.gif"], check=True)
         for name, actions in (("home", ["home"]), ("review", ["back", "theme_dark", "review"])):
             do(window, *actions)
-            window.centralWidget().grab().save(str(IMAGES / f"{name}.png"))
+            grab(window, str(IMAGES / f"{name}.png"))
         window.close()
         app.shutdown()
 
