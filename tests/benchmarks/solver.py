@@ -31,7 +31,7 @@ def play(words, length, opponent, seed, replies):
 def values(words):
     for length in sorted({len(word) for word in words}):
         with Stopwatch() as watch:
-            value = solve(words, "_" * length, seconds=10)
+            value = solve(words, "_" * length, seconds=60)
         print(f"length {length:2}: {value.lower}–{value.upper} in {watch.times[0]:.2f} s")
 
 

@@ -54,12 +54,31 @@ def test_bounds_are_sound_wherever_the_search_stops(steps):
         assert value.lower <= minimax(words, "___", "") <= value.upper
 
 
-def test_forgetting_to_save_memory_changes_no_value(monkeypatch):
+@pytest.mark.parametrize("bits", [0, 200])
+def test_forgetting_to_save_memory_changes_no_value(monkeypatch, bits):
     monkeypatch.setattr(search, "_TABLE_BYTES", 3_000)
     monkeypatch.setattr(witnesses, "_MOST", 2)
+    monkeypatch.setattr(witnesses, "_ROOMY_BITS", bits)
     for words in map(dense_list, range(25)):
         value = solve(words, "___")
         assert value.lower == value.upper == minimax(words, "___", "")
+
+
+def test_only_solve_keeps_more_witnesses_and_so_takes_fewer_steps(monkeypatch):
+    taken = []
+    monkeypatch.setattr(Budget, "step", lambda budget: taken.append(budget))
+
+    def steps(prove):
+        taken.clear()
+        for words in map(dense_list, range(25)):
+            value = prove(words)
+            assert value.lower == value.upper == minimax(words, "___", "")
+        return len(taken)
+
+    never_forgetting = steps(lambda words: settle(words, Budget()))
+    monkeypatch.setattr(witnesses, "_MOST", 2)
+    assert steps(lambda words: solve(words, "___")) == never_forgetting
+    assert steps(lambda words: settle(words, Budget())) > never_forgetting
 
 
 @given(word_lists(), st.permutations("abcdef"), st.integers(0, 99))

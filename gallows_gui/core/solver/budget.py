@@ -16,11 +16,18 @@ class Budget:
 
     A step is one position searched. Work is what grows with the number and length of the words,
     in units of about a microsecond. `stop` ends the search by being true, or by raising.
+    A search that starts with a `roomy` budget keeps more witnesses, so its steps may differ.
     """
 
     def __init__(
-        self, steps: float = math.inf, work: float = math.inf, stop: Check = never
+        self,
+        steps: float = math.inf,
+        work: float = math.inf,
+        stop: Check = never,
+        *,
+        roomy: bool = False,
     ) -> None:
+        self.roomy = roomy
         self._steps, self._work, self._stop = steps, work, stop
         self._steps_taken = self._work_done = 0
 

@@ -37,7 +37,7 @@ class Search:
         self._plans: dict[int, Plan] = {}
         self._widths_failed: dict[tuple[int, int], int] = {}
         self._witnesses: defaultdict[int, Witnesses] = defaultdict(
-            lambda: Witnesses(self.index.reply_count)
+            lambda: Witnesses(self.index.reply_count, budget.roomy)
         )
         self._room = _TABLE_BYTES // (_ENTRY_BYTES + len(words) // 7)
 

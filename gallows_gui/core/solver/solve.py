@@ -30,7 +30,7 @@ def solve(
     def stop() -> bool:
         return time.monotonic() >= deadline or (cancelled is not None and cancelled())
 
-    return settle(fitting, Budget(stop=stop))
+    return settle(fitting, Budget(stop=stop, roomy=True))
 
 
 def settle(words: Sequence[str], budget: Budget, known: Bounds | None = None) -> Bounds:

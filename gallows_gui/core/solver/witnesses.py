@@ -4,13 +4,18 @@ A witness is a set of words that forces some number of misses. It is stored as t
 replies that leave all its words standing, so it bounds every position reached by those alone.
 """
 
-_MOST = 30_000  # A look-up's time grows with the number kept, so start afresh beyond this.
+# A look-up's time grows with the number kept, so start afresh beyond this.
+# Released replies, lives and hints depend on the number.
+_MOST = 30_000
+# A long search loses more by proving them again. A witness takes a bit for each reply.
+_ROOMY_BITS = 30_000_000
 
 
 class Witnesses:
     """The witnesses that force one and the same number of misses."""
 
-    def __init__(self, reply_count: int) -> None:
+    def __init__(self, reply_count: int, roomy: bool) -> None:
+        self._most = max(_MOST, _ROOMY_BITS // reply_count) if roomy else _MOST
         self._all: list[int] = []
         self.surviving = [0] * reply_count  # for each reply, the witnesses that it leaves whole
 
@@ -26,7 +31,7 @@ class Witnesses:
         return self._all[among.bit_length() - 1]
 
     def add(self, witness: int) -> None:
-        if len(self._all) == _MOST:
+        if len(self._all) == self._most:
             self._all = []
             self.surviving = [0] * len(self.surviving)
         bit = 1 << len(self._all)
