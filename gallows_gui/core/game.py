@@ -92,9 +92,9 @@ class Game:
         return list(filterfalse(kept.__contains__, (self.previous or self).candidates))
 
     def follows(self, earlier: "Game") -> bool:
-        """Whether this is the position right after `earlier`, by a move or by giving up."""
-        gave_up = self.resigned and not earlier.resigned and self.deal is earlier.deal
-        return self.previous is earlier or (gave_up and self.moves == earlier.moves)
+        """Whether this game is further on than `earlier`, by moves or by giving up."""
+        now, then = ((len(game.moves), game.resigned) for game in (self, earlier))
+        return self.deal is earlier.deal and now > then
 
     def families(self, guess: str, check: Check = never) -> list[Family]:
         """The replies that the opponent could truthfully give to `guess`, largest first."""

@@ -14,6 +14,7 @@ class Reason(StrEnum):
     LAST_LIFE = "last-life"
     HARDEST_AND_LARGEST = "hardest-and-largest"
     HARDEST_THOUGH_SMALLER = "hardest-though-smaller"
+    CHOSEN = "chosen"  # by the player, as the cheat
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class Turn(NamedTuple):
 class Opponent(ABC):
     name: ClassVar[str]
     searches: ClassVar[bool] = False  # whether even a reply on few words can take long
+    is_player: ClassVar[bool] = False
 
     def pick_secret(self, words: tuple[str, ...], seed: int) -> str | None:
         """The word to hold from the start. A cheat holds none."""
@@ -86,7 +87,15 @@ class Mastermind(Opponent):
         return Reason.HARDEST_THOUGH_SMALLER if smaller else Reason.HARDEST_AND_LARGEST
 
 
+class Player(Greedy):
+    """The player as the cheat. The answers come through `core.answering`."""
+
+    name = "you"
+    is_player = True
+
+
 OPPONENTS = {opponent.name: opponent for opponent in (Honest(), Greedy(), Mastermind())}
+STORED_OPPONENTS = OPPONENTS | {Player.name: Player()}
 
 
 def opponent_named(name: str) -> Opponent:

@@ -14,8 +14,7 @@ from gallows_gui.storage.saved_game import SavedGame, Summary, new_id
 
 # Clocks get set back, so time cannot give the order. A damaged number counts as the lowest.
 _SOUND_SEQUENCE = f"sequence BETWEEN 0 AND {records.LARGEST_COUNTER}"
-_OF_MODE = "mode IS coalesce(?, mode)"  # None is any mode.
-_LAST = f"FROM games WHERE {_SOUND_SEQUENCE} AND {_OF_MODE} ORDER BY sequence DESC LIMIT 1"
+_LAST = f"FROM games WHERE {_SOUND_SEQUENCE} ORDER BY sequence DESC LIMIT 1"
 _UNUSED_POOL = "NOT EXISTS (SELECT 1 FROM games WHERE pool = digest)"
 
 
@@ -44,9 +43,9 @@ class GameStore:
             self._forget(saved)
             self._database.run(delete)
 
-    def last_unfinished(self, mode: str | None = None) -> SavedGame | None:
-        """The game played last, of all or in one mode, unless it is over."""
-        rows = self._database.query(f"SELECT id, outcome {_LAST}", mode)
+    def last_unfinished(self) -> SavedGame | None:
+        """The game played last, unless it is over."""
+        rows = self._database.query(f"SELECT id, outcome {_LAST}")
         if not rows or rows[0][1] in (Outcome.WON, Outcome.LOST):
             return None
         saved = self.load(rows[0][0])
@@ -65,7 +64,7 @@ class GameStore:
         """Every game that got under way, or those of one mode, oldest first."""
         rows = self._database.query(
             f"SELECT {', '.join(Summary._fields)} FROM games WHERE (guesses != 0 OR outcome != ?) "
-            f"AND {_OF_MODE} ORDER BY {_SOUND_SEQUENCE}, sequence",
+            f"AND mode IS coalesce(?, mode) ORDER BY {_SOUND_SEQUENCE}, sequence",
             Outcome.PLAYING,
             mode,
         )
@@ -105,19 +104,26 @@ class GameStore:
 
     def _read(self, game_id: object) -> SavedGame | None:
         rows = self._database.query(
-            "SELECT digest, packed, record, mode, assisted, revision FROM games "
+            "SELECT digest, packed, record, mode, assisted, revision, details FROM games "
             "JOIN pools ON pool = digest WHERE id = ?",
             game_id,
         )
         try:
-            [(digest, data, record, mode, assisted, revision)] = rows
+            [(digest, data, record, mode, assisted, revision, details)] = rows
             pool = records.unpack(data)
             game = records.replay(record, pool.words)
         except ValueError:
             return None
         packed = records.PackedPool(digest, data)
         return SavedGame(
-            pool, packed, game, str(mode), bool(assisted), str(game_id), records.counter(revision)
+            pool,
+            packed,
+            game,
+            str(mode),
+            bool(assisted),
+            str(game_id),
+            records.counter(revision),
+            records.read_details(details),
         )
 
     def _checked(self, summary: Summary) -> Summary | None:
@@ -169,7 +175,7 @@ def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:
             "DO UPDATE SET packed = excluded.packed WHERE packed != excluded.packed",
             saved.packed,
         )
-    (last,) = connection.execute(f"SELECT sequence {_LAST}", (None,)).fetchone() or (0,)
+    (last,) = connection.execute(f"SELECT sequence {_LAST}").fetchone() or (0,)
     row = saved.summary()._asdict() | {
         "id": game_id,
         "revision": saved.revision + 1,

@@ -10,7 +10,7 @@ from gallows_gui.catalogue import id_of_source
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game
 from gallows_gui.core.move import Reason
-from gallows_gui.core.opponents import opponent_named
+from gallows_gui.core.opponents import STORED_OPPONENTS, opponent_named
 from gallows_gui.core.pool import Pool
 
 RECORD_VERSION = 2
@@ -67,7 +67,7 @@ def replay(record: str, words: tuple[str, ...]) -> Game:
             parts = _from_version_1(parts, words)
         if parts["version"] != RECORD_VERSION or parts["lives"] > _MOST_LIVES:
             raise ValueError("the record is damaged")
-        opponent = opponent_named(parts["opponent"])
+        opponent = STORED_OPPONENTS[parts["opponent"]]
         start = parts["pattern"], parts["given"], parts["lives"]
         game = Game.start(Deal(words, *start, opponent, parts["seed"], parts["secret"]))
         for guess, reply, reason in parts["moves"]:
@@ -75,6 +75,15 @@ def replay(record: str, words: tuple[str, ...]) -> Game:
         return game.resign() if parts["resigned"] else game
     except _MALFORMED as error:
         raise ValueError("the record is incomplete") from error
+
+
+def read_details(text: object) -> dict[str, int]:
+    """Damaged details are left out. The game itself does not need them."""
+    try:
+        details = json.loads(str(text)).items()
+    except (ValueError, *_MALFORMED):
+        return {}
+    return {name: value for name, value in details if isinstance(value, int)}
 
 
 def counter(value: object) -> int:

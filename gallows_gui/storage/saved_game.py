@@ -1,14 +1,20 @@
 """What is kept of a game, and what can be said of it without replaying it."""
 
+import json
 import time
 import uuid
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gallows_gui.core.game import Game, Outcome
-from gallows_gui.core.opponents import OPPONENTS
+from gallows_gui.core.opponents import STORED_OPPONENTS
 from gallows_gui.core.pool import Pool
-from gallows_gui.storage.records import PackedPool, pack
+from gallows_gui.storage.records import PackedPool, pack, read_details
+
+# The names of details. A mode keeps these whole numbers with a game.
+NUMBER = "number"  # of a daily game or a puzzle
+FIRST_TRY = "first"  # is there only for the try that counts
+TO_BEAT = "to_beat"  # the misses to force, where the player is the cheat
 
 _YEAR_3000 = 32_503_680_000
 _LARGEST_COUNT = 10_000
@@ -27,11 +33,25 @@ class SavedGame:
     assisted: bool = False
     id: str = field(default_factory=new_id)
     revision: int = 0  # tells whether another running copy has saved this game since
+    details: dict[str, int] = field(default_factory=dict)
 
     @classmethod
-    def new(cls, pool: Pool, game: Game, mode: str) -> "SavedGame":
+    def new(cls, pool: Pool, game: Game, mode: str, **details: int) -> "SavedGame":
         """Slow for a large pool, so dealing calls it off the GUI thread."""
-        return cls(pool, pack(pool), game, mode)
+        return cls(pool, pack(pool), game, mode, details=details)
+
+    def second_try(self, position: Game) -> "SavedGame":
+        """Another game on this deal, which leaves this one's result standing."""
+        details = {name: value for name, value in self.details.items() if name != FIRST_TRY}
+        return SavedGame(self.pool, self.packed, position, self.mode, details=details)
+
+    @property
+    def outcome(self) -> Outcome:
+        """For the player, who need not be the one that guesses."""
+        game = self.game
+        if not game.over or TO_BEAT not in self.details:
+            return game.outcome
+        return Outcome.WON if game.misses > self.details[TO_BEAT] else Outcome.LOST
 
     @property
     def played(self) -> bool:
@@ -47,10 +67,11 @@ class SavedGame:
             len(game.pattern),
             len(game.moves),
             game.misses,
-            game.outcome,
+            self.outcome,
             self.assisted,
             self.pool.spelling(game.word) if game.over else game.pattern,
             self.mode,
+            json.dumps(self.details),
         )
 
 
@@ -68,6 +89,10 @@ class Summary(NamedTuple):
     assisted: bool
     shown: str  # the word, or the pattern of an unfinished game
     mode: str
+    details: str  # as JSON
+
+    def detail(self, name: str) -> int | None:
+        return read_details(self.details).get(name)
 
     @property
     def dated(self) -> bool:
@@ -83,7 +108,7 @@ class Summary(NamedTuple):
                 isinstance(count, int) and 0 <= count < _LARGEST_COUNT
                 for count in (self.length, self.guesses, self.misses)
             )
-            and self.opponent in OPPONENTS
+            and self.opponent in STORED_OPPONENTS
             and self.outcome in _OUTCOMES
             and self.assisted in (False, True)
         )

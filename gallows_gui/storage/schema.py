@@ -34,6 +34,7 @@ MIGRATIONS = [
         "ALTER TABLE games RENAME COLUMN source TO list_id",
         "UPDATE games SET list_id = id_of_source(CAST(list_id AS BLOB))",
         "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic'",
+        "ALTER TABLE games ADD COLUMN details TEXT NOT NULL DEFAULT '{}'",
         "CREATE INDEX games_by_pool ON games (pool)",
         "DELETE FROM proofs",  # Those of version 1 came from another budget.
     ],

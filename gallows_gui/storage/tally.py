@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from gallows_gui.core.game import Outcome
-from gallows_gui.storage.saved_game import Summary
+from gallows_gui.storage.saved_game import NUMBER, Summary
 
 Key = TypeVar("Key")
 
@@ -34,3 +34,11 @@ def tally_by(games: list[Summary], key: Callable[[Summary], Key]) -> dict[Key, T
     for game in games:
         groups[key(game)].append(game)
     return {name: one for name, group in groups.items() if (one := tally(group)).played}
+
+
+def tries_by_number(games: Iterable[Summary]) -> dict[int, list[Summary]]:
+    found: dict[int, list[Summary]] = {}
+    for game in games:
+        if (number := game.detail(NUMBER)) is not None:
+            found.setdefault(number, []).append(game)
+    return found
