@@ -1,0 +1,93 @@
+"""The game the other way round: the computer guesses perfectly, and the player is the cheat."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from gallows_gui.core.cancelling import Check
+from gallows_gui.core.chance import pick, shuffled
+from gallows_gui.core.deal import Deal
+from gallows_gui.core.game import Game
+from gallows_gui.core.move import Reason
+from gallows_gui.core.openings import given_letter, words_that_fit
+from gallows_gui.core.opponents import Player
+from gallows_gui.core.proofs import prove, prove_at_once
+from gallows_gui.core.rules import Family, commonest_letter
+from gallows_gui.core.solver.bounds import splits
+
+_WORDS = 24  # few enough to read them all, and to solve them within a frame
+_LONGEST = 6  # Longer words seldom force enough misses.
+_MOST_FAMILIES = 6
+_FEWEST_LIVES = 3
+_NO_WINS_ONE_IN = 3  # deals, at most
+
+
+class Question(NamedTuple):
+    letter: str
+    families: list[Family]  # largest first
+    forced: list[int]  # the misses that each is proven to force, this one included
+
+    @property
+    def best(self) -> int:
+        return self.forced.index(max(self.forced))
+
+
+def question(game: Game) -> Question:
+    """There must be several candidates."""
+    letter = _letter(game.candidates)
+    families = game.families(letter)
+    forced = [(letter not in one.pattern) + prove(one.words).upper for one in families]
+    return Question(letter, families, forced)
+
+
+def answer(game: Game, asked: Question, place: int) -> Game:
+    """Keeps a family. If that is one word, the computer says it."""
+    game = game.replay(asked.letter, asked.families[place].pattern, Reason.CHOSEN)
+    if len(game.candidates) == 1 and not game.over:
+        return game.replay(game.word, game.word, Reason.FORCED)
+    return game
+
+
+def beatable_deal(
+    words: Mapping[int, Sequence[str]], openings: list[str], seed: int, check: Check
+) -> tuple[Deal, int]:
+    """A deal on which Greedy does not force the most misses, and the misses that it does force.
+
+    The lives are the proven most, so that only a perfect cheat takes them all. `words` are
+    by length.
+    """
+    attempt, openings = 0, [opening for opening in openings if len(opening) <= _LONGEST]
+    while True:
+        check()
+        attempt += 1
+        opening = pick(openings, seed, f"opening {attempt}")
+        held = tuple(
+            sorted(shuffled(words_that_fit(words[len(opening)], opening), seed, "held")[:_WORDS])
+        )
+        proof = prove_at_once(held)
+        if not proof or proof.upper < _FEWEST_LIVES:
+            continue
+        deal = Deal(held, opening, given_letter(opening), proof.upper, Player(), seed, None)
+        greedy = _misses(deal, always_no=False)
+        if greedy == proof.upper or len(question(Game.start(deal)).families) > _MOST_FAMILIES:
+            continue
+        # If saying no every time always won, there would be nothing to think about.
+        if seed % _NO_WINS_ONE_IN == 0 or _misses(deal, always_no=True) < proof.upper:
+            return deal, greedy
+
+
+def _letter(words: tuple[str, ...]) -> str:
+    """The computer's guess: a best one, which depends on the words alone."""
+    if plan := prove(words).plan:
+        return plan.letter
+    return commonest_letter(words, "".join(one for one in words[0] if not splits(one, words)))
+
+
+def _misses(deal: Deal, always_no: bool) -> int:
+    """Those that Greedy forces, or a cheat that says no whenever it can."""
+    game = Game.start(deal)
+    while not game.over and len(game.candidates) > 1:
+        letter = _letter(game.candidates)
+        replies = [family.pattern for family in game.families(letter)]
+        refuses = always_no and game.pattern in replies
+        game = game.replay(letter, game.pattern if refuses else replies[0])
+    return game.misses
