@@ -7,7 +7,7 @@ from gallows_gui.classic import kiezen, select
 from gallows_gui.core.game import Game
 from gallows_gui.core.rules import candidate, fill
 from gallows_gui.core.solver.solve import solve
-from gallows_gui.library import deal, fair_lives, hint, review
+from gallows_gui.library import daily, deal, fair_lives, hint, puzzle, review
 from gallows_gui.wordlists import WordListError, read_word_list
 
 __version__ = "1.0.0"
@@ -16,12 +16,14 @@ __all__ = [
     "WordListError",
     "aanvullen",
     "candidate",
+    "daily",
     "deal",
     "fair_lives",
     "fill",
     "hint",
     "kandidaat",
     "kiezen",
+    "puzzle",
     "read_word_list",
     "review",
     "select",

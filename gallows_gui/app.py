@@ -22,6 +22,7 @@ from gallows_gui.core.setup import Setup
 from gallows_gui.crashes import CrashReporter
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.prover import Prover
+from gallows_gui.modes import mode_of
 from gallows_gui.modes.classic import Classic
 from gallows_gui.modes.mode import Dealing
 from gallows_gui.open_list import bundled_list
@@ -47,12 +48,22 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
     store = GameStore(locations.database_file(), notices.post)
     setup = preferences.setup if arguments.resume else arguments.setup
     # A list may fail to open, and then the last game should be there to go on with.
-    resumed = store.last_unfinished() if arguments.resume or setup.list_id else None
+    resumed = (
+        store.last_unfinished() if arguments.resume or setup.list_id or arguments.code else None
+    )
+    if resumed and mode_of(resumed.mode).is_stale(resumed):
+        store.discard_if_unplayed(resumed)
+        resumed = None
     model = GameModel(store, Prover(store), resumed or _placeholder(setup, preferences))
     window = MainWindow(model, notices)
     window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    games = Controller(window, model, store, preferences).games
-    if not arguments.resume:
+    controller = Controller(window, model, store, preferences)
+    games, mode = controller.games, mode_of(setup.mode)
+    if arguments.code is not None:
+        controller.home.play_code(arguments.code)
+    elif not arguments.resume and not mode.customisable and arguments.seed is None:
+        games.play_mode(mode)
+    elif not arguments.resume:
         kept = replace(preferences.setup_of(setup.mode), **arguments.choices)
         games.start(setup, kept if arguments.choices else None, arguments.seed)
     elif not resumed:

@@ -17,10 +17,11 @@ from gallows_gui.modes.classic import Classic
 class Arguments(NamedTuple):
     choices: dict[str, Any]  # the fields of a set-up that were named
     seed: int | None
+    code: str | None
 
     @property
     def resume(self) -> bool:
-        return not self.choices and self.seed is None
+        return not self.choices and self.seed is None and self.code is None
 
     @property
     def setup(self) -> Setup:
@@ -43,6 +44,7 @@ def parse(argv: Sequence[str]) -> Arguments:
     parser.add_argument("--lives", type=int, metavar="N", help="lives (default: Normal)")
     parser.add_argument("--opponent", choices=list(OPPONENTS), help="(default: greedy)")
     parser.add_argument("--seed", type=int, metavar="N", help="repeats a game exactly")
+    parser.add_argument("--code", nargs="+", help="plays the game that a friend shared")
     parser.add_argument("--version", action="version", version=f"Gallows {__version__}")
     given = parser.parse_args(argv)
     if given.lives is not None and not 1 <= given.lives <= MOST_LIVES:
@@ -58,4 +60,8 @@ def parse(argv: Sequence[str]) -> Arguments:
         choices["opponent"] = given.opponent
     if given.lives:
         choices |= {"level": Level.CUSTOM, "custom_lives": given.lives}
-    return Arguments(choices, given.seed)
+    if given.code and (choices or given.seed is not None):
+        parser.error("--code gives the whole game, so it takes no other argument")
+    if given.mode and not MODES[given.mode].customisable and len(choices) > 1:
+        parser.error(f"--mode {given.mode} has its own words, opponent and lives")
+    return Arguments(choices, given.seed, given.code and " ".join(given.code))

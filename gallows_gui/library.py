@@ -1,5 +1,6 @@
 """The public functions that join the core to the shipped lists and proofs."""
 
+import datetime
 from collections.abc import Iterable
 
 from gallows_gui.assets import BUNDLED_LISTS, shipped_proof
@@ -11,8 +12,10 @@ from gallows_gui.core.proofs import Proofs
 from gallows_gui.core.review import Judgement, analyse
 from gallows_gui.core.rules import pool
 from gallows_gui.core.setup import Setup
+from gallows_gui.modes.daily import Daily, number_of
 from gallows_gui.modes.mode import Dealing
 from gallows_gui.modes.play import Play
+from gallows_gui.modes.puzzle import puzzles_of
 from gallows_gui.open_list import OpenList, bundled_list
 
 _proofs = Proofs(shipped_proof)
@@ -25,6 +28,21 @@ def deal(seed: int | None = None, language: str = "en", level: str = "normal") -
     return (
         Play().deal(Dealing(_everyday(language), Setup(level=Level(level)), _proofs.of, seed)).game
     )
+
+
+def daily(date: datetime.date, language: str = "en") -> Game:
+    """The daily game of a date, which is the same on every machine."""
+    if not isinstance(date, datetime.date):
+        raise ValueError(f"the date is a datetime.date, not {date!r}")
+    return Daily().deal(Dealing(_everyday(language), Setup(), _proofs.of, number_of(date))).game
+
+
+def puzzle(number: int, language: str = "en") -> Game:
+    """A puzzle, from 1, with just enough lives and one first letter that wins."""
+    puzzles = puzzles_of(_everyday(language).id)
+    if not isinstance(number, int) or not 1 <= number <= len(puzzles):
+        raise ValueError(f"a puzzle's number is from 1 to {len(puzzles)}, not {number!r}")
+    return puzzles[number - 1].start(number)
 
 
 def fair_lives(words: Iterable[str], length: int) -> int:

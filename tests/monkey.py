@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui import candidate
+from gallows_gui.modes import MODES
 from gallows_gui.storage.preferences import OPTIONS
 from gallows_gui.views.board.key import Key
 
@@ -25,8 +26,13 @@ LISTS = {
 COMMANDS = [
     *("say_word", "hint", "undo", "review", "back", "retry", "play_again", "scenes", "give_up") * 3,
     *(
-        "mode_play",
-        "mode_classic",
+        *(f"mode_{mode}" for mode in MODES),
+        "calendar",
+        "puzzles",
+        "code",
+        "paste",
+        "try_again",
+        "solution",
         "new_game",
         "statistics",
         "list_options",
@@ -57,7 +63,9 @@ class Monkey:
             self._use(player.window.page)
         else:
             deeds = {
-                lambda: player.type(chance.choice(string.ascii_letters + "1 éσ"), wait=False): 25,
+                lambda: player.type(
+                    chance.choice(string.ascii_letters + "1112223 éσ"), wait=False
+                ): 25,
                 lambda: chance.choice(player.window.findChildren(Key)).click(): 25,
                 lambda: player.action(chance.choice(COMMANDS)).trigger(): 35,
                 lambda: player.action(chance.choice(SETTINGS)).trigger(): 3,

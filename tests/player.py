@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QRadioButton, QWidget
 
+from gallows_gui import hint
 from gallows_gui.model.jobs import Worker
 from gallows_gui.views.choices import Choices
 
@@ -62,6 +63,11 @@ class Player:
             QApplication.sendEvent(self.window.focusWidget() or self.window, event)
         if wait:
             self.settle()
+
+    def win(self):
+        while not self.game.over:
+            self.type(hint(self.game))
+        assert self.game.outcome == "won"
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         if not self.window.isActiveWindow():

@@ -14,7 +14,7 @@ LAYERS = [
     ["views"],
     ["model"],
     ["__init__"],
-    ["classic", "library"],
+    ["classic", "library", "codes"],
     ["modes"],
     ["open_list"],
     ["storage", "wordlists"],

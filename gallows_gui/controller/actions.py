@@ -28,6 +28,12 @@ def _commands() -> dict[str, _Command]:
         "open_list": _Command(tr("&Open word list…"), (_Standard.Open,)),
         "list_options": _Command(tr("Check this &word list…")),
         **{f"mode_{mode.id}": _Command(mode.name()) for mode in MODES.values()},
+        "calendar": _Command(tr("&Calendar")),
+        "puzzles": _Command(tr("All pu&zzles")),
+        "code": _Command(tr("Play a co&de…")),
+        "paste": _Command(tr("Paste a code"), (_Standard.Paste,)),
+        "try_again": _Command(tr("Try again")),
+        "solution": _Command(tr("Solution")),
         "say_word": _Command(tr("Sa&y the word")),
         "erase": _Command(tr("Erase"), ("Backspace",)),
         "hint": _Command(tr("&Hint"), ("Ctrl+H", "Ctrl+T")),  # macOS keeps Cmd+H for itself
@@ -52,6 +58,7 @@ def _menu_titles() -> dict[str, str]:
         "game": tr("&Game"),
         "view": tr("&View"),
         "help": tr("&Help"),
+        "modes": tr("&Kind of game"),
         "recent": tr("R&ecent lists"),
         "theme": tr("&Theme"),
         "picture": tr("&Picture"),
@@ -83,12 +90,13 @@ def _option_texts() -> dict[str, str]:
 _MENUS = {
     "game": (
         ("home", "new_game", "play_again"),
-        tuple(f"mode_{mode}" for mode in MODES),
+        ("modes", "calendar", "puzzles", "code"),
         ("open_list", "recent", "list_options"),
         ("say_word", "hint", "undo", "give_up"),
         ("review", "look_up", "share", "statistics"),
         ("quit",),
     ),
+    "modes": (tuple(f"mode_{mode}" for mode in MODES),),
     "view": (("scenes", "full_screen"), ("theme", "picture", "keyboard", "animation", "language")),
     "help": (("how_to_play", "about"),),
 }
@@ -111,6 +119,7 @@ class Actions:
         self.commands["scenes"].setCheckable(True)
         for name, groups in _MENUS.items():
             self._fill(self.menus[name], groups)
+        for name in ("game", "view", "help"):
             window.menuBar().addMenu(self.menus[name])
         for name, values in OPTIONS.items():
             group = QActionGroup(window)

@@ -10,6 +10,7 @@ from gallows_gui.catalogue import file_id, listing
 from gallows_gui.controller import appearance
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.controller.home_flow import HomeFlow
 from gallows_gui.controller.review_flow import ReviewFlow
 from gallows_gui.controller.setup_flow import SetupFlow
 from gallows_gui.language import isolated, tr
@@ -22,11 +23,11 @@ from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
 from gallows_gui.views.pages.about import AboutPage
-from gallows_gui.views.pages.home import HomePage
 from gallows_gui.views.pages.how_to_play import HowToPlayPage
 from gallows_gui.views.text import literal
 
 _ENDING_MS = 1_200  # An Enter this soon after the last letter was meant for the word.
+_PAGES = ("home", "calendar", "puzzles", "code", "statistics", "how_to_play", "about")
 
 
 class Controller(QObject):
@@ -37,6 +38,7 @@ class Controller(QObject):
         self._window, self._store, self._preferences = window, store, preferences
         self._model = model
         self.games = GameFlow(window, model, store, preferences)
+        self.home = HomeFlow(window, self.games, store)
         self._setups = SetupFlow(window, self.games, model.prover, preferences)
         self._reviews = ReviewFlow(window, model, store)
         self._actions = Actions(window, preferences, self._choose)
@@ -46,6 +48,7 @@ class Controller(QObject):
         self._actions.menus["recent"].aboutToShow.connect(self._list_recent)
         window.typed.connect(model.guess)
         window.entered.connect(self._enter)
+        window.numbered.connect(lambda number: model.keep(number - 1))
         window.escaped.connect(self._escape)
         window.dropped.connect(self.games.open_file)
         window.closing.connect(self._close)
@@ -62,12 +65,18 @@ class Controller(QObject):
     def _handlers(self) -> dict[str, Callable[[], object]]:
         window, model, games, reviews = self._window, self._model, self.games, self._reviews
         return {
-            "home": partial(window.open_page, self._home),
+            "home": self.home.home,
+            "calendar": self.home.calendar,
+            "puzzles": self.home.puzzles,
+            "code": self.home.ask_code,
+            "paste": self._paste,
+            "try_again": model.try_again,
+            "solution": reviews.solution,
             "new_game": self._setups.ask,
             "play_again": games.play_again,
             "open_list": games.browse,
             "list_options": games.check_list,
-            **{f"mode_{mode}": partial(games.play_mode, mode) for mode in MODES},
+            **{f"mode_{mode.id}": partial(games.play_mode, mode) for mode in MODES.values()},
             "say_word": model.say_word,
             "erase": model.erase,
             "hint": model.hint,
@@ -91,25 +100,34 @@ class Controller(QObject):
         on_board = not window.page and not window.waiting
         playing, over = on_board and not model.game.over, on_board and model.game.over
         for name, enabled in {
-            **dict.fromkeys(("home", "statistics", "how_to_play", "about"), not window.waiting),
-            **dict.fromkeys(("say_word", "hint", "give_up"), playing),
-            **dict.fromkeys(("look_up", "share"), over or bool(review)),
+            **dict.fromkeys(_PAGES, not window.waiting),
+            "paste": on_board,
+            "say_word": playing and not model.question,
+            "try_again": over,
+            "solution": over and model.mode.shows_words,
+            **dict.fromkeys(("hint", "give_up"), playing),
+            "look_up": over or bool(review),
+            "share": over or bool(review and not review.model.solution),
             "list_options": not listing(model.pool.list_id).bundled and not window.waiting,
             "erase": playing and model.spelt is not None,
             "undo": on_board and model.can_undo,
             "scenes": on_board,
             "play_again": model.game.over and not window.waiting,
-            "review": over,
+            "review": over and not model.game.deal.opponent.is_player,
             "back": bool(window.page),
             "retry": bool(review and review.model.moves),
         }.items():
             self._actions.commands[name].setEnabled(enabled)
+        self._actions.commands["play_again"].setIconText(model.mode.next_text())
 
     def _enter(self) -> None:
         if not self._model.game.over:
             self._actions.commands["say_word"].trigger()
         elif not self._just_ended.isActive():
-            self._actions.commands["play_again"].trigger()
+            self._actions.commands[self._model.mode.endings(self._model.saved)[0]].trigger()
+
+    def _paste(self) -> None:
+        self.home.play_code(appearance.application().clipboard().text())
 
     def _escape(self) -> None:
         if self._model.spelt is not None:
@@ -118,11 +136,6 @@ class Controller(QObject):
             self._actions.commands[
                 "full_screen" if self._window.isFullScreen() else "home"
             ].trigger()
-
-    def _home(self) -> HomePage:
-        page = HomePage({mode: self.games.standing(mode) for mode in MODES.values()})
-        page.chosen.connect(self.games.play_mode)
-        return page
 
     def _how_to_play(self) -> HowToPlayPage:
         return HowToPlayPage(self._actions.shortcuts())

@@ -1,24 +1,27 @@
 """Starting games: from a set-up, Play again, a mode's card or a list."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
 from gallows_gui.catalogue import file_id
+from gallows_gui.codes import CodeError, deal_code
 from gallows_gui.controller.appearance import language
 from gallows_gui.controller.list_flow import ListFlow, Request
+from gallows_gui.core.game import Outcome
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.names import list_name
-from gallows_gui.modes import mode_of
+from gallows_gui.modes import MODES, mode_of
 from gallows_gui.modes.mode import Dealing, Mode
 from gallows_gui.open_list import OpenList
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.storage.saved_game import SavedGame, Summary
 from gallows_gui.views.main_window import MainWindow
 
 
@@ -69,24 +72,57 @@ class GameFlow(QObject):
         self.open(Request(self.list_id(setup), self._window, dealing, refused, preview))
 
     def play_again(self) -> None:
-        """Another game like the last one set up, on a bundled list if its own cannot be had."""
-        dealing = partial(self.deal, self.setup, None, None)
-        list_id = self.list_id(self.setup)
-        self.open(Request(list_id, self._window, dealing, self._fall_back, reuse=True))
+        """The next game, on a bundled list if its own cannot be had."""
+        # Play and Classic go on as they were set up last, whichever of them is on the board.
+        mode = self._model.mode
+        if self._placeholder or (mode.customisable and mode_of(self.setup.mode).customisable):
+            mode = mode_of(self.setup.mode)
+        following = mode.next_mode(self._games_of(mode))
+        if following != self.setup.mode:
+            self.setup = self._preferences.setup_of(following)
+        if mode_of(following).customisable or not self._go_back_to(mode_of(following), None, True):
+            dealing = partial(self.deal, self.setup, None, None)
+            self.open(
+                Request(
+                    self.list_id(self.setup), self._window, dealing, self._fall_back, reuse=True
+                )
+            )
 
-    def play_mode(self, mode: str) -> None:
-        """Goes on with the mode's last game if that is unfinished, and otherwise deals."""
-        setup = self._preferences.setup_of(mode)
-        if saved := self._unfinished(mode):
+    def play_mode(self, mode: Mode, number: int | None = None) -> None:
+        """Goes back to the game that waits in the mode, or else deals."""
+        setup = self._preferences.setup_of(mode.id)
+        if self._go_back_to(mode, number):
             self.setup = self._preferences.setup = setup
-            self._model.start(saved)
         else:
-            self.start(setup, setup)
+            self.start(setup, setup, number)
+
+    def play_code(self, text: str, refused: Callable[[str], None]) -> None:
+        games = [game for mode in MODES.values() for game in self._games_of(mode)]
+
+        def work(job: Job) -> SavedGame:
+            return deal_code(text, partial(self._model.prover.prove, job=job), games, job.check)
+
+        def failed(error: Exception) -> None:
+            if not isinstance(error, CodeError):
+                raise error
+            refused(str(error))
+
+        self.cancel()
+        self._window.busy.describe(tr("Working out the lives…"))
+        self._dealer.start(work, self._begin, failed)
 
     def standing(self, mode: Mode) -> str:
-        if (saved := self._unfinished(mode.id)) and saved.played:
+        games, list_id = self._store.summaries(mode.id), self.list_id(Setup(mode.id))
+        waiting = mode.waiting_game(games, list_id, None)
+        if waiting and waiting.outcome == Outcome.PLAYING:
             return tr("Your game is waiting.")
-        return mode.progress(self._store.summaries(mode.id))
+        return mode.progress(games, list_id)
+
+    @property
+    def custom_setup(self) -> Setup:
+        """The latest set-up in which the words can be chosen."""
+        chosen = mode_of(self.setup.mode).customisable
+        return self.setup if chosen else self._preferences.setup_of(Setup.mode)
 
     def browse(self) -> None:
         self.lists.browse(self._window, self.open_file)
@@ -97,14 +133,29 @@ class GameFlow(QObject):
     def check_list(self) -> None:
         self._open_list(self._model.pool.list_id, preview=True)
 
-    def _unfinished(self, mode: str) -> SavedGame | None:
-        live = self._model.saved
-        if live.mode == mode and not self._placeholder:
-            return None if live.game.over else live
-        return self._store.last_unfinished(mode)
+    def _games_of(self, mode: Mode) -> list[Summary]:
+        """Only modes that follow a course of their own deal by what has been played."""
+        return [] if mode.customisable else self._store.summaries(mode.id)
+
+    def _go_back_to(self, mode: Mode, number: int | None, unfinished: bool = False) -> bool:
+        live, list_id = self._model.saved, self.list_id(Setup(mode.id))
+        if live.mode == mode.id and mode.customisable and not (live.game.over or self._placeholder):
+            saved: SavedGame | None = live
+        elif waiting := mode.waiting_game(self._store.summaries(mode.id), list_id, number):
+            saved = live if waiting.id == live.id else self._store.load(waiting.id)
+        else:
+            return False
+        if not saved or (unfinished and saved.game.over):
+            return False
+        self._model.start(saved)
+        return True
+
+    def _begin(self, saved: SavedGame) -> None:
+        self._model.introducing = not self._preferences.introduced
+        self._model.start(saved)
 
     def _open_list(self, list_id: str, preview: bool) -> None:
-        setup = replace(self.setup, list_id=list_id, length=None)
+        setup = replace(self.custom_setup, list_id=list_id, length=None)
         self.start(setup, setup, preview=preview)
 
     def _show_board_if_ready(self) -> None:
@@ -136,7 +187,8 @@ class GameFlow(QObject):
 
     def _note_introduction(self) -> None:
         game = self._model.game
-        if self._model.introducing and game.over and not game.deal.secret:
+        told = self._model.introducing and not game.deal.secret and not game.deal.opponent.is_player
+        if told and game.over and not self._model.mode.greeting(self._model.saved):
             self._preferences.introduced = True
 
     def deal(
@@ -149,12 +201,12 @@ class GameFlow(QObject):
                 ).format(list=list_name(open_list.id), length=setup.length)
             )
             setup, to_keep = replace(setup, length=None), to_keep and replace(to_keep, length=None)
-        recent = self._preferences.recent_openings
+        recent, games = self._preferences.recent_openings, self._games_of(mode_of(setup.mode))
 
         def work(job: Job) -> SavedGame:
             prove = partial(self._model.prover.prove, job=job)
             return mode_of(setup.mode).deal(
-                Dealing(open_list, setup, prove, seed, recent, job.check)
+                Dealing(open_list, setup, prove, seed, recent, job.check, games)
             )
 
         def dealt(saved: SavedGame) -> None:
@@ -162,8 +214,7 @@ class GameFlow(QObject):
             if to_keep:
                 self._preferences.setup = to_keep
             self._preferences.recent_openings = [saved.game.pattern, *recent]
-            self._model.introducing = not self._preferences.introduced
-            self._model.start(saved)
+            self._begin(saved)
 
         self._window.busy.describe(tr("Working out the lives…"))
         self._dealer.start(work, dealt)

@@ -6,10 +6,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.controller.browser import open_in_browser, wiktionary_address
+from gallows_gui.core.game import Game
+from gallows_gui.core.puzzles import solved
 from gallows_gui.language import tr
+from gallows_gui.model import puzzle_text
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.review_model import ReviewModel
-from gallows_gui.model.review_text import shareable
+from gallows_gui.model.sharing import shareable
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.dialogs.messages import confirm
@@ -35,6 +38,13 @@ class ReviewFlow(QObject):
 
     def review(self, saved: SavedGame) -> None:
         self._window.open_page(lambda: ReviewPage(ReviewModel(saved, self._model.prover)))
+
+    def solution(self) -> None:
+        start, prover = Game.start(self._model.game.deal), self._model.prover
+        saved = self._model.saved.second_try(solved(start))
+        self._window.open_page(
+            lambda: ReviewPage(ReviewModel(saved, prover, puzzle_text.solution(start, saved.pool)))
+        )
 
     def retry(self) -> None:
         if self.on_show:
@@ -63,7 +73,7 @@ class ReviewFlow(QObject):
     def _open_past(self, game_id: str) -> None:
         live = self._model.saved
         saved = live if game_id == live.id else self._store.load(game_id)
-        if saved and saved.game.over:
+        if saved and saved.game.over and not saved.game.deal.opponent.is_player:
             self.review(saved)
         elif saved:
             self._model.start(saved)
@@ -73,5 +83,5 @@ class ReviewFlow(QObject):
             self._store.clear(keep=self._model.saved)
             page.show_games(self._store.summaries())
 
-        question = tr("Delete all past games and their statistics? This cannot be undone.")
+        question = tr("Delete all past games, streaks and solved puzzles? This cannot be undone.")
         confirm(page, question, tr("Delete"), clear)

@@ -32,7 +32,7 @@ class SetupFlow(QObject):
         self._window.open_page(self._new_game_page)
 
     def _new_game_page(self) -> NewGamePage:
-        page = NewGamePage(self._games.setup, self._list_ids())
+        page = NewGamePage(self._games.custom_setup, self._list_ids())
         forecast = Forecast(self._prover, page)
         forecast.changed.connect(page.show_forecast)
         forecast.worker.busy_changed.connect(page.show_busy)
@@ -45,7 +45,7 @@ class SetupFlow(QObject):
         page.mode_wanted.connect(partial(self._change_mode, page))
         page.accepted.connect(partial(self._accepted, page))
         page.closed.connect(self._games.cancel)
-        self._load_into(page, self._games.list_id(self._games.setup))
+        self._load_into(page, self._games.list_id(self._games.custom_setup))
         return page
 
     def _list_ids(self) -> list[str]:
@@ -74,7 +74,9 @@ class SetupFlow(QObject):
             page.changed.emit()
 
     def _load_into(self, page: NewGamePage, list_id: str) -> None:
-        before = page.open_list or bundled_list(self._games.list_id(Setup(self._games.setup.mode)))
+        before = page.open_list or bundled_list(
+            self._games.list_id(Setup(self._games.custom_setup.mode))
+        )
         page.show_loading(list_id)
         refused = partial(page.show_list, before)
         self._games.open(Request(list_id, self._window, page.show_list, refused, reuse=True))

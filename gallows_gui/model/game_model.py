@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from gallows_gui.core import answering
 from gallows_gui.core.cancelling import never
 from gallows_gui.core.game import Game
 from gallows_gui.core.hints import Advice, advise
@@ -53,6 +54,7 @@ class GameModel(QObject):
         self.saved = saved
         self.waiting: deque[str] = deque()  # guesses not yet answered, in order
         self.advice: Advice | None = None
+        self.question = _question(saved.game)  # the computer's, where the player is the cheat
         self.unplayed = ""  # the letter or word that was not played
         self.spelt: str | None = None  # the letters put in the open tiles, while saying a word
         self.introducing = False  # whether the cheat should say what it is up to
@@ -89,20 +91,24 @@ class GameModel(QObject):
         return bool(self.game.moves or self.waiting or self.game.resigned)
 
     def progress(self) -> str:
-        return self.mode.progress(self._store.summaries(self.mode.id))
+        return self.mode.progress(self._store.summaries(self.mode.id), self.pool.list_id)
 
     def start(self, saved: SavedGame) -> None:
         if saved.id != self.saved.id:
             self._store.discard_if_unplayed(self.saved)
         self.saved = saved
         self._interrupt()
-        self._move(saved.game, Event.RESUMED if saved.game.moves else Event.DEALT)
+        event = Event.RESUMED if saved.game.moves else Event.DEALT
+        if saved.game.over:  # It is only looked at, so it keeps its date and its place.
+            self._show(saved.game, event)
+        else:
+            self._move(saved.game, event)
         self.started.emit()
 
     def guess(self, character: str) -> None:
         """Plays the letter that `character` stands for. Anything else costs nothing."""
         letter = key_for(character, self.pool.alphabet)
-        if letter is None or self.game.over or letter in self.waiting:
+        if letter is None or self.game.over or self.question or letter in self.waiting:
             return
         if self.spelt is not None and letter in self.game.pattern:
             return  # The whole word may be typed, with the letters that already show.
@@ -117,7 +123,7 @@ class GameModel(QObject):
     def say_word(self) -> None:
         """Begins a whole word, or submits it. With nothing spelt, it goes back to letters."""
         word = self.draft
-        if self.game.over or self.waiting:
+        if self.game.over or self.waiting or self.question:
             return
         if self.spelt is None:
             self._drop_hint()
@@ -133,6 +139,11 @@ class GameModel(QObject):
         else:
             said_before = any(move.guess == word for move in self.game.moves)
             self._tell(Event.REPEATED if said_before else Event.UNKNOWN_WORD, word)
+
+    def keep(self, place: int) -> None:
+        """Answers the computer's question with one of its families."""
+        if self.question and 0 <= place < len(self.question.families):
+            self._move(answering.answer(self.game, self.question, place), Event.REPLIED)
 
     def erase(self) -> None:
         if self.spelt:
@@ -151,7 +162,10 @@ class GameModel(QObject):
         def work(job: Job) -> Advice:
             return advise(game, self.prover.prove(game.deal.words, job), job.check)
 
-        if not game.over and not self.waiting and not self.hinting:
+        if self.question:
+            self._assist()
+            self._tell(Event.HINTED)
+        elif not game.over and not self.waiting and not self.hinting:
             self._hints.start(work, self._advised)
             self.changed.emit()
 
@@ -167,15 +181,20 @@ class GameModel(QObject):
             self.changed.emit()
         elif self.game.resigned:
             self.retry(self.saved, replace(self.game, resigned=False))
-        elif self.game.previous:
-            self.retry(self.saved, self.game.previous)
+        elif before := self.game.previous:
+            if before.deal.opponent.is_player and len(before.candidates) == 1:
+                before = before.previous or before  # The computer's last word left no choice.
+            self.retry(self.saved, before)
+
+    def try_again(self) -> None:
+        self.start(self.saved.second_try(Game.start(self.game.deal)))
 
     def retry(self, saved: SavedGame, position: Game) -> None:
         """Plays on from an earlier position. A finished game keeps its result."""
         self._interrupt()
         if saved is not self.saved or saved.game.over:
             self._store.discard_if_unplayed(self.saved)
-            self.saved = SavedGame(saved.pool, saved.packed, position, saved.mode)
+            self.saved = saved.second_try(position)
         self.saved.assisted = True
         self._move(position, Event.REWOUND)
         self.started.emit()
@@ -233,10 +252,14 @@ class GameModel(QObject):
             self._store.save(self.saved)
 
     def _move(self, game: Game, event: Event) -> None:
-        self.saved.game, self.last_event, self.advice = game, event, None
+        self.saved.game = game
         # A panel left open counts once a game is under way, not for a glance at the next deal.
         self.saved.assisted |= self._watched and bool(game.moves)
         self._store.save(self.saved)
+        self._show(game, event)
+
+    def _show(self, game: Game, event: Event) -> None:
+        self.last_event, self.advice, self.question = event, None, _question(game)
         self.moved.emit()
         self.changed.emit()
 
@@ -249,3 +272,7 @@ class GameModel(QObject):
     def _drop_hint(self) -> None:
         self._hints.cancel()
         self._hint_wanted = False
+
+
+def _question(game: Game) -> answering.Question | None:
+    return answering.question(game) if game.deal.opponent.is_player and not game.over else None

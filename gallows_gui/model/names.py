@@ -58,6 +58,7 @@ def opponent_name(opponent: str) -> str:
         "honest": tr("Honest"),
         "greedy": tr("Greedy"),
         "mastermind": tr("Mastermind"),
+        "you": tr("Computer"),  # who guesses when the player is the cheat
     }[opponent]
 
 
@@ -88,9 +89,13 @@ def some_of(words: Sequence[str], count: int, seed: int) -> list[str]:
     return list(words[seed % step :: step][:count])
 
 
+def all_named(words: Sequence[str], pool: Pool) -> str:
+    *first, last = (quoted(word, pool) for word in words)
+    return tr("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+
+
 def listed(words: Sequence[str], pool: Pool, seed: int = 0) -> str:
     """A few words by name, or their number with examples."""
     few = len(words) <= _FEW
-    *first, last = (quoted(word, pool) for word in some_of(words, _FEW if few else 2, seed))
-    names = tr("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+    names = all_named(some_of(words, _FEW if few else 2, seed), pool)
     return names if few else tr("%Ln words, such as {names}", "", len(words)).format(names=names)

@@ -6,12 +6,18 @@ from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
+from gallows_gui.model import answer_text, puzzle_text, story
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import guess_name, listed, number, quoted
+from gallows_gui.storage.saved_game import SavedGame
 
 
 def status(model: GameModel) -> str:
     game, pool = model.game, model.pool
+    if model.question:
+        return answer_text.asking(model, model.question)
+    if game.deal.opponent.is_player:
+        return answer_text.last_words(model.saved)
     if game.over:
         return _last_words(game, pool)
     if model.waiting:
@@ -23,7 +29,7 @@ def status(model: GameModel) -> str:
     if model.last_event is Event.REPLIED:
         return _reply(game, pool)
     if model.last_event is Event.DEALT:
-        return _opening(model)
+        return model.mode.greeting(model.saved) or _opening(model)
     return {
         Event.REPEATED: tr("You already tried {guess}. That costs nothing."),
         Event.RESUMED: tr("Welcome back. Your game is as you left it."),
@@ -35,12 +41,22 @@ def status(model: GameModel) -> str:
     }[model.last_event].format(guess=guess_name(model.unplayed, pool))
 
 
-def headline(game: Game) -> str:
+def headline(saved: SavedGame) -> str:
+    game = saved.game
+    if game.over and game.deal.opponent.is_player:
+        return answer_text.headline(saved)
     if game.outcome is Outcome.WON:
         return tr("You won!")
     if game.outcome is Outcome.LOST:
         return tr("You gave up") if game.resigned else tr("You lost")
     return tr("%Ln lives left", "", game.lives_left)
+
+
+def ending(model: GameModel) -> str:
+    if model.game.deal.opponent.is_player:
+        return answer_text.ending(model.saved)
+    tell = puzzle_text.ending if model.mode.shows_words else story.ending
+    return tell(model.game, model.pool)
 
 
 def words_left(game: Game, count: int) -> str:

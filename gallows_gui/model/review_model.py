@@ -15,8 +15,10 @@ from gallows_gui.storage.saved_game import SavedGame
 class ReviewModel(QObject):
     analysed = Signal()  # one more move, or all of them
 
-    def __init__(self, saved: SavedGame, prover: Prover) -> None:
+    def __init__(self, saved: SavedGame, prover: Prover, solution: str = "") -> None:
+        """`solution` is the verdict on a game that is a puzzle's answer, which nobody played."""
         super().__init__()
+        self.solution = solution
         self.saved, self.moves = saved, outline(saved.game)
         self.worker = Worker(self)
         game = saved.game
@@ -29,6 +31,8 @@ class ReviewModel(QObject):
         self.worker.start(work, lambda _: self.analysed.emit())
 
     def verdict(self) -> str:
+        if self.solution:
+            return self.solution
         if self.worker.busy:
             return tr("Looking for the best play…")
         return review_text.verdict(self.moves, self.saved)

@@ -6,8 +6,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.review import Judgement
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
-from gallows_gui.model.names import guess_name, letter_count, listed, opponent_name
-from gallows_gui.model.narration import headline
+from gallows_gui.model.names import guess_name, listed
 from gallows_gui.storage.saved_game import SavedGame
 
 _EARLY = 3  # guesses
@@ -81,20 +80,6 @@ def verdict(moves: list[Judgement], saved: SavedGame) -> str:
     if Standing.GUARANTEED in standings:
         return tr("You had a sure win. It is not clear which guess let it go.")
     return tr("No sure win was found, though there may have been one.")
-
-
-def shareable(saved: SavedGame) -> str:
-    """The result without a single letter of the word, or of the guesses."""
-    game = saved.game
-    facts = [
-        letter_count(len(game.pattern)),
-        opponent_name(game.opponent),
-        tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives),
-    ]
-    if saved.assisted:
-        facts.append(tr("with help"))
-    squares = "".join("🟩" if move.hit else "❌" for move in game.moves)
-    return f"Gallows · {headline(game)}\n{' · '.join(facts)}\n{squares}".rstrip()
 
 
 def _slip(moves: list[Judgement], place: int, saved: SavedGame) -> str:

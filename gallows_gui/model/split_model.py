@@ -1,17 +1,20 @@
 """How one letter splits the candidates into families: the last guess, or one being pointed at."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from gallows_gui.core.cancelling import checking
+from gallows_gui.core.forcing import forced_misses
 from gallows_gui.core.game import Game
 from gallows_gui.core.move import Move, Reason
 from gallows_gui.core.rules import Family, commonest_letter
+from gallows_gui.core.solver.bounds import Bounds
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Job, Worker
-from gallows_gui.model.names import guess_name, hit_or_miss, spoken, word_count
+from gallows_gui.model.names import guess_name, hit_or_miss, spaced, spoken, word_count
 from gallows_gui.model.table import ROOT, Index
 
 
@@ -21,17 +24,19 @@ class SplitModel(QAbstractListModel):
     def __init__(self, model: GameModel, parent: QObject) -> None:
         super().__init__(parent)
         self._model = model
-        self._worker = Worker(self)
+        self._worker, self._solver = Worker(self), Worker(self)
         self._before = model.game
         self.alphabet = model.pool.alphabet
         self._move: Move | None = None
         self.letter = ""
         self.families: list[Family] = []
+        self.forced: dict[int, Bounds] = {}  # the misses, by row, as they are proven
         self.kept: int | None = None  # None for a letter that has not been played
 
     def show(self, preview: str = "") -> None:
         """Turns to the unused letter `preview`, or else to the last guess, or to a likely first."""
-        game = self._model.game
+        game, asked = self._model.game, self._model.question
+        preview = asked.letter if asked else preview
         if preview and preview not in game.guessed and not game.over:
             before, letter, move = game, preview, None
         elif game.previous:
@@ -47,6 +52,9 @@ class SplitModel(QAbstractListModel):
             return shown, before.families(shown, job.check)
 
         self._worker.start(work, lambda found: self._fill(before, move, *found))
+
+    def rest(self) -> None:
+        self._solver.cancel()
 
     def is_miss(self, row: int) -> bool:
         return self.letter not in self.families[row].pattern
@@ -68,7 +76,30 @@ class SplitModel(QAbstractListModel):
     def reason(self) -> str:
         """Why the opponent kept the family that it did."""
         if self._move is None:
-            return tr("Point at a key to try another.")
+            return "" if self._model.question else tr("Point at a key to try another.")
+        if self.kept and self._move.reason in (Reason.HARDEST_THOUGH_SMALLER, Reason.LAST_LIFE):
+            return f"{self._plain_reason(self._move)} {self._beside_greedy(self.kept)}".strip()
+        return self._plain_reason(self._move)
+
+    def _beside_greedy(self, kept: int) -> str:
+        if 0 not in self.forced or kept not in self.forced:
+            return ""
+        largest, chosen = self.forced[0], self.forced[kept]
+        if largest.exact and largest == chosen:
+            text = tr("Greedy would have kept {pattern}, with {words}. That also forces {largest}.")
+        else:
+            text = tr(
+                "Greedy would have kept {pattern}, with {words}, and forced {largest}. "
+                "This one forces {chosen}."
+            )
+        return text.format(
+            pattern=spaced(self.families[0].pattern, self.alphabet).replace(" ", "\u00a0"),
+            words=word_count(len(self.families[0].words)),
+            largest=_misses(largest),
+            chosen=_misses(chosen),
+        )
+
+    def _plain_reason(self, move: Move) -> str:
         return {
             Reason.SECRET: tr("It did not choose: it kept the word it picked at the start."),
             Reason.FORCED: tr("It had no choice."),
@@ -78,10 +109,9 @@ class SplitModel(QAbstractListModel):
             Reason.HARDEST_AND_LARGEST: tr(
                 "It looked ahead, and judged the largest to be hardest."
             ),
-            Reason.HARDEST_THOUGH_SMALLER: tr(
-                "It looked ahead, and kept a smaller one that it judged hardest."
-            ),
-        }[self._move.reason]
+            Reason.HARDEST_THOUGH_SMALLER: tr("It looked ahead, and kept a smaller one."),
+            Reason.CHOSEN: "",
+        }[move.reason]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.families)
@@ -96,6 +126,8 @@ class SplitModel(QAbstractListModel):
             word_count(len(words)),
             hit_or_miss(not self.is_miss(row)),
         ]
+        if role == Qt.ItemDataRole.AccessibleTextRole and row in self.forced:
+            parts.append(tr("forces {misses}").format(misses=_misses(self.forced[row])))
         return "; ".join([*parts, tr("kept")] if row == self.kept else parts)
 
     def _fill(self, before: Game, move: Move | None, letter: str, families: list[Family]) -> None:
@@ -103,5 +135,22 @@ class SplitModel(QAbstractListModel):
         self._before, self.letter, self.families = before, letter, families
         self.alphabet = self._model.pool.alphabet
         self.kept = [family.pattern for family in families].index(move.reply) if move else None
-        self._move = move
+        self._move, self.forced = move, {}
         self.endResetModel()
+        kept = self.kept or 0
+
+        def work(job: Job) -> None:
+            for row, bounds in forced_misses(letter, families, kept, job.check):
+                job.post(partial(self._prove, row, bounds))
+
+        self._solver.start(work, lambda _: None)
+
+    def _prove(self, row: int, bounds: Bounds) -> None:
+        self.forced[row] = bounds
+        self.dataChanged.emit(self.index(row), self.index(row))
+
+
+def _misses(bounds: Bounds) -> str:
+    if bounds.exact:
+        return tr("%Ln misses", "", bounds.upper)
+    return tr("{least} to {most} misses").format(least=bounds.lower, most=bounds.upper)

@@ -1,10 +1,15 @@
 """The table of modes. Nothing outside this package asks for a mode by its name."""
 
+from gallows_gui.modes.cheat import Cheat
 from gallows_gui.modes.classic import Classic
+from gallows_gui.modes.daily import Daily
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.play import Play
+from gallows_gui.modes.puzzle import Puzzles
 
-MODES: dict[str, Mode] = {mode.id: mode for mode in (Play(), Classic())}
+MODES: dict[str, Mode] = {
+    mode.id: mode for mode in (Play(), Daily(), Puzzles(), Cheat(), Classic())
+}
 
 
 def mode_of(mode_id: str) -> Mode:

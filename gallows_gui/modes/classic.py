@@ -1,7 +1,6 @@
 """Classic: every word of one length, from a blank pattern."""
 
 from gallows_gui.catalogue import bundled_id
-from gallows_gui.core.chance import new_seed
 from gallows_gui.core.rules import OPEN
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
@@ -12,6 +11,7 @@ from gallows_gui.storage.saved_game import SavedGame
 
 class Classic(Mode):
     id = "classic"
+    customisable = True
 
     def name(self) -> str:
         return tr("Classic")
@@ -23,9 +23,12 @@ class Classic(Mode):
         return bundled_id(language)
 
     def deal(self, dealing: Dealing) -> SavedGame:
-        seed = new_seed() if dealing.seed is None else dealing.seed
+        seed = dealing.seed_or_new()
         length = dealing.length or dealing.open_list.next_length(seed)
         return self._from_opening(dealing, OPEN * length, seed)
+
+    def chosen_length(self, saved: SavedGame) -> int | None:
+        return len(saved.game.pattern)
 
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
         return open_list.by_length.get(setup.length or 0, ())

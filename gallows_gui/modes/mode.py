@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from gallows_gui.catalogue import listing
+from gallows_gui.catalogue import everyday_id, listing
 from gallows_gui.core.cancelling import Check, never
+from gallows_gui.core.chance import new_seed, short_seed
 from gallows_gui.core.deal import Deal
-from gallows_gui.core.game import Game
+from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lives import Prove, most_lives, with_lives
 from gallows_gui.core.openings import given_letter, words_that_fit
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.open_list import OpenList
 from gallows_gui.storage.saved_game import SavedGame, Summary
-from gallows_gui.storage.tally import tally
+from gallows_gui.storage.tally import Tally, tally
 
 
 class Dealing(NamedTuple):
@@ -26,6 +27,12 @@ class Dealing(NamedTuple):
     seed: int | None = None
     recent_openings: Sequence[str] = ()  # the latest first
     check: Check = never
+    games: Sequence[Summary] = ()  # the mode's own, oldest first
+
+    def seed_or_new(self) -> int:
+        if self.seed is not None:
+            return self.seed
+        return short_seed() if listing(self.open_list.id).bundled else new_seed()
 
     @property
     def length(self) -> int | None:
@@ -35,6 +42,9 @@ class Dealing(NamedTuple):
 
 class Mode(ABC):
     id: ClassVar[str]  # stored with each game, and the value for --mode
+    customisable: ClassVar[bool] = False  # whether the player chooses the words, opponent and lives
+    shows_words: ClassVar[bool] = False  # all of them, on the board
+    command: ClassVar[str] = ""  # its own, above the board
 
     @abstractmethod
     def name(self) -> str: ...
@@ -43,8 +53,8 @@ class Mode(ABC):
     def blurb(self) -> str:
         """A line for its card."""
 
-    @abstractmethod
-    def default_list(self, language: str) -> str: ...
+    def default_list(self, language: str) -> str:
+        return everyday_id(language)
 
     @abstractmethod
     def deal(self, dealing: Dealing) -> SavedGame: ...
@@ -56,9 +66,40 @@ class Mode(ABC):
     def title(self, saved: SavedGame) -> list[str]:
         return [self.name(), listing(saved.pool.list_id).name]
 
-    def progress(self, games: list[Summary]) -> str:
+    def chosen_length(self, saved: SavedGame) -> int | None:
+        """The set-up's length with which the game's seed deals it again."""
+        return None
+
+    def waiting_game(
+        self, games: Sequence[Summary], list_id: str, number: int | None
+    ) -> Summary | None:
+        """The game to go back to, if the player asks for the mode or for a number in it."""
+        return games[-1] if games and games[-1].outcome == Outcome.PLAYING else None
+
+    def is_stale(self, saved: SavedGame) -> bool:
+        """Whether the app should deal afresh, rather than resume this game."""
+        return False
+
+    def next_mode(self, games: Sequence[Summary]) -> str:
+        return self.id
+
+    def next_text(self) -> str:
+        return tr("Play again")
+
+    def endings(self, saved: SavedGame) -> tuple[str, ...]:
+        """The commands that the ending offers, the likeliest first."""
+        return "play_again", "review", "share"
+
+    def greeting(self, saved: SavedGame) -> str:
+        """What the opponent says first, if the mode has words of its own for that."""
+        return ""
+
+    def tally(self, games: Sequence[Summary]) -> Tally:
+        return tally(games)
+
+    def progress(self, games: Sequence[Summary], list_id: str) -> str:
         """How the player stands after this mode's `games`, which come oldest first."""
-        figures = tally(games)
+        figures = self.tally(games)
         if figures.streak:
             return tr("%Ln wins in a row", "", figures.streak)
         return tr("Best streak: {count}").format(count=figures.best_streak) if figures.won else ""
@@ -69,11 +110,11 @@ class Mode(ABC):
             return tr("An everyday word. No plurals or verb endings.")
         return ""
 
-    def _from_opening(self, dealing: Dealing, opening: str, seed: int) -> SavedGame:
+    def _from_opening(self, dealing: Dealing, opening: str, seed: int, **details: int) -> SavedGame:
         """A game on all the list's words that fit a pattern with one letter given, or none."""
         open_list, setup = dealing.open_list, dealing.setup
         words = words_that_fit(open_list.by_length[len(opening)], opening)
         custom = min(setup.custom_lives, most_lives(open_list.alphabet))
         deal = Deal.new(words, custom, setup.opponent, seed, opening, given_letter(opening))
         deal = with_lives(deal, setup.level, open_list.habit, dealing.prove, dealing.check)
-        return SavedGame.new(open_list.pool(words), Game.start(deal), self.id)
+        return SavedGame.new(open_list.pool(words), Game.start(deal), self.id, **details)

@@ -57,11 +57,21 @@ class Button(QToolButton):
 
 
 class ActionButton(Button):
-    """A button that the window binds to the action of this name."""
+    """A button for the window's action of this name."""
 
     def __init__(self, action: str, weight: Weight = Weight.PLAIN, sign: str = "{}") -> None:
         super().__init__(f"{action}_button", "", weight, sign)
         self.action_name = action
+
+    def bind(self, name: str = "") -> None:
+        """Takes up its action, or another, once it is in a window that has them."""
+        self.action_name = name or self.action_name
+        self.setObjectName(f"{self.action_name}_button")
+        for action in self.window().actions():
+            if action.objectName() == self.action_name and action not in self.actions():
+                for old in self.actions():
+                    self.removeAction(old)
+                self.setDefaultAction(action)
 
 
 class PictureButton(Button):
@@ -126,12 +136,12 @@ def draw_picture_card(
     """
     box, ink = draw_ground(painter, button, Weight.PLAIN)
     palette, unit = colours(), button.fontInfo().pixelSize()
-    note, _, news = button.accessibleDescription().partition("\n")
+    note, has_news, news = button.accessibleDescription().partition("\n")
     box.adjust(unit * 0.6, unit * 0.4, -unit * 0.5, -unit * 0.4)
     lines = [
         (label_of(button), unit * scale, 1.35, ink, True),
         *[(note, unit * SMALL, 2.6, palette.muted, False)] * bool(note),
-        *[(news, unit * SMALL, 1.3, palette.accent, True)] * bool(news),
+        *[(news, unit * SMALL, 1.3, palette.accent, True)] * bool(has_news),
     ]
     height = sum(size * share for _, size, share, _, _ in lines)
     beside = box.width() > box.height() * 1.8

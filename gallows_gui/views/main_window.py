@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from gallows_gui.model.game_model import GameModel
@@ -27,8 +27,9 @@ _LEAST = QSize(46, 28)
 
 class MainWindow(QMainWindow):
     typed = Signal(str)
-    entered = Signal()  # on the board, as are `typed` and `escaped`
+    entered = Signal()  # on the board, as are `typed`, `escaped` and `numbered`
     escaped = Signal()
+    numbered = Signal(int)
     dropped = Signal(str)
     closing = Signal()
     page_changed = Signal()
@@ -104,9 +105,8 @@ class MainWindow(QMainWindow):
             self._show_last()
 
     def bind_buttons(self, root: QWidget) -> None:
-        actions: dict[str, QAction] = {action.objectName(): action for action in self.actions()}
         for button in root.findChildren(ActionButton):
-            button.setDefaultAction(actions[button.action_name])
+            button.bind()
 
     def reword(self) -> None:
         builders = [build for _, build in self._trail]
@@ -123,6 +123,8 @@ class MainWindow(QMainWindow):
         focused = self.focusWidget()
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._escape()
+        elif not self.page and event.text().isdecimal() and not event.isAutoRepeat():
+            self.numbered.emit(int(event.text()))
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
             super().keyPressEvent(event)
         elif isinstance(focused, QToolButton | Key) and (self.page or self.model.spelt is None):

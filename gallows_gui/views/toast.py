@@ -24,7 +24,7 @@ class Toast(Text):
     def flash(self, text: str) -> None:
         self.setText(text)
         self.adjustSize()
-        self.move((self._over.width() - self.width()) // 2, self._over.height() - 2 * self.height())
+        self.move((self._over.width() - self.width()) // 2, self.height() // 3)
         self.show()
         self.raise_()
         self._timer.start()

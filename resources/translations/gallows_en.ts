@@ -109,10 +109,52 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln misses</source>
+        <translation>
+            <numerusform>%Ln miss</numerusform>
+            <numerusform>%Ln misses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln wins in a row</source>
         <translation>
             <numerusform>Streak: %Ln win</numerusform>
             <numerusform>%Ln wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep number {place}. It forces %Ln more misses.</source>
+        <translation>
+            <numerusform>Keep number {place}. It forces %Ln more miss.</numerusform>
+            <numerusform>Keep number {place}. It forces %Ln more misses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You forced %Ln misses. No cheat can do better.</source>
+        <translation>
+            <numerusform>You forced %Ln miss. No cheat can do better.</numerusform>
+            <numerusform>You forced %Ln misses. No cheat can do better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {guess} it kept {words}. Telling them apart can cost %Ln lives, and that is all you had.</source>
+        <translation>
+            <numerusform>After {guess} it kept {words}. Telling them apart can cost %Ln life, and that is all you had.</numerusform>
+            <numerusform>After {guess} it kept {words}. Telling them apart can cost %Ln lives, and that is all you had.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play today to keep your streak of %Ln days</source>
+        <translation>
+            <numerusform>Play today to keep your streak of %Ln day</numerusform>
+            <numerusform>Play today to keep your streak of %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln days in a row</source>
+        <translation>
+            <numerusform>Streak: %Ln day</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
         </translation>
     </message>
 </context>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>On&amp;gedaan maken</translation>
+        <translation>Teru&amp;gnemen</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
@@ -76,6 +76,30 @@
         <translation>&amp;Beginscherm</translation>
     </message>
     <message>
+        <source>&amp;Calendar</source>
+        <translation>Kalen&amp;der</translation>
+    </message>
+    <message>
+        <source>All pu&amp;zzles</source>
+        <translation>Alle p&amp;uzzels</translation>
+    </message>
+    <message>
+        <source>Play a co&amp;de…</source>
+        <translation>Een &amp;code spelen…</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Een code plakken</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Oplossing</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>Wissen</translation>
     </message>
@@ -98,6 +122,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>&amp;Kind of game</source>
+        <translation>Spelvor&amp;m</translation>
     </message>
     <message>
         <source>R&amp;ecent lists</source>
@@ -201,8 +229,8 @@
         <translation>Gekopieerd. Plak het in een berichtje.</translation>
     </message>
     <message>
-        <source>Delete all past games and their statistics? This cannot be undone.</source>
-        <translation>Alle eerdere spellen en hun statistieken verwijderen? Dit kun je niet ongedaan maken.</translation>
+        <source>Delete all past games, streaks and solved puzzles? This cannot be undone.</source>
+        <translation>Alle eerdere spellen, reeksen en opgeloste puzzels verwijderen? Dit kun je niet terugdraaien.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -250,6 +278,10 @@
     <message>
         <source>Mastermind</source>
         <translation>Meesterbrein</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Picks one word at the start and sticks to it.</source>
@@ -567,6 +599,29 @@
         <source>You gave up while you could still be sure to win.</source>
         <translation>Je gaf op terwijl je nog zeker kon winnen.</translation>
     </message>
+    <message numerus="yes">
+        <source>After {guess} it kept {words}. Telling them apart can cost %Ln lives, and that is all you had.</source>
+        <translation>
+            <numerusform>Na {guess} hield hij {words}. Die uit elkaar houden kan %Ln leven kosten, en meer had je niet.</numerusform>
+            <numerusform>Na {guess} hield hij {words}. Die uit elkaar houden kan %Ln levens kosten, en meer had je niet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had no life to spare, and it dodged {guess} by keeping {words}.</source>
+        <translation>Je kon geen leven missen, en hij ontweek {guess} door {words} te houden.</translation>
+    </message>
+    <message>
+        <source>Only the letter {guess} wins.</source>
+        <translation>Alleen met de {guess} win je.</translation>
+    </message>
+    <message>
+        <source>After any other, it keeps words that take too many lives.</source>
+        <translation>Na elke andere letter houdt hij woorden die te veel levens kosten.</translation>
+    </message>
+    <message>
+        <source>Each group that it leaves can be told apart in time: {groups}</source>
+        <translation>Elke groep die overblijft, krijg je op tijd uit elkaar: {groups}</translation>
+    </message>
     <message>
         <source>There never was a sure win: a perfect cheat beats every way of playing.</source>
         <translation>Zeker winnen kon nooit: een perfecte valsspeler wint hier altijd.</translation>
@@ -590,6 +645,14 @@
     <message>
         <source>with help</source>
         <translation>met hulp</translation>
+    </message>
+    <message>
+        <source>without help</source>
+        <translation>zonder hulp</translation>
+    </message>
+    <message>
+        <source>Play the same game with the code {code}</source>
+        <translation>Speel hetzelfde spel met de code {code}</translation>
     </message>
     <message>
         <source>You let a sure win go at guess {count} ({guess}), and won anyway.</source>
@@ -735,16 +798,39 @@
         <translation>Wijs een toets aan om een andere te proberen.</translation>
     </message>
     <message>
+        <source>Greedy would have kept {pattern}, with {words}. That also forces {largest}.</source>
+        <translation>Hebberig had {pattern} gehouden, met {words}. Dat kost je ook {largest}.</translation>
+    </message>
+    <message>
+        <source>Greedy would have kept {pattern}, with {words}, and forced {largest}. This one forces {chosen}.</source>
+        <translation>Hebberig had {pattern} gehouden, met {words}, en dat had je {largest} gekost. Deze kost je {chosen}.</translation>
+    </message>
+    <message>
         <source>It kept the miss, which took your last life.</source>
         <translation>Hij hield de misser, die je laatste leven kostte.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln misses</source>
+        <translation>
+            <numerusform>%Ln misser</numerusform>
+            <numerusform>%Ln missers</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>It looked ahead, and kept a smaller one that it judged hardest.</source>
-        <translation>Hij dacht vooruit, en hield een kleinere die hij het lastigst vond.</translation>
+        <source>{least} to {most} misses</source>
+        <translation>{least} tot {most} missers</translation>
     </message>
     <message>
         <source>It looked ahead, and judged the largest to be hardest.</source>
         <translation>Hij dacht vooruit, en vond de grootste het lastigst.</translation>
+    </message>
+    <message>
+        <source>It looked ahead, and kept a smaller one.</source>
+        <translation>Hij dacht vooruit, en hield een kleinere.</translation>
+    </message>
+    <message>
+        <source>forces {misses}</source>
+        <translation>kost {misses}</translation>
     </message>
     <message>
         <source>kept</source>
@@ -759,8 +845,24 @@
         <translation>Gespeeld</translation>
     </message>
     <message>
+        <source>A star is a win on the day itself. Past days are just for fun: they mend no streak.</source>
+        <translation>Een ster is winst op de dag zelf. Oude dagen zijn voor de lol: ze tellen niet mee voor je reeks.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Puzzel {number}</translation>
+    </message>
+    <message>
+        <source>A star is a puzzle solved at the first try, without help.</source>
+        <translation>Een ster is een puzzel die in één keer lukte, zonder hulp.</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Won, with a star</source>
+        <translation>Gewonnen, met een ster</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -900,6 +1002,18 @@
     <message>
         <source>Open a file…</source>
         <translation>Bestand openen…</translation>
+    </message>
+    <message>
+        <source>Play a code</source>
+        <translation>Een code spelen</translation>
+    </message>
+    <message>
+        <source>Type a friend’s code, or paste their whole message, to play the same game.</source>
+        <translation>Typ de code van een vriend, of plak het hele berichtje, en speel hetzelfde spel.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1134,6 +1248,10 @@
     <message>
         <source>Behind the scenes</source>
         <translation>Achter de schermen</translation>
+    </message>
+    <message>
+        <source>Words, and the misses that they force</source>
+        <translation>Woorden, en de missers die ze je kosten</translation>
     </message>
     <message>
         <source>Families</source>
@@ -1450,6 +1568,10 @@
         <source>Any word at all, and only blanks to start from.</source>
         <translation>Elk woord kan, en je begint met alleen streepjes.</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nog een keer</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln wins in a row</source>
         <translation>
@@ -1506,6 +1628,10 @@
         <translation>Beginscherm</translation>
     </message>
     <message>
+        <source>The same game as a friend.</source>
+        <translation>Hetzelfde spel als een vriend.</translation>
+    </message>
+    <message>
         <source>Previous guess</source>
         <translation>Vorige beurt</translation>
     </message>
@@ -1528,6 +1654,186 @@
     <message>
         <source>Still fit: {words}</source>
         <translation>Nog mogelijk: {words}</translation>
+    </message>
+    <message>
+        <source>That code is not right. A code has twelve letters and digits. Check each of them.</source>
+        <translation>Die code klopt niet. Een code heeft twaalf letters en cijfers. Kijk ze allemaal na.</translation>
+    </message>
+    <message>
+        <source>That code is from another version of Gallows, whose words are not the same.</source>
+        <translation>Die code komt uit een andere versie van Gallows, met andere woorden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep number {place}. It forces %Ln more misses.</source>
+        <translation>
+            <numerusform>Houd nummer {place}. Dat kost mij nog %Ln misser.</numerusform>
+            <numerusform>Houd nummer {place}. Dat kost mij nog %Ln missers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is there a letter {guess}? Choose the words to keep. Make me miss!</source>
+        <translation>Zit de {guess} erin? Kies welke woorden je houdt. Laat me missen!</translation>
+    </message>
+    <message>
+        <source>Only two words left. Is there a letter {guess}?</source>
+        <translation>Nog maar twee woorden. Zit de {guess} erin?</translation>
+    </message>
+    <message>
+        <source>Aha! And is there a letter {guess}?</source>
+        <translation>Aha! En zit de {guess} erin?</translation>
+    </message>
+    <message>
+        <source>No? Hmm. What about the letter {guess}?</source>
+        <translation>Nee? Hm. En de {guess} dan?</translation>
+    </message>
+    <message>
+        <source>Then I say that it was {word}.</source>
+        <translation>Dan zeg ik dat het {word} was.</translation>
+    </message>
+    <message>
+        <source>Got it: the word is {word}!</source>
+        <translation>Hebbes: het woord is {word}!</translation>
+    </message>
+    <message>
+        <source>I am out of lives! Was it {word}?</source>
+        <translation>Mijn levens zijn op! Was het {word}?</translation>
+    </message>
+    <message>
+        <source>You beat Greedy!</source>
+        <translation>Je bent beter dan Hebberig!</translation>
+    </message>
+    <message>
+        <source>A draw with Greedy</source>
+        <translation>Even goed als Hebberig</translation>
+    </message>
+    <message>
+        <source>Greedy did better</source>
+        <translation>Hebberig deed het beter</translation>
+    </message>
+    <message>
+        <source>At the letter {guess}, keeping {better} would have forced more misses.</source>
+        <translation>Bij de {guess} had je met {better} meer missers gekregen.</translation>
+    </message>
+    <message>
+        <source>Every answer so far was a best one.</source>
+        <translation>Tot nu toe kon geen enkel antwoord beter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You forced %Ln misses. No cheat can do better.</source>
+        <translation>
+            <numerusform>Je liet hem %Ln keer missen. Beter kan niemand.</numerusform>
+            <numerusform>Je liet hem %Ln keer missen. Beter kan niemand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Be the cheat</source>
+        <translation>Speel zelf vals</translation>
+    </message>
+    <message>
+        <source>The computer guesses, and you dodge. Can you beat Greedy?</source>
+        <translation>De computer raadt, en jij ontwijkt. Ben jij beter dan Hebberig?</translation>
+    </message>
+    <message>
+        <source>Misses so far: {misses}. Greedy gets {greedy}. The most there can be is {most}.</source>
+        <translation>Missers tot nu toe: {misses}. Hebberig haalt er {greedy}. Meer dan {most} kan niet.</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Dagspel</translation>
+    </message>
+    <message>
+        <source>One game a day, the same for everyone.</source>
+        <translation>Eén spel per dag, voor iedereen hetzelfde.</translation>
+    </message>
+    <message>
+        <source>Daily no. {number}</source>
+        <translation>Dagspel nr. {number}</translation>
+    </message>
+    <message>
+        <source>just for fun</source>
+        <translation>voor de lol</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play today to keep your streak of %Ln days</source>
+        <translation>
+            <numerusform>Speel vandaag en houd je reeks van %Ln dag</numerusform>
+            <numerusform>Speel vandaag en houd je reeks van %Ln dagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s game is ready</source>
+        <translation>Het spel van vandaag staat klaar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln days in a row</source>
+        <translation>
+            <numerusform>Reeks: %Ln dag</numerusform>
+            <numerusform>%Ln dagen op rij</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new game tomorrow</source>
+        <translation>Morgen een nieuw spel</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <translation>Lastig</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzels</translation>
+    </message>
+    <message>
+        <source>All the words are on show. Find the one letter that wins.</source>
+        <translation>Je ziet alle woorden. Vind de ene letter die wint.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Volgende puzzel</translation>
+    </message>
+    <message>
+        <source>I hold these words, and you must not miss once. Which letter do they all have?</source>
+        <translation>Ik heb deze woorden, en jij mag niet één keer missen. Welke letter hebben ze allemaal?</translation>
+    </message>
+    <message>
+        <source>Now you can afford one miss. Which letter leaves me least, if I say no?</source>
+        <translation>Nu mag je één keer missen. Bij welke letter houd ik het minst over als ik nee zeg?</translation>
+    </message>
+    <message>
+        <source>Words that differ in just one letter are a trap: each can cost you a life.</source>
+        <translation>Woorden die maar één letter verschillen zijn een val: elk ervan kan je een leven kosten.</translation>
+    </message>
+    <message>
+        <source>The commonest letter is not always the best. Think what I would keep!</source>
+        <translation>De letter die het vaakst voorkomt is niet altijd de beste. Bedenk wat ik zou houden!</translation>
+    </message>
+    <message>
+        <source>I hold these words. Only one first letter beats me.</source>
+        <translation>Ik heb deze woorden. Met maar één eerste letter versla je me.</translation>
+    </message>
+    <message>
+        <source>{solved} of {all} solved</source>
+        <translation>{solved} van de {all} opgelost</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nee</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Eerder</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
     </message>
 </context>
 </TS>

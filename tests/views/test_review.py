@@ -133,7 +133,7 @@ def test_the_copied_result_gives_nothing_away(slipped):
     slipped.click("share_button")
     assert slipped.find("toast").isVisible()
     assert QGuiApplication.clipboard().text() == (
-        "Gallows · You lost\n4 letters · Greedy · misses: 4/4\n🟩❌❌❌❌"
+        "Gallows · Classic · You lost\n4 letters · Greedy · misses: 4/4 · without help\n🟩❌❌❌❌"
     )
 
 

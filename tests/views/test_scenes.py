@@ -27,7 +27,7 @@ def test_it_shows_the_families_of_the_last_guess(watch):
     )
     assert player.items("candidates") == ["abbc", "abcb", "abcc"]
     spoken = player.cells("families", Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken[0] == ["A, blank, blank, blank; 3 words; hit; kept"]
+    assert spoken[0] == ["A, blank, blank, blank; 3 words; hit; forces 0 misses; kept"]
 
 
 @pytest.mark.parametrize(
@@ -99,3 +99,18 @@ def test_it_opens_with_a_letter_to_look_at_and_leaves_the_picture_its_size(trap)
     assert trap.items("families") == ["_a__; 4 words; hit"]
     picture = trap.find("gallows")
     assert min(picture.height(), picture.width() / 1.3) > 0.85 * before
+
+
+def test_each_family_shows_the_misses_that_it_is_proven_to_force(watch):
+    player = watch("mastermind")
+    player.type("a")
+    spoken = [row[0] for row in player.cells("families", Qt.ItemDataRole.AccessibleTextRole)]
+    assert [text.split("; ")[3] for text in spoken] == ["forces 0 misses", "forces 2 misses"]
+    assert (
+        player.text("split")
+        .replace("\u00a0", " ")
+        .endswith(
+            "Greedy would have kept A _ _ _, with 3 words, and forced 0 misses. "
+            "This one forces 2 misses."
+        )
+    )

@@ -57,6 +57,15 @@ def _play(pen: Pen) -> None:
     draw_sparkle(pen, -8, -5, 3.8)
 
 
+def _code(pen: Pen) -> None:
+    with pen.at(0, 0, angle=-10):
+        pen.shape(slab(-14, -8.5, 14, 8.5, 2.4), pen.paints.yellow)
+        for mark in ("-7,-5 -8.5,5", "-3,-5 -4.5,5", "-10.5,-2 -0.5,-2", "-11,2 -1,2"):
+            pen.line(points(mark), COAL, 1.4)
+        for level in (-3, 0, 3):
+            pen.line(points(f"3,{level} 10.5,{level}"), COAL)
+
+
 def _classic(pen: Pen) -> None:
     wood = pen.paints.wood
     pen.tube(points("-8,-3.6 -1,-11"), 1.2, wood)
@@ -138,6 +147,7 @@ EMBLEMS: dict[str, Callable[[Pen], None]] = {
     "logo": _logo,
     "play": _play,
     "classic": _classic,
+    "code": _code,
     "daily": _daily,
     "puzzle": _puzzle,
     "cheat": _cheat,

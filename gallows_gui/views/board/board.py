@@ -1,7 +1,7 @@
 """The board, bound to the game model."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
@@ -9,16 +9,21 @@ from gallows_gui.model import narration
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import spoken
 from gallows_gui.views.announcer import announce
+from gallows_gui.views.board.answers import Answers
 from gallows_gui.views.board.ending import Ending
 from gallows_gui.views.board.hearts import Hearts
 from gallows_gui.views.board.keyboard import Keyboard
 from gallows_gui.views.board.opponent import OpponentView
 from gallows_gui.views.board.picture import Picture
 from gallows_gui.views.board.tiles import Tiles
+from gallows_gui.views.board.words_on_show import WordsOnShow
 from gallows_gui.views.layouts import column, row, share
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.text import FittedText
 from gallows_gui.views.typing_filter import TypingFilter
+
+# Shares of the height: the stage, the tiles, the words on show, the clue and the desk.
+_USUAL, _WITH_WORDS, _WITH_ANSWERS = (43, 25, 0, 0, 32), (33, 17, 21, 0, 29), (35, 17, 0, 0, 48)
 
 
 class Board(QWidget):
@@ -32,13 +37,17 @@ class Board(QWidget):
         self._opponent, self._tiles = OpponentView(model), Tiles("pattern")
         self._clue = FittedText("clue", tone="muted", align=CENTRE)
         self.keyboard, self._ending = Keyboard(model, typing), Ending(model)
+        self._words, self._answers = WordsOnShow(), Answers(model)
 
         self._drawing = drawing = share(column((self.picture, 6), (self._hearts, 1), spacing=2))
         stage = share(row((drawing, 37), (share(row(self._opponent)), 63), spacing=10))
-        desk = share(column(self.keyboard, self._ending))
-        self.setLayout(column((stage, 43), (self._tiles, 25), self._clue, (desk, 32), spacing=7))
+        desk = share(column(self.keyboard, self._answers, self._ending))
+        self._column = column(stage, self._tiles, self._words, self._clue, desk, spacing=7)
+        self.setLayout(self._column)
 
         self.keyboard.emptied.connect(self.setFocus)
+        self._answers.emptied.connect(self.setFocus)
+        self.keyboard.pointed.connect(self._words.point_at)
         model.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -52,9 +61,13 @@ class Board(QWidget):
         self.keyboard.refresh()
         if game.over:
             self._ending.refresh()
-        self._show_on_desk(self._ending if game.over else self.keyboard)
+        elif model.question:
+            self._answers.show_question(model.question)
+        if model.mode.shows_words:
+            self._words.show_game(game)
+        self._arrange()
 
-        last = self._ending.spoken() if game.over else narration.headline(game)
+        last = self._ending.spoken() if game.over else narration.headline(model.saved)
         word = spoken(game.word if game.over else model.draft, model.pool.alphabet)
         news = f"{narration.status(model)} {word}. {last}"
         if news != self._announced:
@@ -66,8 +79,22 @@ class Board(QWidget):
         # Beside the panel the speech gives way, so that the picture keeps its size.
         self._drawing.setMinimumWidth(int(min(self.width() * 0.45, self.height() * 0.44)))
 
-    def _show_on_desk(self, shown: QWidget) -> None:
-        for widget in (self.keyboard, self._ending):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._model.question and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            self._answers.focus_first()
+        else:
+            super().keyPressEvent(event)
+
+    def _arrange(self) -> None:
+        model, shows_words = self._model, self._model.mode.shows_words
+        shares = _WITH_ANSWERS if model.game.deal.opponent.is_player else _USUAL
+        for place, stretch in enumerate(_WITH_WORDS if shows_words else shares):
+            self._column.setStretch(place, stretch)
+        self._words.setVisible(shows_words)
+        self._clue.setVisible(not shows_words)
+        playing = self._answers if model.question else self.keyboard
+        shown = self._ending if model.game.over else playing
+        for widget in (self.keyboard, self._answers, self._ending):
             if widget is not shown and widget.isAncestorOf(self.window().focusWidget() or self):
                 self.setFocus()
             widget.setVisible(widget is shown)

@@ -9,7 +9,7 @@ from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.painting import RIGHT
 from gallows_gui.views.paper import Card
-from gallows_gui.views.text import LARGE, TITLE, FittedText
+from gallows_gui.views.text import LARGE, SPEECH, TITLE, FittedText
 
 
 class Ending(Card):
@@ -25,18 +25,25 @@ class Ending(Card):
             (self._meaning, 1),
             spacing=2,
         )
-        again = ActionButton("play_again", Weight.PRIMARY)
-        again.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        others = row(ActionButton("review"), ActionButton("share"), spacing=6)
-        buttons = column((again, 1), others, spacing=6)
-        super().__init__(row((words, 1), buttons, spacing=20, margin=13))
+        self._buttons = [
+            ActionButton("play_again", Weight.PRIMARY),
+            ActionButton("review"),
+            ActionButton("share"),
+        ]
+        first, *others = self._buttons
+        first.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        first.setProperty("scale", SPEECH)
+        buttons = column(None, first, row(*others, spacing=6), None, spacing=6)
+        super().__init__(row((words, 1), buttons, spacing=20, margin=12))
 
     def refresh(self) -> None:
         model, game = self._model, self._model.game
-        self._headline.setText(narration.headline(game))
-        self._headline.set_tone("hit" if game.outcome is Outcome.WON else "miss")
+        self._headline.setText(narration.headline(model.saved))
+        self._headline.set_tone("hit" if model.saved.outcome is Outcome.WON else "miss")
         self._progress.setText(model.progress())
-        self._story.setText(story.ending(game, model.pool))
+        self._story.setText(narration.ending(model))
+        for button, name in zip(self._buttons, model.mode.endings(model.saved), strict=True):
+            button.bind(name)
         self._meaning.setText(story.meaning(game, model.pool))
 
     def spoken(self) -> str:

@@ -34,8 +34,9 @@ class OpponentView(QWidget):
         model, game = self._model, self._model.game
         self._face.show_mood(game, _mood(model))
         self._status.setText(narration.status(model))
-        self._status.set_tone("hint" if model.last_event is Event.HINTED and model.advice else "")
+        self._status.set_tone("hint" if model.last_event is Event.HINTED and not game.over else "")
         self._left.show_game(game)
+        self._strip.setVisible(not model.mode.shows_words and not game.deal.opponent.is_player)
         self._strip.show_words([], game.given_up, model.pool, game.deal.seed)
 
 
@@ -58,9 +59,8 @@ class Face(Canvas):
             box, left = square_in(QRectF(self.rect())), 1 - self._nod.progress
             painter.translate(box.center())
             painter.rotate(7 * left * math.sin(left * 3 * math.pi))
-            draw_face(
-                painter, palette, self._game.opponent, self.mood, box.translated(-box.center())
-            )
+            name = "computer" if self._game.deal.opponent.is_player else self._game.opponent
+            draw_face(painter, palette, name, self.mood, box.translated(-box.center()))
 
 
 class _Bubble(QWidget):
@@ -91,7 +91,11 @@ class _Bubble(QWidget):
 def _mood(model: GameModel) -> Mood:
     game = model.game
     if game.over:
-        return Mood.BEATEN if game.outcome is Outcome.WON else Mood.TRIUMPHANT
+        return Mood.BEATEN if model.saved.outcome is Outcome.WON else Mood.TRIUMPHANT
+    if model.question and game.moves:
+        if game.lives_left == 1:
+            return Mood.SWEATING
+        return Mood.SMUG if game.moves[-1].hit else Mood.STARTLED
     if model.waiting:
         return Mood.THINKING
     if not game.moves:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from gallows_gui.codes import code_of
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.views.board.board import Board
@@ -18,7 +19,10 @@ class BoardPage(QWidget):
         self._model = model
         self._title = ElidedText(tone="muted")
         self._title.setObjectName("title")
-        commands = [ActionButton(name, Weight.QUIET) for name in ("undo", "give_up", "scenes")]
+        self._own = ActionButton("calendar", Weight.QUIET)
+        commands = [self._own] + [
+            ActionButton(name, Weight.QUIET) for name in ("undo", "give_up", "scenes")
+        ]
         home = ActionButton("home", sign="← {}")
         for widget in (home, self._title, *commands):
             widget.setProperty("scale", SMALL)
@@ -47,7 +51,12 @@ class BoardPage(QWidget):
         return self.panel.isAncestorOf(self.window().focusWidget() or self)
 
     def _refresh_title(self) -> None:
-        parts = self._model.mode.title(self._model.saved)
-        self._title.show_text(
-            "  ·  ".join([*parts, tr("with help")] if self._model.assisted else parts)
-        )
+        model = self._model
+        self._own.bind(model.mode.command)
+        self._own.setVisible(bool(model.mode.command))
+        parts = [
+            *model.mode.title(model.saved),
+            code_of(model.saved),
+            tr("with help") * model.assisted,
+        ]
+        self._title.show_text("  ·  ".join(filter(None, parts)))

@@ -14,23 +14,28 @@ from gallows_gui.views.painting import CENTRE, Illustration
 from gallows_gui.views.pictures import emblem
 from gallows_gui.views.text import FittedText
 
-_MOST_ABREAST = 3
+_ABREAST = 3
 
 
 class HomePage(Page):
     chosen = Signal(str)
+    code_wanted = Signal()
 
     def __init__(self, modes: dict[Mode, str]) -> None:
         """`modes` gives each one a line on how the player stands in it."""
         super().__init__("home_page", tr("Home"))
         cards = [
             PictureButton(
-                f"{mode.id}_card", mode.name(), f"{mode.blurb()}\n{note}".strip(), emblem(mode.id)
+                f"{mode.id}_card", mode.name(), f"{mode.blurb()}\n{note}", emblem(mode.id)
             )
             for mode, note in modes.items()
         ]
         for card, mode in zip(cards, modes, strict=True):
             card.clicked.connect(partial(self._choose, mode.id))
+        code = PictureButton(
+            "code_card", tr("Play a code"), tr("The same game as a friend.") + "\n", emblem("code")
+        )
+        code.clicked.connect(self.code_wanted)
         motto = tr("The hangman that cheats, but never lies.")
         self.lay_out(
             [
@@ -39,7 +44,7 @@ class HomePage(Page):
             ],
             (Illustration("wordmark", "Gallows", draw_wordmark), 2),
             FittedText("motto", tone="muted", align=CENTRE, text=motto),
-            (grid(cards, min(len(cards), _MOST_ABREAST)), 6),
+            (grid([*cards, code], _ABREAST), 6),
             titled=False,
         )
 

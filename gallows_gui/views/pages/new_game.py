@@ -41,7 +41,11 @@ class NewGamePage(Page):
         super().__init__("new_game_page", tr("New game"))
         self.open_list: OpenList | None = None
         self._list_ids, self._first_length = list_ids, setup.length
-        modes = [Option(mode.id, mode.name(), mode.blurb()) for mode in MODES.values()]
+        modes = [
+            Option(mode.id, mode.name(), mode.blurb())
+            for mode in MODES.values()
+            if mode.customisable
+        ]
         self._mode = Choices("mode", tr("Kind of game"), modes, setup.mode)
         self._list = Choices("list", tr("Words"), self._list_options(list_ids[0]), None)
         opponents = [

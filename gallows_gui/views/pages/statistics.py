@@ -123,7 +123,8 @@ class StatisticsPage(Page):
         self._name_button()
 
     def _show_figures(self, games: list[Summary]) -> None:
-        played, won, streak, best_streak, _ = tally(games)
+        mode = MODES.get(self._mode.currentData())
+        played, won, streak, best_streak, _ = mode.tally(games) if mode else tally(games)
         rate = f"{round(100 * won / played)}{QLocale().percent()}" if played else "–"
         texts = number(played), rate, number(streak), number(best_streak)
         for figure, name, text in zip(self._figures, self._names, texts, strict=True):

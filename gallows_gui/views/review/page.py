@@ -30,13 +30,13 @@ _STEPS |= {_Key.Key_Home: -1_000, _Key.Key_End: 1_000}
 
 class ReviewPage(Page):
     def __init__(self, model: ReviewModel) -> None:
-        super().__init__("review_page", tr("Review"))
+        super().__init__("review_page", tr("Solution") if model.solution else tr("Review"))
         self.model = model
         model.setParent(self)
         self.place = 0  # of the guess on show
         self._stepped = False
         self._positions = model.saved.game.history
-        self._verdict = FittedText("verdict", 3, bold=True)
+        self._verdict = FittedText("verdict", 5 if model.solution else 3, bold=True)
         self._step = FittedText("step", 1, LARGE, True, align=CENTRE)
         self._judgement = FittedText("judgement", 2, bold=True, align=CENTRE)
         self._dodge = FittedText("dodge", 2, align=TOP_CENTRE)

@@ -72,12 +72,16 @@ class _Bar(QStyledItemDelegate):
             palette.ink,
             RIGHT,
         )
-        track = box.adjusted(left + digits + unit * 0.4 - box.left(), unit * 0.25, -4, -unit * 0.25)
+        if forced := split.forced.get(row):
+            misses = f"{forced.upper}" if forced.exact else f"{forced.lower}–{forced.upper}"
+            write(painter, box.adjusted(0, 0, -unit * 0.3, 0), misses, palette.miss, RIGHT)
+        start = left + digits + unit * 0.4 - box.left()
+        track = box.adjusted(start, unit * 0.25, -unit * 3, -unit * 0.25)
         bar = QRectF(track)
         bar.setWidth(max(2, track.width() * len(words) / largest))
         use(painter, colour if kept else wash, colour)
         painter.drawRoundedRect(bar, 2, 2)
-        if kept:
+        if kept and metrics.horizontalAdvance(tr("kept")) < track.width():
             painter.setFont(sized(option.font, unit * 0.85, bold=True))
             inside = bar.width() > track.width() / 2
             label = track.adjusted(unit * 0.3 + (0 if inside else bar.width()), 0, 0, 0)

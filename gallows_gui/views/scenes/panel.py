@@ -1,7 +1,7 @@
 """Behind the scenes: the words still possible, and how a letter splits them."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from gallows_gui.language import tr
@@ -9,7 +9,7 @@ from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import number, word_count
 from gallows_gui.model.split_model import SplitModel
 from gallows_gui.views.layouts import column
-from gallows_gui.views.painting import TOP
+from gallows_gui.views.painting import RIGHT, TOP
 from gallows_gui.views.scenes.bars import FamilyBars
 from gallows_gui.views.text import LARGE, SMALL, ElidedText, FittedText
 from gallows_gui.views.typing_filter import TypingFilter
@@ -29,7 +29,8 @@ class ScenesPanel(QWidget):
         self._pointed = ""
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._count = FittedText("possible", scale=LARGE, bold=True)
-        self._caption = FittedText("split", 4, align=TOP)
+        self._caption = FittedText("split", 5, align=TOP)
+        self._legend = FittedText("legend", tone="muted", align=RIGHT)
         self._bars = FamilyBars(self._split)
         self._listed = ElidedText(tone="muted")
         self._search = QLineEdit()
@@ -40,6 +41,7 @@ class ScenesPanel(QWidget):
             column(
                 self._count,
                 self._caption,
+                self._legend,
                 (self._bars, 3),
                 self._listed,
                 self._search,
@@ -54,6 +56,7 @@ class ScenesPanel(QWidget):
         model.moved.connect(self.refresh)
         self._dwell.timeout.connect(self._show_pointed)
         self._split.modelReset.connect(self._split_changed)
+        self._split.dataChanged.connect(self._explain)
         self._bars.selectionModel().selectionChanged.connect(self._list_words)
         self._search.textChanged.connect(self._list_words)
         self._family_listed = False
@@ -67,6 +70,7 @@ class ScenesPanel(QWidget):
         if not self.isVisible():
             return
         self.setAccessibleName(tr("Behind the scenes"))
+        self._legend.setText(tr("Words, and the misses that they force"))
         self._bars.setAccessibleName(tr("Families"))
         self._search.setAccessibleName(tr("Search the words"))
         self._search.setPlaceholderText(tr("Search the words"))
@@ -80,12 +84,18 @@ class ScenesPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._split.rest()
+
     def _show_pointed(self) -> None:
         self._split.show(self._pointed)
 
-    def _split_changed(self) -> None:
+    def _explain(self) -> None:
         self._caption.setText(f"{self._split.title()} {self._split.reason()}".strip())
         self._bars.setAccessibleDescription(self._caption.text())
+
+    def _split_changed(self) -> None:
+        self._explain()
         if self._split.kept is not None:
             self._bars.scrollTo(self._split.index(self._split.kept))
         if self._family_listed:

@@ -1,0 +1,139 @@
+"""Short codes that give someone else the same deal. docs/architecture.md has the format."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from gallows_gui.core.cancelling import Check
+from gallows_gui.core.deal import Deal
+from gallows_gui.core.lives import MOST_LIVES, Level, Prove
+from gallows_gui.core.setup import Setup
+from gallows_gui.language import tr
+from gallows_gui.modes import mode_of
+from gallows_gui.modes.mode import Dealing
+from gallows_gui.open_list import bundled_list
+from gallows_gui.storage.saved_game import SavedGame, Summary
+
+# A code holds places in these tables, so they may only grow at the end.
+_MODES = ("play", "classic", "daily", "puzzle", "cheat")
+_LISTS = ("bundled:everyday", "bundled:en", "bundled:nl")
+_OPPONENTS = ("greedy", "honest", "mastermind")
+# The room for the mark, mode, list, opponent, lives and length. The seed takes the rest.
+_RADICES = (2**16, 8, 48, 3, MOST_LIVES, 30)
+
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which has no two that look alike
+_LOOKALIKES = str.maketrans("ILO", "110")
+_PRIME = 1_021  # A code is a multiple of it, so no slip of one digit or swap of two goes unseen.
+_GROUP = 4
+_SIZES = range(12, 33, _GROUP)
+_MOST_READ = 20_000  # characters of a message
+
+
+class CodeError(ValueError):
+    pass
+
+
+class _Code(NamedTuple):
+    setup: Setup
+    seed: int
+    mark: int  # of the deal, which shows whether this version's list gives the same one
+
+    def deal(self, prove: Prove, games: Sequence[Summary], check: Check) -> SavedGame | None:
+        mode, open_list = mode_of(self.setup.mode), bundled_list(str(self.setup.list_id))
+        ours = [game for game in games if game.mode == mode.id]
+        if mode.customisable or open_list.id == mode.default_list(str(open_list.language)):
+            saved = mode.deal(Dealing(open_list, self.setup, prove, self.seed, (), check, ours))
+            if _mark(saved.game.deal) == self.mark:
+                return saved
+        return None
+
+
+def code_of(saved: SavedGame) -> str:
+    """Empty for a game that has none, as on the player's own list."""
+    deal, length = saved.game.deal, mode_of(saved.mode).chosen_length(saved) or 0
+    if saved.mode not in _MODES or saved.pool.list_id not in _LISTS:
+        return ""
+    opponent = 0 if deal.opponent.is_player else _OPPONENTS.index(deal.opponent.name)
+    mode, list_place = _MODES.index(saved.mode), _LISTS.index(saved.pool.list_id)
+    fields = _mark(deal), mode, list_place, opponent, deal.lives - 1, length
+    value = 2 * abs(deal.seed) - (deal.seed < 0)
+    for field, radix in reversed(list(zip(fields, _RADICES, strict=True))):
+        if field >= radix:
+            return ""
+        value = value * radix + field
+    value *= len(_DIGITS) ** 2
+    value += -value % _PRIME
+    size = next((size for size in _SIZES if value < len(_DIGITS) ** size), 0)
+    text = "".join(_DIGITS[value >> 5 * place & 31] for place in reversed(range(size)))
+    return "-".join(text[start : start + _GROUP] for start in range(0, size, _GROUP))
+
+
+def deal_code(text: str, prove: Prove, games: Sequence[Summary], check: Check) -> SavedGame:
+    """The game of the code in `text`, which may be a whole message. CodeError says why not."""
+    for code in _codes_in(text):
+        if saved := code.deal(prove, games, check):
+            return saved
+    raise _other_version()
+
+
+def _codes_in(text: str) -> list[_Code]:
+    """Whatever in a message could be a code, the likeliest first. CodeError if nothing is."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text[:_MOST_READ]).upper())
+    runs = sorted(_runs(words), key=lambda run: not _set_out_as_code(run, words))
+    sound = [(run, value) for run in runs if (value := _value("".join(run)))]
+    if codes := [code for _, value in sound if (code := _decode(value))]:
+        return codes
+    if any(_set_out_as_code(run, words) for run, _ in sound):
+        raise _other_version()
+    raise CodeError(
+        tr("That code is not right. A code has twelve letters and digits. Check each of them.")
+    )
+
+
+def _runs(words: list[str]) -> Iterator[list[str]]:
+    for start in range(len(words)):
+        size = 0
+        for end, word in enumerate(words[start : start + _SIZES[-1]], start + 1):
+            size += len(word)
+            if size in _SIZES:
+                yield words[start:end]
+
+
+def _set_out_as_code(run: list[str], words: list[str]) -> bool:
+    return run == words or len(run) == 1 or all(len(word) == _GROUP for word in run)
+
+
+def _value(text: str) -> int | None:
+    value = 0
+    for digit in text.translate(_LOOKALIKES):
+        if digit not in _DIGITS:
+            return None
+        value = value * len(_DIGITS) + _DIGITS.index(digit)
+    return None if value % _PRIME else value // len(_DIGITS) ** 2
+
+
+def _decode(value: int) -> _Code | None:
+    fields = []
+    for radix in _RADICES:
+        value, field = divmod(value, radix)
+        fields.append(field)
+    mark, mode, list_place, opponent, lives, length = fields
+    if mode >= len(_MODES) or list_place >= len(_LISTS):
+        return None
+    choices = _LISTS[list_place], length or None, _OPPONENTS[opponent], Level.CUSTOM, lives + 1
+    return _Code(
+        Setup(_MODES[mode], *choices), -(value + 1) // 2 if value % 2 else value // 2, mark
+    )
+
+
+def _mark(deal: Deal) -> int:
+    parts = deal.pattern, deal.lives, deal.opponent.name, deal.seed, *deal.words
+    return int.from_bytes(sha256(" ".join(map(str, parts)).encode()).digest()[:2])
+
+
+def _other_version() -> CodeError:
+    return CodeError(
+        tr("That code is from another version of Gallows, whose words are not the same.")
+    )

@@ -1,0 +1,48 @@
+"""Be the cheat: the computer guesses, and the player chooses the answers."""
+
+from gallows_gui.core.answering import beatable_deal
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.language import tr
+from gallows_gui.modes.mode import Dealing, Mode
+from gallows_gui.storage.saved_game import TO_BEAT, SavedGame
+
+_AVOIDED = 12  # recent openings
+
+
+class Cheat(Mode):
+    id = "cheat"
+    command = "hint"
+
+    def name(self) -> str:
+        return tr("Be the cheat")
+
+    def blurb(self) -> str:
+        return tr("The computer guesses, and you dodge. Can you beat Greedy?")
+
+    def deal(self, dealing: Dealing) -> SavedGame:
+        open_list, check = dealing.open_list, dealing.check
+        openings = open_list.openings(None, check)
+        while True:
+            deal, greedy = beatable_deal(
+                open_list.by_length, openings, dealing.seed_or_new(), check
+            )
+            if dealing.seed is not None or deal.pattern not in dealing.recent_openings[:_AVOIDED]:
+                break
+        return SavedGame.new(
+            open_list.pool(deal.words), Game.start(deal), self.id, **{TO_BEAT: greedy}
+        )
+
+    def title(self, saved: SavedGame) -> list[str]:
+        return [self.name()]
+
+    def endings(self, saved: SavedGame) -> tuple[str, ...]:
+        if saved.outcome is Outcome.WON:
+            return "play_again", "try_again", "share"
+        return "try_again", "play_again", "share"
+
+    def clue(self, saved: SavedGame) -> str:
+        text = tr("Misses so far: {misses}. Greedy gets {greedy}. The most there can be is {most}.")
+        game = saved.game
+        return text.format(
+            misses=game.misses, greedy=saved.details.get(TO_BEAT, "?"), most=game.lives
+        )

@@ -1,0 +1,89 @@
+"""A puzzle's words. Each keeps its place, and is struck out once it no longer fits."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.puzzles import punished
+from gallows_gui.language import tr
+from gallows_gui.views.art.ink import stroke
+from gallows_gui.views.motion import Motion
+from gallows_gui.views.painting import Canvas, best_grid, sized, use, write
+from gallows_gui.views.theme import Colours
+
+_STRIKE_MS = 500
+_LETTER_ASPECT = 1.9
+
+
+class WordsOnShow(Canvas):
+    def __init__(self) -> None:
+        super().__init__("words_on_show")
+        self._game: Game | None = None
+        self._trap: tuple[str, ...] = ()  # the words that lost the puzzle
+        self._pointed = ""
+        self._motion = Motion(self, _STRIKE_MS)
+
+    def show_game(self, game: Game) -> None:
+        if self._game and game.follows(self._game):
+            self._motion.play()
+            self._pointed = ""
+        lost = punished(game) if game.outcome is Outcome.LOST else None
+        self._game, self._trap = game, lost.candidates if lost else ()
+        self.setAccessibleName(tr("Still fit: {words}").format(words=", ".join(game.candidates)))
+        self.update()
+
+    def point_at(self, letter: str) -> None:
+        self._pointed = letter
+        self.update()
+
+    def draw(self, painter: QPainter, palette: Colours) -> None:
+        if not (game := self._game):
+            return
+        words, across = game.deal.words, len(game.pattern) + 1.6
+        columns, width = best_grid(len(words), self.width(), self.height(), _LETTER_ASPECT / across)
+        step = min(width / across, self.fontInfo().pixelSize() * 1.35)
+        width, height = step * across, step * _LETTER_ASPECT
+        top = (self.height() - height * -(-len(words) // columns)) / 2
+        for place, word in enumerate(words):
+            line, column = divmod(place, columns)
+            left = (self.width() - width * min(columns, len(words) - line * columns)) / 2
+            box = QRectF(left + column * width, top + line * height, width, height)
+            self._draw_word(
+                painter,
+                palette,
+                game,
+                word,
+                box.adjusted(*(step * side for side in (0.3, 0.12, -0.3, -0.12))),
+                step,
+            )
+
+    def _draw_word(
+        self, painter: QPainter, palette: Colours, game: Game, word: str, box: QRectF, step: float
+    ) -> None:
+        standing = word in (self._trap or game.candidates)
+        if standing:
+            colours = (
+                (palette.hint_wash, palette.hint) if self._trap else (palette.card, palette.edge)
+            )
+            use(painter, *colours)
+            painter.drawRoundedRect(box, step / 3, step / 3)
+        for place, letter in enumerate(word):
+            cell = QRectF(box.left() + step * (place + 0.5), box.top(), step, box.height())
+            counts = standing and letter not in (game.deal.given if self._trap else game.guessed)
+            pointed = counts and letter == self._pointed
+            if pointed:
+                use(painter, palette.accent)
+                painter.drawRoundedRect(
+                    cell.adjusted(0, step / 6, 0, -step / 6), step / 5, step / 5
+                )
+            painter.setFont(sized(self.font(), step * 1.05, bold=counts))
+            ink = palette.on_accent if pointed else palette.ink if counts else palette.muted
+            write(painter, cell, letter.upper(), ink)
+        if not standing:
+            level = box.center().y()
+            ends = [
+                (box.left() + step / 3, level + step / 10),
+                (box.right() - step / 3, level - step / 10),
+            ]
+            share = self._motion.progress if word in game.given_up else 1
+            stroke(painter, ends, max(1.2, step * 0.1), palette.miss, share)

@@ -1,0 +1,51 @@
+"""Typing or pasting a friend's code."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
+
+from gallows_gui.language import tr
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.layouts import row
+from gallows_gui.views.pages.page import Page
+from gallows_gui.views.painting import CENTRE, Illustration
+from gallows_gui.views.pictures import emblem
+from gallows_gui.views.text import LARGE, TITLE, FittedText
+
+
+class CodePage(Page):
+    submitted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__("code_page", tr("Play a code"))
+        invitation = tr(
+            "Type a friend’s code, or paste their whole message, to play the same game."
+        )
+        self._code = QLineEdit(alignment=CENTRE, placeholderText="XXXX-XXXX-XXXX")
+        self._code.setObjectName("code")
+        self._code.setAccessibleName(tr("Code"))
+        self._code.setProperty("framed", True)
+        self._code.setProperty("scale", TITLE)
+        self._trouble = FittedText("trouble", 2, bold=True, tone="miss", align=CENTRE)
+        start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
+        start.setProperty("scale", LARGE)
+        self.lay_out(
+            [],
+            (Illustration("ticket", tr("Code"), emblem("code")), 2),
+            FittedText("invitation", 2, align=CENTRE, text=invitation),
+            row(None, (self._code, 2), None),
+            self._trouble,
+            row(None, start, None),
+            None,
+        )
+        self.setFocusProxy(self._code)
+        start.clicked.connect(self.enter)
+        self._code.textEdited.connect(self._trouble.clear)
+
+    def enter(self) -> None:
+        self.submitted.emit(self._code.text())
+
+    def show_trouble(self, text: str, trouble: str) -> None:
+        self._code.setText(text)
+        self._trouble.setText(trouble)
+        announce(self, trouble)

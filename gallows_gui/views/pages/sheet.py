@@ -1,0 +1,142 @@
+"""A sheet of numbered games, with how each one went."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from gallows_gui.language import tr
+from gallows_gui.model.sheets import Cell, Mark, Sheet
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.buttons import Button, Weight, draw_ground
+from gallows_gui.views.layouts import grid, row
+from gallows_gui.views.pages.page import Page
+from gallows_gui.views.painting import CENTRE, draw_mark, painting, sized, use, write
+from gallows_gui.views.text import LARGE, SMALL, FittedText
+from gallows_gui.views.theme import colours
+
+_ROWS = 6
+_Key = Qt.Key
+
+
+class SheetPage(Page):
+    chosen = Signal(int)
+
+    def __init__(self, title: str, progress: str, sheet_at: Callable[[int], Sheet]) -> None:
+        super().__init__("sheet_page", title)
+        self._sheet_at, self._offset = sheet_at, 0
+        sheet = sheet_at(0)
+        self._columns = len(sheet.headings)
+        self._title = FittedText("sheet_title", 1, LARGE, True, align=CENTRE)
+        self._earlier = Button("earlier", tr("Earlier"), sign=" ← ")
+        self._later = Button("later", tr("Later"), sign=" → ")
+        self._cells = [_CellButton() for _ in range(_ROWS * self._columns)]
+        headings = [
+            FittedText("", tone="muted", align=CENTRE, text=text) for text in sheet.headings
+        ]
+        standing = FittedText("standing", bold=True, tone="accent", align=CENTRE, text=progress)
+        self.lay_out(
+            [],
+            row(self._earlier, (self._title, 1), self._later),
+            *([row(*headings, spacing=10)] if any(sheet.headings) else []),
+            (grid(self._cells, self._columns), 1),
+            standing,
+            FittedText("legend", 1, SMALL, tone="muted", align=CENTRE, text=sheet.legend),
+        )
+        for button in self._cells:
+            button.clicked.connect(partial(self._choose, button))
+        self._earlier.clicked.connect(partial(self._turn, -1))
+        self._later.clicked.connect(partial(self._turn, 1))
+        self._show(sheet)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {_Key.Key_Left: -1, _Key.Key_Right: 1}
+        steps |= {_Key.Key_Up: -self._columns, _Key.Key_Down: self._columns}
+        turns = {_Key.Key_PageUp: self._earlier, _Key.Key_PageDown: self._later}
+        key, focused = _Key(event.key()), self.focusWidget()
+        if key in turns:
+            turns[key].click()
+        elif key in steps and isinstance(focused, _CellButton):
+            place = self._cells.index(focused) + steps[key]
+            if 0 <= place < len(self._cells) and self._cells[place].isEnabled():
+                self._stop_at(self._cells[place])
+                self.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, button: "_CellButton") -> None:
+        if button.cell:
+            self.chosen.emit(button.cell.number)
+
+    def _turn(self, step: int) -> None:
+        self._offset += step
+        self._show(self._sheet_at(self._offset))
+        self.setFocus()
+        announce(self, self._title.text())
+
+    def _show(self, sheet: Sheet) -> None:
+        self._title.setText(sheet.title)
+        self._earlier.setEnabled(sheet.has_earlier)
+        self._later.setEnabled(sheet.has_later)
+        for place, button in enumerate(self._cells):
+            button.show_cell(sheet.cells[place] if place < len(sheet.cells) else None)
+        if usable := [button for button in self._cells if button.isEnabled()]:
+            self._stop_at(next((one for one in usable if one.cell and one.cell.due), usable[0]))
+
+    def _stop_at(self, stop: "_CellButton") -> None:
+        """The cells are one stop for Tab, and the arrows move among them."""
+        for button in self._cells:
+            button.setFocusPolicy(
+                Qt.FocusPolicy.TabFocus if button is stop else Qt.FocusPolicy.NoFocus
+            )
+        self.setFocusProxy(stop)
+
+
+class _CellButton(Button):
+    def __init__(self) -> None:
+        super().__init__("")
+        self.cell: Cell | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def show_cell(self, cell: Cell | None) -> None:
+        self.cell = cell
+        self.setObjectName(f"number_{cell.number}" if cell else "")
+        self.setText(cell.spoken if cell else "")
+        self.setEnabled(cell is not None and cell.mark is not Mark.CLOSED)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == _Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # A button would take the arrows for Tab.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.cell is None:
+            return
+        palette, unit, mark = colours(), self.fontInfo().pixelSize(), self.cell.mark
+        due = self.cell.due and mark in (Mark.OPEN, Mark.BEGUN)
+        with painting(self) as painter:
+            box, ink = draw_ground(painter, self, Weight.PRIMARY if due else Weight.PLAIN)
+            if mark in (Mark.WON, Mark.WON_FIRST):
+                first, inset = mark is Mark.WON_FIRST, unit * 0.3 * self.hasFocus()
+                use(painter, palette.hit if first else palette.hit_wash)
+                painter.drawRoundedRect(
+                    box.adjusted(inset, inset, -inset, -inset), unit / 2, unit / 2
+                )
+                ink = palette.card if first else palette.hit
+            painter.setFont(sized(self.font(), unit, bold=True))
+            write(painter, box, self.cell.label, ink)
+            corner = box.topRight() + QPointF(-unit * 0.62, unit * 0.62)
+            if mark in (Mark.WON, Mark.LOST):
+                draw_mark(
+                    painter,
+                    corner,
+                    unit / 4,
+                    mark is Mark.WON,
+                    ink if mark is Mark.WON else palette.miss,
+                )
+            elif mark in (Mark.WON_FIRST, Mark.BEGUN):
+                painter.setFont(sized(self.font(), unit * SMALL))
+                write(painter, QRectF(corner, corner), "…" if mark is Mark.BEGUN else "★", ink)

@@ -1,0 +1,75 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from gallows_gui.core.answering import answer, question
+from gallows_gui.core.proofs import prove
+from gallows_gui.core.setup import Setup
+from gallows_gui.modes.cheat import Cheat
+from gallows_gui.modes.mode import Dealing
+from gallows_gui.open_list import bundled_list
+
+
+@pytest.fixture
+def player(launch):
+    return launch("--mode", "cheat", "--seed", 3)
+
+
+def scores(game):
+    """Those of every way of answering, the first of which is Greedy's."""
+    if game.over:
+        return [game.misses]
+    asked = question(game)
+    return [
+        score
+        for place in range(len(asked.families))
+        for score in scores(answer(game, asked, place))
+    ]
+
+
+@pytest.mark.parametrize("list_id", ["bundled:everyday", "bundled:nl"])
+@pytest.mark.parametrize("seed", range(3))
+def test_greedy_can_be_beaten_and_the_most_can_be_reached(list_id, seed):
+    saved = Cheat().deal(Dealing(bundled_list(list_id), Setup(), prove, seed))
+    reached = scores(saved.game)
+    assert (
+        reached[0] == saved.details["to_beat"] < max(reached) == prove(saved.game.candidates).lower
+    )
+
+
+def test_keeping_the_largest_by_mouse_is_a_draw_and_the_ending_says_what_was_better(player):
+    first = player.window.model.question.families[0]
+    assert player.text("family_1").endswith(", ".join(first.words))
+    while not player.game.over:
+        player.click("family_1")
+    assert player.text("headline") == "A draw with Greedy"
+    assert "would have forced more misses" in player.text("story")
+    player.do("statistics")
+    assert player.cells("past_games")[0][-1] == "Lost"
+
+
+def test_following_the_hints_by_number_beats_greedy(player):
+    while not player.game.over:
+        player.do("hint")
+        player.type(player.text().removeprefix("Keep number ")[0])
+    assert (player.text("headline"), player.game.lives_left) == ("You beat Greedy!", 0)
+    player.do("play_again", "statistics")
+    assert player.cells("past_games")[0][-1] == "Won, with help"
+    player.find("open_game").click()
+    assert (player.page, player.text("headline")) == ("board", "You beat Greedy!")
+
+
+def test_arrows_and_enter_choose_and_letters_do_nothing(player, launch):
+    second = player.window.model.question.families[1]
+    player.type("e09")
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        player.press(key)
+    assert player.game.history[1].candidates == second.words
+    assert launch().game == player.game
+
+
+def test_undo_goes_back_to_the_last_choice(player):
+    while not player.game.over:
+        before = player.game
+        player.type(str(len(player.window.model.question.families)))
+    player.do("undo")
+    assert player.game == before

@@ -1,0 +1,117 @@
+from collections import Counter
+from functools import cache
+
+import pytest
+from PySide6.QtCore import Qt
+
+from gallows_gui import candidate, puzzle
+from gallows_gui.catalogue import everyday_id
+from gallows_gui.core.puzzles import punished, solved
+from gallows_gui.core.rules import families
+from gallows_gui.modes.puzzle import puzzles_of
+from gallows_gui.open_list import bundled_list
+
+COUNT = 360
+each_language = pytest.mark.parametrize("language", ["en", "nl"])
+
+
+def letter_counts(game):
+    return Counter(one for word in game.candidates for one in set(word) if one not in game.guessed)
+
+
+@cache
+def value(words):
+    """Unpruned minimax. It leaves out only letters that tell none of the words apart."""
+    worst = (worst_after(words, letter) for letter in set("".join(words)))
+    return min((misses for misses in worst if misses is not None), default=0)
+
+
+def worst_after(words, letter):
+    split = families(words, "_" * len(words[0]), "", letter)
+    if len(split) > 1:
+        return max((letter not in one.pattern) + value(one.words) for one in split)
+    return None
+
+
+@each_language
+def test_every_puzzle_has_one_winning_letter_and_no_life_to_spare(language):
+    everyday, deceptive = set(bundled_list(everyday_id(language)).reading.playable), 0
+    games = [puzzle(number, language) for number in range(1, COUNT + 1)]
+    for game in games:
+        assert 5 <= len(game.candidates) <= 12
+        assert set(game.candidates) <= everyday
+        assert all(candidate(word, game.pattern, game.guessed) for word in game.candidates)
+        end, counts = solved(game), letter_counts(game)
+        assert (end.outcome, end.lives_left) == ("won", 1)
+        assert value(game.candidates) == game.lives - 1
+        winners = [one for one in counts if (worst_after(game.candidates, one) or 0) < game.lives]
+        assert winners == [end.moves[0].guess]
+        deceptive += counts[end.moves[0].guess] < max(counts.values())
+    assert deceptive >= COUNT / 3
+    assert len({game.pattern for game in games}) == COUNT
+    grades = [one.grade for one in puzzles_of(everyday_id(language))]
+    assert grades == sorted(grades)
+    assert set(grades) == {1, 2, 3}
+
+
+@each_language
+@pytest.mark.parametrize("number", [1, 2, 3, 4, *range(11, COUNT, 29)])
+def test_every_other_letter_is_punished(language, number):
+    game = puzzle(number, language)
+    winner = solved(game).moves[0].guess
+    for letter in set("abcdefghijklmnopqrstuvwxyz") - set(game.guessed) - {winner}:
+        wrong = game.guess(letter)
+        assert punished(wrong) is wrong
+
+
+def test_released_puzzles_keep_their_numbers():
+    assert [puzzle(1).pattern, puzzle(COUNT, "nl").pattern] == ["con__n_", "__e_er"]
+
+
+@pytest.mark.parametrize("number", [0, COUNT + 1, "1"])
+def test_a_number_out_of_range_names_the_range(number):
+    with pytest.raises(ValueError, match="from 1 to 360"):
+        puzzle(number)
+
+
+def test_a_wrong_letter_is_explained_and_then_solved(launch):
+    player = launch("--mode", "puzzle", "--seed", 2)
+    assert player.game == puzzle(2)
+    assert (
+        player.find("words_on_show").accessibleName().endswith("cause, gauge, gauze, pause, sauce")
+    )
+    player.type("gcp")
+    assert player.text("story") == (
+        "After G it kept “cause”, “pause” and “sauce”. "
+        "Telling them apart can cost 1 life, and that is all you had."
+    )
+    player.click("solution_button")
+    assert player.text("verdict").startswith("Only the letter S wins.")
+    assert not player.action("share").isEnabled()
+    player.do("back")
+    player.click("try_again_button")
+    assert (player.game, player.window.model.assisted) == (puzzle(2), False)
+    player.win()
+    assert player.text("progress") == "1 of 360 solved"
+
+
+def test_progress_is_kept_for_each_language_and_f2_skips_what_is_solved(launch):
+    player = launch("--mode", "puzzle", "--seed", 2)
+    player.win()
+    player.do("puzzles")
+    player.click("number_1")
+    player.do("give_up")
+    player.press(Qt.Key.Key_F2)
+    assert player.game == puzzle(3)
+    player.type("h")
+    later = launch()
+    assert later.game == player.game
+    later.do("puzzles")
+    assert [later.text(f"number_{number}") for number in (1, 2, 3, 4)] == [
+        "Puzzle 1: Lost",
+        "Puzzle 2: Won, with a star",
+        "Puzzle 3: Unfinished",
+        "Puzzle 4",
+    ]
+    later.do("language_nl", "mode_puzzle")
+    assert later.game == puzzle(1, "nl")
