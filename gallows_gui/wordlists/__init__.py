@@ -1,21 +1,31 @@
-"""Reads word lists as people have them: bytes to text to entries to words. No Qt."""
+"""Reads word lists as people have them: bytes to text to entries to played forms. No Qt."""
 
-from gallows_gui.wordlists.alphabet import capital, in_order, key_for
+from gallows_gui.wordlists.alphabet import capital, in_order, key_for, without_stress
 from gallows_gui.wordlists.decoding import ENCODINGS
-from gallows_gui.wordlists.formats import layout_name
-from gallows_gui.wordlists.reader import read_with_choices, read_word_list
-from gallows_gui.wordlists.word_list import Choices, Skipped, WordList, WordListError
+from gallows_gui.wordlists.export import as_csv, csv_bytes
+from gallows_gui.wordlists.formats import SUFFIXES, layout_name
+from gallows_gui.wordlists.notes import why_unplayable
+from gallows_gui.wordlists.reader import from_entries, read_text, read_with_choices, read_word_list
+from gallows_gui.wordlists.word_list import Choices, Entry, Skipped, WordList, WordListError
 
 __all__ = [
     "ENCODINGS",
+    "SUFFIXES",
     "Choices",
+    "Entry",
     "Skipped",
     "WordList",
     "WordListError",
+    "as_csv",
     "capital",
+    "csv_bytes",
+    "from_entries",
     "in_order",
     "key_for",
     "layout_name",
+    "read_text",
     "read_with_choices",
     "read_word_list",
+    "why_unplayable",
+    "without_stress",
 ]

@@ -11,12 +11,15 @@ _OWN_LETTERS = "йїўѓќ"
 _SORTS_WITH = {"æ": "a", "ð": "d", "ə": "e", "ŋ": "n", "œ": "o", "ß": "s"}
 _CYRILLIC = "аәбвгґғѓдђеѐёєжзѕиѝӣіїйјкқлљмнңњоөпрстћќуўӯүұфхҳһцчҷџшщъыьэюя"
 # The optional vowel points of Hebrew and Arabic. The vowel signs of Hindi and Thai are letters.
-_POINTS = "\u0591-\u05c7\u064b-\u0652\u0656-\u065f\u0670"
+_POINTS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u0652\u0656-\u065f\u0670"
 _POINT = re.compile(f"[{_POINTS}]")
 _ACCENT = re.compile(f"[\u0300-\u036f{_POINTS}]")
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 # Unicode composes a stress mark with only two Cyrillic vowels.
 _STRESSED = {"\u0300": "", "\u0301": "", "ѐ": "е", "ѝ": "и"}
+_STRESS = re.compile("(?<=[\u0400-\u04ff])[\u0300\u0301]")
+_UNSTRESSED = str.maketrans("ѐѝЀЍ", "еиЕИ")
+_NO_LETTERS = re.compile(r"[\s!-/:-@\[-`{-¿\u2000-\u206f]+")
 _JAPANESE = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
 
 
@@ -35,13 +38,28 @@ def base_letter(letter: str) -> str:
     return _STROKED.get(bare, bare) if len(bare) <= 1 else letter
 
 
-def keys_of(letters: set[str], fold_accents: bool) -> dict[str, str]:
+def bare(text: str) -> str:
+    """What is left to guess of `text`, whatever its capitals, accents and punctuation."""
+    if not text.isascii():
+        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("ı", "i")
+    return (text if text.isalpha() else _NO_LETTERS.sub("", text)).casefold()
+
+
+def without_stress(text: str) -> str:
+    """`text` as a dictionary lists it: no Cyrillic stress marks, and no vowel points."""
+    text = _STRESS.sub("", unicodedata.normalize("NFC", text)).translate(_UNSTRESSED)
+    return _POINT.sub("", text)
+
+
+def keys_of(letters: set[str], fold_accents: bool, own: str = "") -> dict[str, str]:
     """The key that plays each of a list's letters: nothing, for a mere aid to pronunciation."""
     keys = {letter: _POINT.sub("", letter).translate(_FINAL_FORMS) for letter in letters}
     # In Latin script, as in Yoruba, the same marks are part of the spelling.
     if "CYRILLIC" in map(script, letters):
         keys |= {letter: key for letter, key in _STRESSED.items() if letter in letters}
-    return {letter: base_letter(key) for letter, key in keys.items()} if fold_accents else keys
+    if fold_accents:
+        keys = {letter: key if key in own else base_letter(key) for letter, key in keys.items()}
+    return keys
 
 
 def in_order(letters: Iterable[str]) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.code_pages import CODE_PAGES, guess_code_page
-from gallows_gui.wordlists.entries import INVISIBLE
 from gallows_gui.wordlists.notes import Notes
 from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.spelling import INVISIBLE
 from gallows_gui.wordlists.word_list import WordListError
 
 ENCODINGS: Mapping[str, str] = {
@@ -139,14 +139,14 @@ def _text(data: bytes, encoding: str, progress: Progress) -> str | None:
     for start in range(0, len(data), _PIECE):
         progress.advance(start / len(data))
         piece = decoder.decode(data[start : start + _PIECE], final=start + _PIECE >= len(data))
-        pieces.append(_plain(piece.removeprefix("\n") if after_return else piece))
+        pieces.append(plain_lines(piece.removeprefix("\n") if after_return else piece))
         after_return = piece.endswith("\r")
     # DOS ended a text with Ctrl-Z, and some programs pad one with zeros.
     text = "".join(pieces)
     return text.rstrip("\x1a\0") or text
 
 
-def _plain(text: str) -> str:
+def plain_lines(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for line_end in _LINE_ENDS:

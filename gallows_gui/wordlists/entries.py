@@ -1,85 +1,43 @@
-"""Entries as a format gives them, and the tidying that tells which of them are words."""
+"""Entries as a format finds them."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, field
-
-from gallows_gui.core.rules import is_letter
-from gallows_gui.wordlists.limits import MAX_CLUE_LENGTH
-from gallows_gui.wordlists.notes import Reason
-
-INVISIBLE = re.compile(
-    "[\xad\u034f\u061c\u0640\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]"
-)
-# Unicode files these apostrophes and ordinal signs under letters.
-FALSE_LETTERS = re.compile("[ʹʼʽˈªº]")
-
-# Only the tags that flash-card programs write, so that a clue such as "a <b" or "<animal>" stays.
-_INLINE_TAG = re.compile(
-    r"</?(?:a|b|i|u|em|strong|span|font|su[bp]|mark|img)(?:\s[^<>]*)?/?>|\[sound:[^][]*\]", re.I
-)
-_BLOCK_TAG = re.compile(r"</?(?:br|div|p|hr|li|[ou]l)(?:\s[^<>]*)?/?>", re.I)
-_CHARACTER_REFERENCE = re.compile(r"&#?\w{1,10};")
-_ALREADY_PLAIN = re.compile(r"[!-%'-;=-Z^-~]++(?: [!-%'-;=-Z^-~]++)*+")  # ASCII but for & < [ \ ]
-_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
-_WRAPPED = re.compile(r"""(?:["“„«]\s*([^"]*?)\s*["”“»]|['‘](.+)['’]|\*\*(.+)\*\*|`(.+)`)""")
-_FAULTS = {
-    Reason.DAMAGED: re.compile("\ufffd"),
-    Reason.SPACE: re.compile(" "),
-    Reason.APOSTROPHE: re.compile("['’‘`´ʹʼʽ]"),
-    Reason.HYPHEN: re.compile("[-\u2010-\u2015]"),
-    Reason.DIGIT: re.compile(r"\d"),
-}
 
 
 @dataclass
 class Entries:
-    """What a format found. `clues` runs in step with `texts`, as far as there are any."""
+    """`clues` and `categories` run in step with `texts`, as far as there are any."""
 
     texts: list[str] = field(default_factory=list)
     clues: list[str] = field(default_factory=list)
+    categories: list[str] = field(default_factory=list)
+    # The heading that starts at each place in `texts`.
+    headings: dict[int, str] = field(default_factory=dict)
     language: str | None = None
     column: int | None = None
     columns: tuple[str, ...] = ()
+    header: bool | None = None
+    # Typed in or exported by Gallows, so that nothing in them is markup or a stray.
+    exact: bool = False
 
+    def add(self, text: str, clue: str = "", category: str = "") -> None:
+        place = len(self.texts)
+        self.texts.append(text)
+        if clue:
+            if len(self.clues) < place:
+                self.clues += [""] * (place - len(self.clues))
+            self.clues.append(clue)
+        if category:
+            self.categories += [""] * (place - len(self.categories)) + [category]
 
-def plain_text(text: str) -> str:
-    """`text` on one line of bounded length, without markup or invisible characters."""
-    if len(text) <= MAX_CLUE_LENGTH and _ALREADY_PLAIN.fullmatch(text):
-        return text
-    text = text.strip()[: 4 * MAX_CLUE_LENGTH]
-    if "<" in text or "[" in text:
-        text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text))
-    if "&" in text:
-        from html import unescape
+    def begin(self, heading: str) -> None:
+        self.headings[len(self.texts)] = heading
 
-        text = _CHARACTER_REFERENCE.sub(lambda found: unescape(found[0]), text)
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
-    text = " ".join(text.split())
-    if not text.isprintable():
-        text = _UNPRINTABLE.sub("\ufffd", text)
-    return text if len(text) <= MAX_CLUE_LENGTH else text[: MAX_CLUE_LENGTH - 1] + "…"
-
-
-def tidy(entry: str) -> str:
-    """`entry` without the markup or quotation marks around it."""
-    entry = plain_text(entry)
-    wrapped = _WRAPPED.fullmatch(entry)
-    return "".join(wrapped.groups("")) if wrapped else entry
-
-
-def fault(entry: str) -> Reason | None:
-    """Why a tidy entry that is not empty is no word."""
-    for reason, pattern in _FAULTS.items():
-        if pattern.search(entry):
-            return reason
-    letters = entry[0].isalpha() and all(map(is_letter, entry))
-    return None if letters and not FALSE_LETTERS.search(entry) else Reason.SYMBOL
-
-
-def is_word(entry: str) -> bool:
-    if entry.isalpha():
-        return True
-    entry = tidy(entry)
-    return bool(entry) and fault(entry) is None
+    def use_headings(self) -> None:
+        """Make the headings categories. One above the whole list is only its title."""
+        size = len(self.texts)
+        starts = [start for start in self.headings if start < size]
+        if len({self.headings.get(start, "") for start in [0, *starts]}) > 1:
+            self.categories += [""] * (size - len(self.categories))
+            for start, end in zip(starts, [*starts[1:], size], strict=True):
+                heading = self.headings[start]
+                self.categories[start:end] = [it or heading for it in self.categories[start:end]]

@@ -1,5 +1,6 @@
 """The letters of common languages, and what a list's letters say about its language."""
 
+from collections.abc import Container
 from string import ascii_lowercase
 
 
@@ -62,6 +63,46 @@ _TELLTALES = {
     "uk": "ґєї",
     **{code: _OTHER[code] for code in ("el", "hy", "ja", "ka", "th")},
 }
+
+# Letters with a place of their own in the alphabet, whose readers see no accent in them.
+_OWN = {
+    "es": "ñ",
+    "fi": "äöå",
+    "sv": "åäö",
+    "et": "õäöüšž",
+    "is": "áéíóúýö",
+    "hr": "čćđšž",
+    "sl": "čšž",
+    "cs": "čřšž",
+    "sk": "äčôšž",
+    "hu": "öőüű",
+    "lt": "ąčęėįšųūž",
+    "lv": "āčēģīķļņšūž",
+    "pl": "ąćęłńóśźż",
+    "ro": "ăâîșțşţ",
+    "tr": "çğöşü",
+    **dict.fromkeys(("da", "nb", "nn", "no"), "øå"),
+}
+# Weaker signs than the telltales: enough to keep a letter, but not to name the list's language.
+_HINTS = {"es": "ñ", "sv": "å", "da": "øå", "is": "ðþ", "et": "õ", "hr": "čćđšž", "tr": "ş"}
+
+
+def own_letters(language: str | None, sample: str) -> str:
+    """The letters that folding accents must keep, in a list of which `sample` is lower-case."""
+    if language:
+        return _OWN.get(language, "")
+    accented = [letter for letter in sample if letter.isalpha() and not letter.isascii()]
+
+    def suits(letters: Container[str], signs: str) -> bool:
+        fitting = sum(letter in letters for letter in accented)
+        return fitting >= 0.95 * len(accented) and 2000 * sum(map(sample.count, signs)) > len(
+            sample
+        )
+
+    # German has ä and ö too, but cannot do without the consonants that Finnish only borrows.
+    if suits("äöå", "äö") and 40 * sum(map(sample.count, "bcfwz")) < len(sample):
+        return _OWN["fi"]
+    return next((_OWN[code] for code, signs in _HINTS.items() if suits(LETTERS[code], signs)), "")
 
 
 def language_code(locale: str) -> str | None:

@@ -1,22 +1,25 @@
-"""Keeps what was guessed and skipped while a file is read."""
+"""Why entries are skipped, and the record of what was guessed and skipped in a file."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from enum import Enum, auto
+from itertools import pairwise
 
+from gallows_gui.core.rules import is_letter
 from gallows_gui.language import tr
-from gallows_gui.wordlists.limits import MAX_WORD_LENGTH
+from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
+from gallows_gui.wordlists.spelling import FALSE_LETTERS, SHAPING, one_line, only_letters
 from gallows_gui.wordlists.word_list import Skipped
 
 _EXAMPLES = 5
 _EXAMPLE_LENGTH = 60
+_RESTORABLE = 500
+_LETTER = re.compile("[A-Za-z]")
 
 
 class Reason(Enum):
     HEADING = auto()
-    SPACE = auto()
-    HYPHEN = auto()
-    APOSTROPHE = auto()
-    DIGIT = auto()
+    NO_LETTER = auto()
     SYMBOL = auto()
     DAMAGED = auto()
     TOO_LONG = auto()
@@ -24,56 +27,88 @@ class Reason(Enum):
     NOT_A_WORD = auto()
     CAPITALISED = auto()
     FOREIGN = auto()
+    POSSESSIVE = auto()
+    PHRASE = auto()
+    LEFT_OUT = auto()
 
 
 def _explain(reason: Reason) -> str:
     return {
         Reason.HEADING: tr("read as a title, a heading or a comment"),
-        Reason.SPACE: tr("with a space"),
-        Reason.HYPHEN: tr("with a hyphen"),
-        Reason.APOSTROPHE: tr("with an apostrophe"),
-        Reason.DIGIT: tr("with a digit"),
-        Reason.SYMBOL: tr("with a character that is not a letter"),
+        Reason.NO_LETTER: tr("with no letters"),
+        Reason.SYMBOL: tr("with _ or a loose accent"),
         Reason.DAMAGED: tr("with a damaged character"),
-        Reason.TOO_LONG: tr("with more than {limit} letters").format(limit=MAX_WORD_LENGTH),
+        Reason.TOO_LONG: tr("too long for the board"),
         Reason.NO_WORD: tr("with nothing in the column of words"),
         Reason.NOT_A_WORD: tr("marked in the dictionary as not standing alone"),
         Reason.CAPITALISED: tr("starting with a capital"),
         Reason.FOREIGN: tr("with letters that are foreign to this list"),
+        Reason.POSSESSIVE: tr("ending in ’s"),
+        Reason.PHRASE: tr("with a space, a digit or a sign, in a long list of single words"),
+        Reason.LEFT_OUT: tr("left out by you"),
     }[reason]
+
+
+def fault(text: str) -> Reason | None:
+    """Why a tidy text cannot be played."""
+    if "\ufffd" in text:
+        return Reason.DAMAGED
+    if len(text) > MAX_WORD_LENGTH and (len(text) > MAX_ENTRY_LENGTH or only_letters(text)):
+        return Reason.TOO_LONG
+    if text.isascii():
+        return (
+            Reason.NO_LETTER if not _LETTER.search(text) else Reason.SYMBOL if "_" in text else None
+        )
+    text = FALSE_LETTERS.sub("'", SHAPING.sub("", text))
+    if not any(map(str.isalpha, text)):
+        return Reason.NO_LETTER
+    loose = (is_letter(b) and not is_letter(a) for a, b in pairwise(" " + text) if not b.isalpha())
+    return Reason.SYMBOL if "_" in text or any(loose) else None
+
+
+def why_unplayable(text: str) -> str:
+    """A sentence for whoever typed `text`, or nothing if it can be played."""
+    match fault(one_line(text)):
+        case None:
+            return ""
+        case Reason.NO_LETTER:
+            return tr("Use at least one letter.")
+        case Reason.TOO_LONG:
+            sentence = tr("Use at most {word} letters for a word, or {phrase} for a phrase.")
+            return sentence.format(word=MAX_WORD_LENGTH, phrase=MAX_ENTRY_LENGTH)
+        case _:
+            return tr("Leave out _ and other odd signs.")
 
 
 def excerpt(text: str) -> str:
     """`text` on one short line, fit to show whatever the file held."""
-    shown = " ".join(text[:_EXAMPLE_LENGTH].split())
-    shown = "".join(character if character.isprintable() else "\ufffd" for character in shown)
+    shown = one_line(text[:_EXAMPLE_LENGTH])
     return shown + "…" if len(text) > _EXAMPLE_LENGTH else shown
 
 
 class Notes:
     def __init__(self) -> None:
         self.guesses: list[str] = []
-        self._counts: Counter[Reason] = Counter()
-        self._examples: dict[Reason, list[str]] = {}
+        self.counts: Counter[Reason] = Counter()
+        self._texts: defaultdict[Reason, dict[str, bool]] = defaultdict(dict)
 
     def guess(self, sentence: str) -> None:
         if sentence not in self.guesses:
             self.guesses.append(sentence)
 
-    def skip(self, reason: Reason, entry: str) -> None:
-        self._counts[reason] = count = self._counts[reason] + 1
-        if count <= _EXAMPLES:
-            self._examples.setdefault(reason, []).append(excerpt(entry))
-
-    def has_skipped(self, reason: Reason) -> bool:
-        return reason in self._counts
-
-    def commonest_fault(self) -> Reason | None:
-        reasons = (reason for reason, _ in self._counts.most_common())
-        return next((reason for reason in reasons if reason is not Reason.HEADING), None)
+    def skip(self, reason: Reason, text: str, restorable: bool = False) -> None:
+        self.counts[reason] += 1
+        texts = self._texts[reason]
+        if len(texts) < _RESTORABLE or reason is Reason.LEFT_OUT:
+            texts[text] = restorable
 
     def skipped(self) -> tuple[Skipped, ...]:
         return tuple(
-            Skipped(_explain(reason), count, tuple(dict.fromkeys(self._examples[reason])))
-            for reason, count in self._counts.most_common()
+            Skipped(
+                _explain(reason),
+                count,
+                tuple(map(excerpt, list(self._texts[reason])[:_EXAMPLES])),
+                tuple(text for text, can in self._texts[reason].items() if can and not fault(text)),
+            )
+            for reason, count in self.counts.most_common()
         )

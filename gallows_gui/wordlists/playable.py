@@ -3,15 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress, filterfalse
 from string import ascii_lowercase
+from typing import cast
 
+from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
+from gallows_gui.wordlists.languages import certain_language, own_letters
 from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet
 from gallows_gui.wordlists.notes import Reason
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.source import Source
+from gallows_gui.wordlists.word_list import WordList
+from gallows_gui.wordlists.words import Collection, sample_of
 
 # Entries are strays only while they are at most this share of the list.
 _STRAY_SHARE = 0.125
@@ -19,14 +23,6 @@ _STRAY_SHARE = 0.125
 _RARE = 1000
 # Up to this many keys, a rare letter does no harm.
 _ROOMY_KEYBOARD = 52
-
-
-@dataclass(frozen=True)
-class Playable:
-    words: tuple[str, ...]
-    spellings: dict[str, str]
-    clues: dict[str, str]
-    alphabet: str
 
 
 def check_sample(sample: str, fold_accents: bool) -> None:
@@ -41,52 +37,78 @@ def check_sample(sample: str, fold_accents: bool) -> None:
         check_alphabet(len(uses))
 
 
-def make_playable(words: tuple[str, ...], clues: dict[str, str], source: Source) -> Playable:
-    progress = source.progress
-    keys = keys_of(_letters(words, progress), source.choices.fold_accents)
-    strays = _strays(words, keys, progress)
-    if strays:
-        for word in strays:
-            source.notes.skip(Reason.FOREIGN, word)
-        words = tuple(
-            word for batch in progress.batches(words) for word in batch if word not in strays
-        )
-        clues = {word: clue for word, clue in clues.items() if word not in strays}
-        keys = {letter: keys[letter] for letter in _letters(words, progress)}
+def make_playable(found: Collection, source: Source) -> WordList:
+    """The finished list, but for the encoding and layout of its file."""
+    progress, entries, written = source.progress, source.entries, found.written
+    words = forms = tuple(written)
+    if found.phrases:
+        words = tuple(filterfalse(found.phrases.__contains__, forms))
+    letters = _letters(forms, progress)
+    strays = (
+        {}
+        if entries.exact
+        else _strays(forms, keys_of(letters, source.choices.fold_accents), progress)
+    )
+    if left := {it for it in strays if source.skips(Reason.FOREIGN, written[it] or it)}:
+        forms = tuple(filterfalse(left.__contains__, forms))
+        letters = _letters(forms, progress)
+        for form in left:
+            del written[form]
+            found.clues.pop(form, None)
+            found.categories.pop(form, None)
+    sample = sample_of(forms)
+    language = entries.language or certain_language("".join(letters), sample)
+    fold = source.choices.fold_accents
+    keys = keys_of(letters, fold, own_letters(language, sample) if fold else "")
     alphabet = set(keys.values()) - {""}
     check_alphabet(len(alphabet))
-    changes = {letter: key for letter, key in keys.items() if key != letter}
-    if not changes:
-        return Playable(words, {}, clues, in_order(alphabet))
-
-    spellings = _spellings(words, changes, progress)
-    return Playable(
-        tuple(spellings),
-        {played: word for played, word in spellings.items() if played != word},
-        {played: clues[word] for played, word in spellings.items() if word in clues},
-        in_order(alphabet),
+    clues, categories = found.clues, found.categories
+    if changes := {letter: key for letter, key in keys.items() if key != letter}:
+        origins = _origins(forms, changes, progress)
+        forms = tuple(origins)
+        written = {
+            form: written[it] or (None if it == form else it) for form, it in origins.items()
+        }
+        clues = {form: clues[it] for form, it in origins.items() if it in clues}
+        categories = {form: categories[it] for form, it in origins.items() if it in categories}
+    return WordList(
+        words=words,
+        playable=forms,
+        spellings=dict(compress(cast("dict[str, str]", written).items(), written.values())),
+        clues=clues,
+        categories=categories,
+        alphabet=in_order(alphabet),
+        language=language,
+        encoding=None,
+        layout="lines",
+        layouts=(),
+        column=entries.column,
+        columns=entries.columns,
+        header=entries.header,
+        guesses=tuple(source.notes.guesses),
+        skipped=source.notes.skipped(),
     )
 
 
-def _letters(words: Sequence[str], progress: Progress) -> set[str]:
-    letters: set[str] = set()
-    for batch in progress.batches(words):
+def _letters(texts: Sequence[str], progress: Progress) -> set[str]:
+    found: set[str] = set()
+    for batch in progress.batches(texts):
         joined = "".join(batch)
-        letters.update(filter(joined.__contains__, ascii_lowercase) if joined.isascii() else joined)
-    return letters
+        found.update(filter(joined.__contains__, ascii_lowercase) if joined.isascii() else joined)
+    return set(filter(is_letter, found))
 
 
-def _spellings(words: Sequence[str], changes: dict[str, str], progress: Progress) -> dict[str, str]:
-    """The true spelling of each played word: the word itself if listed, or else the first."""
-    spellings: dict[str, str] = {}
-    for batch in progress.batches(words):
+def _origins(texts: Sequence[str], changes: dict[str, str], progress: Progress) -> dict[str, str]:
+    """The entry behind each played form: the form itself if listed, or else the first."""
+    origins: dict[str, str] = {}
+    for batch in progress.batches(texts):
         joined = "\n".join(batch)
         for letter, key in changes.items():
             joined = joined.replace(letter, key)
-        for played, word in zip(joined.split("\n"), batch, strict=True):
-            if played == word or played not in spellings:
-                spellings[played] = word
-    return spellings
+        for form, text in zip(joined.split("\n"), batch, strict=True):
+            if form == text or form not in origins:
+                origins[form] = text
+    return origins
 
 
 def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> dict[str, None]:

@@ -1,22 +1,22 @@
-"""The steps from a path to a word list."""
+"""The steps from a file, pasted text or typed entries to a word list."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from gallows_gui.language import isolated, tr
-from gallows_gui.wordlists.decoding import decode
+from gallows_gui.wordlists.decoding import decode, plain_lines
+from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.files import read_bytes, refuse_documents
 from gallows_gui.wordlists.formats import FORMATS, choose_layout, declared_encoding
 from gallows_gui.wordlists.formats.workbook import is_zip
-from gallows_gui.wordlists.languages import certain_language
-from gallows_gui.wordlists.limits import check_entries
-from gallows_gui.wordlists.notes import Notes
+from gallows_gui.wordlists.limits import check_entries, check_size
 from gallows_gui.wordlists.playable import check_sample, make_playable
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.source import Source
-from gallows_gui.wordlists.word_list import Choices, WordList, WordListError
-from gallows_gui.wordlists.words import collect_words, sample_of
+from gallows_gui.wordlists.word_list import Choices, Entry, WordList, WordListError
+from gallows_gui.wordlists.words import Collection, sample_of
 
 
 def read_word_list(path: str | os.PathLike[str]) -> WordList:
@@ -37,9 +37,34 @@ def read_with_choices(
         raise WordListError(message) from error.__cause__
 
 
+def read_text(text: str, choices: Choices = Choices()) -> WordList:  # noqa: B008 (it is frozen)
+    """Read pasted text as if it were a file."""
+    try:
+        check_size(len(text))
+        return _read_layout(Source(choices, text=plain_lines(text)))
+    except WordListError as error:
+        message = tr("Cannot read this text: {cause}").format(cause=error)
+        raise WordListError(message) from error.__cause__
+
+
+def from_entries(
+    entries: Iterable[Entry], language: str | None = None, fold_accents: bool = False
+) -> WordList:
+    """The entries that can be played, with nothing guessed."""
+    source = Source(
+        Choices(fold_accents=fold_accents), entries=Entries(language=language, exact=True)
+    )
+    for text, clue, category in entries:
+        source.entries.add(text, clue or "", category or "")
+    try:
+        return _finish(source)
+    except WordListError as error:
+        raise WordListError(tr("Cannot play this list: {cause}").format(cause=error)) from None
+
+
 def _read(path: Path, choices: Choices, progress: Progress) -> WordList:
     progress.stage(0.1)
-    source = Source(path, read_bytes(path), choices, Notes(), progress)
+    source = Source(choices, progress, path, read_bytes(path))
     refuse_documents(source.data)
     encoding = None
     if not is_zip(source):
@@ -47,35 +72,27 @@ def _read(path: Path, choices: Choices, progress: Progress) -> WordList:
         source.text, encoding = decode(
             source.data, choices.encoding, declared, source.notes, progress
         )
+    return replace(_read_layout(source), encoding=encoding)
 
-    progress.stage(0.6)
+
+def _read_layout(source: Source) -> WordList:
+    source.progress.stage(0.6)
     layout, layouts = choose_layout(source)
-    entries = FORMATS[layout].read(source)
-    check_entries(len(entries.texts))
+    source.entries = FORMATS[layout].read(source)
     # Formats without columns do not look at that choice.
-    source.chosen_column(len(entries.columns) or 1)
+    source.chosen_column(len(source.entries.columns) or 1)
     source.data, source.text = b"", ""
+    return replace(_finish(source), layout=layout, layouts=layouts)
 
-    progress.stage(0.9)
-    sample = sample_of(entries.texts)
-    check_sample(sample, choices.fold_accents)
-    words, clues = collect_words(entries, sample, source)
-    progress.stage(1)
-    playable = make_playable(words, clues, source)
-    language = entries.language or certain_language(playable.alphabet, sample_of(playable.words))
-    progress.advance(1)
-    return WordList(
-        words=words,
-        playable=playable.words,
-        spellings=playable.spellings,
-        clues={} if choices.skip_clues else playable.clues,
-        alphabet=playable.alphabet,
-        language=language,
-        encoding=encoding,
-        layout=layout,
-        layouts=layouts,
-        column=entries.column,
-        columns=entries.columns,
-        guesses=tuple(source.notes.guesses),
-        skipped=source.notes.skipped(),
-    )
+
+def _finish(source: Source) -> WordList:
+    check_entries(len(source.entries.texts))
+    source.entries.use_headings()
+    source.progress.stage(0.9)
+    sample = sample_of(source.entries.texts)
+    check_sample(sample, source.choices.fold_accents)
+    found = Collection(source, sample)
+    source.progress.stage(1)
+    word_list = make_playable(found, source)
+    source.progress.advance(1)
+    return word_list

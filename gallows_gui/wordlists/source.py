@@ -1,22 +1,41 @@
 """A file being read: what every format is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.notes import Notes
+from gallows_gui.wordlists.entries import Entries
+from gallows_gui.wordlists.notes import Notes, Reason
 from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.spelling import tidy
 from gallows_gui.wordlists.word_list import Choices, WordListError
 
 
 @dataclass
 class Source:
-    path: Path
-    data: bytes
     choices: Choices
-    notes: Notes
-    progress: Progress
+    progress: Progress = field(default_factory=lambda: Progress(lambda share: None))
+    path: Path = Path()
+    data: bytes = b""
     text: str = ""  # Stays empty for a workbook.
+    notes: Notes = field(default_factory=Notes)
+    entries: Entries = field(default_factory=Entries)
+
+    @cached_property
+    def restored(self) -> frozenset[str]:
+        return frozenset(self.choices.restored)
+
+    def skips(self, reason: Reason, text: str) -> bool:
+        """Record a tidy text as skipped, unless the user has restored it."""
+        if text not in self.restored:
+            self.notes.skip(reason, text, restorable=True)
+        return text not in self.restored
+
+    def set_aside(self, reason: Reason, text: str) -> None:
+        """For a format: `text` is no entry, unless the user says so."""
+        if (text := tidy(text)) and not self.skips(reason, text):
+            self.entries.add(text)
 
     @property
     def suffix(self) -> str:

@@ -1,63 +1,158 @@
-"""Turns entries into distinct lower-case words."""
+"""Turns what a format found into distinct entries, looked up by their lower case."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import FALSE_LETTERS, Entries, fault, plain_text, tidy
+from gallows_gui.wordlists.alphabet import bare
 from gallows_gui.wordlists.languages import turkish_evidence
-from gallows_gui.wordlists.limits import MAX_WORD_LENGTH
-from gallows_gui.wordlists.notes import Notes, Reason
+from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
+from gallows_gui.wordlists.notes import Notes, Reason, fault
 from gallows_gui.wordlists.source import Source
+from gallows_gui.wordlists.spelling import (
+    FALSE_LETTERS,
+    SHAPING,
+    one_line,
+    only_letters,
+    plain_text,
+    tidy,
+)
 from gallows_gui.wordlists.word_list import WordListError
 
 # Typesetters' ligatures, full-width Latin and Arabic display forms stand for ordinary letters.
 _PRESENTATION_FORM = re.compile("[ĳǆǉǌſ\ufb00-\ufdff\ufe70-\ufefc\uff41-\uff5a]")
+_POSSESSIVE = re.compile(r"\S+['’][sS]")
 _SAMPLE_ENTRIES = 2000
+_DICTIONARY_SIZE = 2000
+_STRAY_PHRASES = 0.15
 
 
 def sample_of(entries: Sequence[str]) -> str:
     """Text from all over a list, which is often sorted."""
-    spread = entries[:: len(entries) // _SAMPLE_ENTRIES + 1]
+    # An odd step, because words and their possessives take turns.
+    spread = entries[:: len(entries) // _SAMPLE_ENTRIES + 1 | 1]
     return "\n".join(entry[:MAX_WORD_LENGTH] for entry in spread)
 
 
-def collect_words(
-    entries: Entries, sample: str, source: Source
-) -> tuple[tuple[str, ...], dict[str, str]]:
-    """The words in file order, and the first clue of each that has one."""
-    notes = source.notes
-    turkish = _has_dotless_i(unicodedata.normalize("NFC", sample), entries.language, notes)
-    # In a list that is all in capitals, a capital marks no name.
-    skip_capitalised = source.choices.skip_capitalised and not sample.isupper()
-    words: dict[str, None] = {}
-    clues: dict[str, str] = {}
-    done = 0
-    for batch in source.progress.batches(entries.texts):
-        kept = _only_words(batch, notes)
-        if skip_capitalised:
-            kept = [_unless(word[:1].istitle(), Reason.CAPITALISED, word, notes) for word in kept]
-        kept = _lower_case(kept, turkish)
-        if max(map(len, kept)) > MAX_WORD_LENGTH:
-            kept = [_unless(len(w) > MAX_WORD_LENGTH, Reason.TOO_LONG, w, notes) for w in kept]
-        words.update(dict.fromkeys(kept))
-        for word, clue in zip(kept, entries.clues[done : done + len(batch)], strict=False):
-            if word and clue and word not in clues and (clue := plain_text(clue)):
-                clues[word] = clue
-        # Let go of the entries as written, so that a long list is not in memory twice.
-        entries.texts[done : done + len(batch)] = kept
-        done += len(batch)
-    words.pop("", None)
-    if not words:
-        raise _no_words(notes)
-    return tuple(words), clues
+class Collection:
+    """A list's entries in file order, each with the first clue and category that it was given."""
+
+    def __init__(self, source: Source, sample: str) -> None:
+        entries, choices = source.entries, source.choices
+        self._source = source
+        self._turkish = _has_dotless_i(sample, entries.language, source.notes)
+        self._left_out = set(self._lower_case(choices.left_out))
+        # In a list that is all in capitals, a capital marks no name.
+        self._skip_capitalised = choices.skip_capitalised and not sample.isupper()
+        sifted = len(entries.texts) >= _DICTIONARY_SIZE and not (
+            entries.exact or choices.keep_phrases
+        )
+        self._unwanted = _strays_of_a_dictionary(sample) if sifted else set()
+        # The text as written, or None where that is the lower case itself.
+        self.written: dict[str, str | None] = {}
+        self.phrases: set[str] = set()
+        self.clues: dict[str, str] = {}
+        self.categories: dict[str, str] = {}
+        done = 0
+        for batch in source.progress.batches(entries.texts):
+            part = slice(done, done := done + len(batch))
+            # Let go of the entries as found, so that a long list is not in memory twice.
+            entries.texts[part] = lower = self._add(batch)
+            self._describe(lower, entries.clues[part], entries.categories[part])
+        self.written.pop("", None)
+        if not self.written:
+            raise _nothing_to_play(source.notes)
+
+    def _add(self, batch: Sequence[str]) -> Sequence[str]:
+        """The lower case of each entry, or an empty string for one that is skipped."""
+        joined = "".join(batch)
+        odd = not joined.isascii() and bool(FALSE_LETTERS.search(joined) or "\u0640" in joined)
+        all_words = joined.isalpha() and not odd
+        if not all_words:
+            batch = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
+        if not joined.isascii():
+            batch = [unicodedata.normalize("NFC", text) for text in batch]
+        lower = self._lower_case(batch)
+        if self._left_out or self._skip_capitalised or max(map(len, lower)) > MAX_WORD_LENGTH:
+            lower = list(map(self._if_wanted, batch, lower))
+        written = self.written
+        if lower is batch:
+            written.update(dict.fromkeys(lower))
+        else:
+            for key, text in zip(lower, batch, strict=True):
+                if key == text:
+                    written[key] = None
+                elif key not in written:
+                    written[key] = text
+        if not all_words:
+            self.phrases.update(it for it in lower if it and not (it.isalpha() or only_letters(it)))
+        return lower
+
+    def _tidy(self, text: str) -> str:
+        # Possessives are a quarter of some dictionaries, so they get a short cut.
+        if not (text.endswith("'s") and text.isascii() and text[:-2].isalpha()):
+            text = one_line(text) if self._source.entries.exact else tidy(text)
+            if not text or only_letters(text):
+                return text
+            if reason := fault(text):
+                self._source.notes.skip(reason, text)
+                return ""
+        kind = Reason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else Reason.PHRASE
+        return "" if kind in self._unwanted and self._source.skips(kind, text) else text
+
+    def _if_wanted(self, text: str, lower: str) -> str:
+        source = self._source
+        if not text:
+            return ""
+        if len(lower) > MAX_WORD_LENGTH and (reason := fault(lower)):
+            source.notes.skip(reason, text)
+        elif lower in self._left_out:
+            if text in source.choices.left_out:
+                source.notes.skip(Reason.LEFT_OUT, text, restorable=True)
+        elif not (
+            self._skip_capitalised and text[0].istitle() and source.skips(Reason.CAPITALISED, text)
+        ):
+            return lower
+        return ""
+
+    def _describe(self, keys: Sequence[str], clues: list[str], categories: list[str]) -> None:
+        clean = one_line if self._source.entries.exact else plain_text
+        if not self._source.choices.skip_clues:
+            for key, clue in zip(keys, clues, strict=False):
+                if key and clue and key not in self.clues:
+                    clue = clean(clue)
+                    if clue and (len(clue) > 2 * len(key) + 4 or bare(clue) != bare(key)):
+                        self.clues[key] = clue
+        names = {category: clean(category) for category in set(categories)}
+        for key, category in zip(keys, categories, strict=False):
+            if key and names[category]:
+                self.categories.setdefault(key, names[category])
+
+    def _lower_case(self, texts: Sequence[str]) -> Sequence[str]:
+        joined = "\n".join(texts)
+        lower = (joined.replace("I", "ı") if self._turkish else joined).replace("İ", "i").lower()
+        if not lower.isascii():
+            lower = _PRESENTATION_FORM.sub(_ordinary_letters, lower)
+            lower = FALSE_LETTERS.sub(lambda found: "°" if found[0] in "ªº" else "’", lower)
+            if SHAPING.search(lower):
+                lines = SHAPING.sub("", lower).split("\n")
+                lower = "\n".join(" ".join(line.split()) for line in lines)
+            # Lower-casing İ without Turkish rules, as many programs do, leaves a second dot.
+            lower = unicodedata.normalize("NFC", lower.replace("i\u0307", "i"))
+        return texts if lower == joined else lower.split("\n")
+
+
+def _strays_of_a_dictionary(sample: str) -> set[Reason]:
+    texts = [tidy(text) for text in sample.split("\n") if not _POSSESSIVE.fullmatch(text)]
+    phrases = sum(not (only_letters(text) or fault(text)) for text in texts)
+    return {Reason.POSSESSIVE, Reason.PHRASE} if phrases < _STRAY_PHRASES * len(texts) else set()
 
 
 def _has_dotless_i(sample: str, language: str | None, notes: Notes) -> bool:
     if language in ("tr", "az"):
         return True
-    evidence = 0 if sample.isascii() else turkish_evidence(sample)
+    evidence = 0 if sample.isascii() else turkish_evidence(unicodedata.normalize("NFC", sample))
     turkish = evidence >= 0.25
     if "I" in sample and 0.05 < evidence < 1:
         notes.guess(
@@ -68,56 +163,18 @@ def _has_dotless_i(sample: str, language: str | None, notes: Notes) -> bool:
     return turkish
 
 
-def _only_words(batch: Sequence[str], notes: Notes) -> Sequence[str]:
-    """`batch` with an empty string for what is no word, so that it stays in step with its clues."""
-    joined = "".join(batch)
-    if not joined.isascii() and (FALSE_LETTERS.search(joined) or "\u0640" in joined):
-        return [_as_word(entry, notes) for entry in batch]
-    if joined.isalpha() and max(map(len, batch)) <= MAX_WORD_LENGTH:
-        return batch
-    return [
-        entry if entry.isalpha() and len(entry) <= MAX_WORD_LENGTH else _as_word(entry, notes)
-        for entry in batch
-    ]
-
-
-def _as_word(entry: str, notes: Notes) -> str:
-    entry = tidy(entry)
-    if entry and (reason := fault(entry)):
-        notes.skip(reason, entry)
-        return ""
-    return entry
-
-
-def _unless(unwanted: bool, reason: Reason, word: str, notes: Notes) -> str:
-    if unwanted:
-        notes.skip(reason, word)
-    return "" if unwanted else word
-
-
-def _lower_case(words: Sequence[str], turkish: bool) -> Sequence[str]:
-    joined = "\n".join(words)
-    lower = (joined.replace("I", "ı") if turkish else joined).replace("İ", "i").lower()
-    if not lower.isascii():
-        lower = _PRESENTATION_FORM.sub(_ordinary_letters, lower)
-        # Lower-casing İ without Turkish rules, as many programs do, leaves a second dot.
-        lower = unicodedata.normalize("NFC", lower.replace("i\u0307", "i"))
-    return words if lower == joined else lower.split("\n")
-
-
 def _ordinary_letters(form: re.Match[str]) -> str:
     letters = unicodedata.normalize("NFKC", form[0])
-    return form[0] if " " in letters else letters
+    return letters if only_letters(letters) else form[0]
 
 
-def _no_words(notes: Notes) -> WordListError:
-    if notes.has_skipped(Reason.CAPITALISED):
+def _nothing_to_play(notes: Notes) -> WordListError:
+    if Reason.LEFT_OUT in notes.counts:
+        return WordListError(tr("every word is left out; tick at least one."))
+    if Reason.CAPITALISED in notes.counts:
         return WordListError(tr("every word starts with a capital; do not leave those out."))
-    if notes.commonest_fault() is Reason.SPACE:
-        return WordListError(
-            tr("entries with a space cannot be played; put one word on each line.")
-        )
     cause = tr(
-        "no entry is made of letters; put one word on each line, of at most {limit} letters."
+        "no entry is made of letters, or short enough; "
+        "put one word or phrase on each line, of at most {limit} characters."
     )
-    return WordListError(cause.format(limit=MAX_WORD_LENGTH))
+    return WordListError(cause.format(limit=MAX_ENTRY_LENGTH))

@@ -41,6 +41,10 @@ FORMATS = {
     "bar": Format(lambda: tr("Table with vertical bars"), partial(delimited.read, "|")),
     "aligned": Format(lambda: tr("Table with spaces"), delimited.read_aligned),
 }
+SUFFIXES = (
+    *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".kvtml", ".dic"),
+    *(".xlsx", ".xls", ".ods", ".docx"),
+)
 
 
 def layout_name(layout: str) -> str:

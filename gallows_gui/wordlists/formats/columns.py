@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from gallows_gui.wordlists.entries import is_word
 from gallows_gui.wordlists.formats import headers
 from gallows_gui.wordlists.formats.rows import (
     MAX_COLUMNS,
@@ -14,6 +13,7 @@ from gallows_gui.wordlists.formats.rows import (
     unmarked,
 )
 from gallows_gui.wordlists.formats.text import ARTICLE
+from gallows_gui.wordlists.spelling import is_word
 
 _LEADING_NUMBER = re.compile(r"\d{1,4}\b")
 _DIGIT = re.compile(r"\d")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.entries import Entries
+from gallows_gui.wordlists.export import is_export, unguarded
 from gallows_gui.wordlists.formats.lines import Lines, check_line_count
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.formats.text import share
@@ -28,12 +29,19 @@ def _settings(source: Source) -> str:
 
 
 def declared_separator(source: Source) -> str:
+    if is_export(source.data):
+        return ","
     found = _SEPARATOR.search(_settings(source))
     return _SEPARATOR_NAMES.get(found[1].lower(), found[1]) if found else ""
 
 
 def read(separator: str, source: Source) -> Entries:
     check_line_count(source)
+    if is_export(source.data):
+        entries = Entries(exact=True, header=True)
+        for row in list(_parse(source, ",", 1))[1:]:
+            entries.add(*map(unguarded, row[:3] or [""]))
+        return entries
     if _has_sound_quotes(source, separator):
         rows: Iterator[list[str]] = _parse(source, separator, 1)
     else:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gallows_gui.wordlists.alphabet import script
-from gallows_gui.wordlists.entries import is_word
 from gallows_gui.wordlists.formats import headers
 from gallows_gui.wordlists.formats.lines import RULE
 from gallows_gui.wordlists.formats.rows import (
@@ -17,6 +16,7 @@ from gallows_gui.wordlists.formats.rows import (
     is_comment,
 )
 from gallows_gui.wordlists.formats.text import NUMBER
+from gallows_gui.wordlists.spelling import is_word
 
 _MAX_TITLE_ROWS = 20
 

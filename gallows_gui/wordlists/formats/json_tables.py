@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from gallows_gui.wordlists.entries import is_word
 from gallows_gui.wordlists.formats import headers
 from gallows_gui.wordlists.formats.tables import Table
 from gallows_gui.wordlists.limits import MAX_DEPTH, check_entries, nested_too_deeply
 from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.spelling import is_word
 
 Members = dict[str, Any]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import Entries, plain_text
+from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.formats.columns import Columns
 from gallows_gui.wordlists.formats.header_row import Header, find_header
 from gallows_gui.wordlists.formats.headers import are_parallel, names_words
@@ -21,6 +21,7 @@ from gallows_gui.wordlists.formats.text import NUMBER
 from gallows_gui.wordlists.limits import check_entries
 from gallows_gui.wordlists.notes import Reason, excerpt
 from gallows_gui.wordlists.source import Source
+from gallows_gui.wordlists.spelling import plain_text
 
 _HEAD_ROWS = 300
 

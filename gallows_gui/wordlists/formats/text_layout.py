@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from itertools import zip_longest
 
-from gallows_gui.wordlists.entries import is_word
 from gallows_gui.wordlists.formats.delimited import GAP, declared_separator
 from gallows_gui.wordlists.formats.headers import is_header
 from gallows_gui.wordlists.formats.lines import Lines
@@ -18,6 +17,7 @@ from gallows_gui.wordlists.formats.text import (
     without_numbers,
 )
 from gallows_gui.wordlists.source import Source
+from gallows_gui.wordlists.spelling import is_word
 
 _TABLES = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
 _SMALL_WORD = re.compile(
