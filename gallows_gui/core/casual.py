@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from gallows_gui.core.cancelling import Check, checking, never
 from gallows_gui.core.deal import Deal
-from gallows_gui.core.rules import OPEN, Family, families
+from gallows_gui.core.rules import OPEN, Family, families, is_letter
 
 T = TypeVar("T")
 
@@ -28,7 +28,8 @@ _WAVERS_AMONG = 3  # the next letters of its habit
 def habit_for(words: Sequence[str]) -> str:
     """A list's letters in the order that a player tries them: vowels first, commonest first."""
     counts = Counter("".join(words))
-    return "".join(sorted(counts, key=lambda one: (one not in _VOWELS, -counts[one], one)))
+    letters = filter(is_letter, counts)
+    return "".join(sorted(letters, key=lambda one: (one not in _VOWELS, -counts[one], one)))
 
 
 def casual_misses(deal: Deal, habit: str, seed: int = 0, check: Check = never) -> list[int]:

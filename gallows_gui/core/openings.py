@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from gallows_gui.core.cancelling import Check, checking, never
 from gallows_gui.core.rules import OPEN, candidate
+from gallows_gui.core.shapes import bare, dressed, shape_of
 
 LENGTHS = range(5, 10)
 ROOM_TO_CHEAT = 20  # words
@@ -20,7 +21,8 @@ def find_openings(
     """Their patterns, in an order that looks random and is the same everywhere.
 
     A list too small for that many roomy openings gets, for each word, the roomiest that it fits.
-    That is the blank pattern where any letter would give the word away.
+    That is the blank pattern where any letter would give the word away. A phrase's pattern has
+    its spaces and punctuation.
     """
     endings = _endings(checking([word for word in words if len(word) in lengths], check))
     sizes = _sizes(endings)
@@ -30,7 +32,7 @@ def find_openings(
     if len(found) < _ENOUGH_OPENINGS:
         sizes = _sizes(_endings(checking(words, check)))
         best = {max(_openings_of(word), key=sizes.__getitem__) for word in checking(words, check)}
-        found = {one if sizes[one] >= _LEAST_ROOM else OPEN * len(one) for one in best}
+        found = {one if sizes[one] >= _LEAST_ROOM else shape_of(one) for one in best}
     return sorted(found, key=lambda pattern: sha256(pattern.encode()).digest())
 
 
@@ -40,12 +42,13 @@ def opening_for(openings: Sequence[str], seed: int) -> str:
 
 
 def given_letter(opening: str) -> str:
-    return opening.replace(OPEN, "")[:1]
+    return bare(opening).replace(OPEN, "")[:1]
 
 
 def words_that_fit(words: Iterable[str], opening: str) -> tuple[str, ...]:
-    given = given_letter(opening)
-    return tuple(sorted(word for word in words if candidate(word, opening, given)))
+    """`words` are of the opening's shape, and bare."""
+    pattern, given = bare(opening), given_letter(opening)
+    return tuple(sorted(word for word in words if candidate(word, pattern, given)))
 
 
 def _endings(words: Iterable[str]) -> Counter[tuple[str, str]]:
@@ -61,13 +64,15 @@ def _sizes(endings: Counter[tuple[str, str]]) -> dict[str, int]:
 
 
 def _openings_of(word: str) -> list[str]:
-    letters = dict.fromkeys(word)
+    plain = bare(word)
+    letters = dict.fromkeys(plain)
     if len(letters) == 1:  # To give a word's only letter would end the game.
-        return [OPEN * len(word)]
-    return [word.translate(_only(letter)) for letter in letters]
+        return [shape_of(word)]
+    patterns = [plain.translate(_only(letter)) for letter in letters]
+    return patterns if plain == word else [dressed(one, shape_of(word)) for one in patterns]
 
 
 @cache
 def _only(letter: str) -> dict[int, str]:
-    """A table that blanks all other letters. It is faster than `fill`, which start-up needs."""
+    """A table that blanks all other letters. It is faster than `fill`, for large lists."""
     return defaultdict(lambda: OPEN, {ord(letter): letter})

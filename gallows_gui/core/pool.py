@@ -1,7 +1,9 @@
 """A deal's words, with all else that showing them needs should their list go."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+
+from gallows_gui.core.shapes import dressed
 
 
 @dataclass(frozen=True)
@@ -12,14 +14,11 @@ class Pool:
     language: str | None
     spellings: Mapping[str, str]
     clues: Mapping[str, str]
+    categories: Mapping[str, str] = field(default_factory=dict)
+    shape: str = ""  # which all the words have; empty for single words
+
+    def dressed(self, marks: str) -> str:
+        return dressed(marks, self.shape)
 
     def spelling(self, word: str) -> str:
-        return self.spellings.get(word, word)
-
-    def only(self, words: tuple[str, ...]) -> "Pool":
-        """The part of the pool that is about `words`."""
-
-        def about(texts: Mapping[str, str]) -> Mapping[str, str]:
-            return {word: texts[word] for word in words if word in texts} if texts else {}
-
-        return replace(self, words=words, spellings=about(self.spellings), clues=about(self.clues))
+        return self.spellings.get(word) or self.dressed(word)

@@ -13,3 +13,4 @@ class Setup:
     opponent: str = "greedy"
     level: Level = Level.NORMAL
     custom_lives: int = 12
+    category: str | None = None  # None: all

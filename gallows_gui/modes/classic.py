@@ -24,11 +24,12 @@ class Classic(Mode):
 
     def deal(self, dealing: Dealing) -> SavedGame:
         seed = dealing.seed_or_new()
-        length = dealing.length or dealing.open_list.next_length(seed)
-        return self._from_opening(dealing, OPEN * length, seed)
+        dealing = dealing.narrowed()
+        shape = OPEN * (dealing.length or 0) or dealing.open_list.roomy_shape(seed)
+        return self._from_opening(dealing, shape, seed)
 
     def chosen_length(self, saved: SavedGame) -> int | None:
         return len(saved.game.pattern)
 
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
-        return open_list.by_length.get(setup.length or 0, ())
+        return open_list.in_category(setup.category).by_length.get(setup.length or 0, ())

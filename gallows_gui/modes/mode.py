@@ -12,7 +12,9 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lives import Prove, most_lives, with_lives
 from gallows_gui.core.openings import given_letter, words_that_fit
 from gallows_gui.core.setup import Setup
+from gallows_gui.core.shapes import bare, shape_of
 from gallows_gui.language import tr
+from gallows_gui.modes.clues import shared_clue
 from gallows_gui.open_list import OpenList
 from gallows_gui.storage.saved_game import SavedGame, Summary
 from gallows_gui.storage.tally import Tally, tally
@@ -33,6 +35,19 @@ class Dealing(NamedTuple):
         if self.seed is not None:
             return self.seed
         return short_seed() if listing(self.open_list.id).bundled else new_seed()
+
+    def narrowed(self) -> "Dealing":
+        """To the chosen category and, in a small list, to the entries that have not had a turn."""
+        open_list = self.open_list.in_category(self.setup.category)
+        if open_list.small and self.seed is None:
+            words = open_list.by_length.get(self.length or 0, open_list.forms)
+            forms = {open_list.spelling(form): form for form in words}
+            left = set(forms)
+            for game in self.games:
+                if game.list_id == open_list.id and game.outcome != Outcome.PLAYING:
+                    left = left - {game.shown} or set(forms) - {game.shown} or left
+            open_list = open_list.only([forms[text] for text in forms if text in left])
+        return self._replace(open_list=open_list)
 
     @property
     def length(self) -> int | None:
@@ -108,13 +123,14 @@ class Mode(ABC):
         """What the player is told about the word while guessing."""
         if listing(saved.pool.list_id).base_forms:
             return tr("An everyday word. No plurals or verb endings.")
-        return ""
+        return shared_clue(saved.game.candidates, saved.pool)
 
     def _from_opening(self, dealing: Dealing, opening: str, seed: int, **details: int) -> SavedGame:
         """A game on all the list's words that fit a pattern with one letter given, or none."""
         open_list, setup = dealing.open_list, dealing.setup
-        words = words_that_fit(open_list.by_length[len(opening)], opening)
+        words = words_that_fit(open_list.by_shape[shape_of(opening)], opening)
         custom = min(setup.custom_lives, most_lives(open_list.alphabet))
-        deal = Deal.new(words, custom, setup.opponent, seed, opening, given_letter(opening))
+        deal = Deal.new(words, custom, setup.opponent, seed, bare(opening), given_letter(opening))
         deal = with_lives(deal, setup.level, open_list.habit, dealing.prove, dealing.check)
-        return SavedGame.new(open_list.pool(words), Game.start(deal), self.id, **details)
+        pool = open_list.pool(words, shape_of(opening))
+        return SavedGame.new(pool, Game.start(deal), self.id, **details)

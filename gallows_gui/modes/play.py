@@ -17,6 +17,7 @@ class Play(Mode):
         return tr("An everyday word, with one letter to start you off.")
 
     def deal(self, dealing: Dealing) -> SavedGame:
+        dealing = dealing.narrowed()
         openings = dealing.open_list.openings(dealing.length, dealing.check)
         seed = dealing.seed_or_new()
         if dealing.seed is None:

@@ -24,6 +24,7 @@ from gallows_gui.views.typing_filter import TypingFilter
 
 # Shares of the height: the stage, the tiles, the words on show, the clue and the desk.
 _USUAL, _WITH_WORDS, _WITH_ANSWERS = (43, 25, 0, 0, 32), (33, 17, 21, 0, 29), (35, 17, 0, 0, 48)
+_WITH_A_SAYING, _ONE_LINE = (36, 36, 0, 0, 28), 22
 
 
 class Board(QWidget):
@@ -68,7 +69,9 @@ class Board(QWidget):
         self._arrange()
 
         last = self._ending.spoken() if game.over else narration.headline(model.saved)
-        word = spoken(game.word if game.over else model.draft, model.pool.alphabet)
+        word = spoken(
+            model.pool.dressed(game.word if game.over else model.draft), model.pool.alphabet
+        )
         news = f"{narration.status(model)} {word}. {last}"
         if news != self._announced:
             self._announced = news
@@ -87,7 +90,8 @@ class Board(QWidget):
 
     def _arrange(self) -> None:
         model, shows_words = self._model, self._model.mode.shows_words
-        shares = _WITH_ANSWERS if model.game.deal.opponent.is_player else _USUAL
+        shares = _WITH_A_SAYING if len(model.pool.shape) > _ONE_LINE else _USUAL
+        shares = _WITH_ANSWERS if model.game.deal.opponent.is_player else shares
         for place, stretch in enumerate(_WITH_WORDS if shows_words else shares):
             self._column.setStretch(place, stretch)
         self._words.setVisible(shows_words)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from gallows_gui.catalogue import listing
 from gallows_gui.codes import code_of
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
@@ -52,8 +53,9 @@ class BoardPage(QWidget):
 
     def _refresh_title(self) -> None:
         model = self._model
-        self._own.bind(model.mode.command)
-        self._own.setVisible(bool(model.mode.command))
+        own = model.mode.command or ("" if listing(model.pool.list_id).bundled else "list_options")
+        self._own.bind(own)
+        self._own.setVisible(bool(own))
         parts = [
             *model.mode.title(model.saved),
             code_of(model.saved),

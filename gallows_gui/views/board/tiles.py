@@ -6,15 +6,15 @@ from PySide6.QtGui import QPainter
 from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN
+from gallows_gui.core.shapes import shape_of
 from gallows_gui.language import tr
 from gallows_gui.model.names import capitals, right_to_left, spoken
 from gallows_gui.views.art.ink import stroke
+from gallows_gui.views.board.tile_layout import Layout, lay_out
 from gallows_gui.views.motion import Motion, part_of
-from gallows_gui.views.painting import Canvas, best_grid, sized, use, write
+from gallows_gui.views.painting import Canvas, sized, use, write
 from gallows_gui.views.theme import Colours
 
-_ASPECT = 1.12
-_SMALLEST_UNBROKEN = 1.8  # Times the type size. Down to that, one row is easier to read.
 _TURN_MS, _NEXT_TILE_MS, _LONGEST_MS = 320, 110, 1_000
 
 
@@ -22,7 +22,7 @@ class Tiles(Canvas):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._game: Game | None = None
-        self._pattern = self._faces = ""
+        self._pattern = self._faces = self._shape = OPEN
         self._backwards = False
         self._cursor = -1
         self._turning: list[int] = []
@@ -31,14 +31,15 @@ class Tiles(Canvas):
     def show_game(self, game: Game, pool: Pool, draft: str | None = None) -> None:
         """`draft` is the pattern with the letters of a word that is being said."""
         before, pattern_before = self._game, self._pattern
-        shown = draft or game.pattern
+        shown = pool.dressed(draft or game.pattern)
         if game.over:
             spelling = pool.spelling(game.word)
-            shown = spelling if len(spelling) == len(shown) else game.word
-        self._game, self._pattern = game, game.pattern
+            fits = shape_of(spelling) == shape_of(shown)  # Stress marks get no tile.
+            shown = spelling if fits else pool.dressed(game.word)
+        self._game, self._pattern, self._shape = game, pool.dressed(game.pattern), shape_of(shown)
         self._faces = capitals(shown, pool.alphabet)
         self._backwards = right_to_left(pool.alphabet)
-        self._cursor = draft.find(OPEN) if draft else -1
+        self._cursor = shown.find(OPEN) if draft else -1
         self.setAccessibleName(tr("Word: {pattern}").format(pattern=spoken(shown, pool.alphabet)))
         if before and game is not before:
             if game.follows(before):
@@ -50,37 +51,27 @@ class Tiles(Canvas):
         self.update()
 
     def boxes(self) -> list[QRectF]:
-        count, unit = len(self._pattern), self.fontInfo().pixelSize()
-        columns, width = count, min(self.width() / count, self.height() / _ASPECT)
-        if width < unit * _SMALLEST_UNBROKEN:
-            room = self.width() - 4 * unit  # less that for the mark at the end of a row
-            wrapped = best_grid(count, max(1, room), self.height(), _ASPECT)
-            columns, width = wrapped if wrapped[1] > width * 1.15 else (columns, width)
-        height, gap = width * _ASPECT, width * 0.05
-        left = (self.width() - columns * width) / 2
-        top = (self.height() - -(-count // columns) * height) / 2
-        across = range(columns)[::-1] if self._backwards else range(columns)
-        return [
-            QRectF(
-                left + across[place % columns] * width,
-                top + place // columns * height,
-                width,
-                height,
-            ).adjusted(gap, gap, -gap, -gap)
-            for place in range(count)
-        ]
+        return self._layout().boxes
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
-        boxes = self.boxes()
+        boxes, breaks = self._layout()
         for place, box in enumerate(boxes):
+            if self._shape[place] != OPEN:
+                painter.setFont(sized(self.font(), box.height() * 0.62, bold=True))
+                write(painter, box, self._faces[place], palette.ink)
+                continue
             turned = self._turned(place)
             painter.save()
             painter.translate(box.center())
             painter.scale(1, max(0.02, abs(1 - 2 * turned)))
             self._draw_tile(painter, palette, box.translated(-box.center()), place, turned > 0.5)
             painter.restore()
-            if place + 1 < len(boxes) and boxes[place + 1].top() > box.top():
-                self._draw_continuation(painter, palette, box)
+        for place in breaks:
+            self._draw_continuation(painter, palette, boxes[place])
+
+    def _layout(self) -> Layout:
+        unit = self.fontInfo().pixelSize()
+        return lay_out(self._shape, self.width(), self.height(), unit, self._backwards)
 
     def _turn(self, places: list[int]) -> None:
         if places:

@@ -1,0 +1,41 @@
+"""A phrase's shape: its spaces, digits and punctuation, with a blank for each letter.
+
+The rules and the solver see the letters alone. A shape is for grouping and drawing.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from gallows_gui.core.rules import OPEN, is_letter
+
+
+def shape_of(form: str) -> str:
+    if form.isalpha():
+        return OPEN * len(form)
+    return "".join(OPEN if is_letter(mark) else mark for mark in form)
+
+
+def bare(form: str) -> str:
+    """The letters and blanks of a phrase or of its pattern."""
+    if form.isalpha():
+        return form
+    return "".join(mark for mark in form if mark == OPEN or is_letter(mark))
+
+
+def dressed(marks: str, shape: str) -> str:
+    """Letters and blanks, put back among the rest of their shape."""
+    if len(shape) <= len(marks):
+        return marks
+    rest = iter(marks)
+    return "".join(next(rest) if mark == OPEN else mark for mark in shape)
+
+
+def by_shape(forms: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """The sorted letters of the entries of each shape, shortest first."""
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for form in forms:
+        groups[shape_of(form)].append(bare(form))
+    return {
+        shape: tuple(sorted(groups[shape]))
+        for shape in sorted(groups, key=lambda one: (len(one), one))
+    }

@@ -1,0 +1,30 @@
+"""Clues during a game. One is shown only while it is true of every word that still fits."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from gallows_gui.core.pool import Pool
+from gallows_gui.language import isolated
+
+
+def shared_clue(words: Sequence[str], pool: Pool) -> str:
+    texts = (_shared(pool.categories, words), _shared(pool.clues, words))
+    return ": ".join(isolated(_masked(text, words, pool)) for text in texts if text)
+
+
+def _shared(texts: Mapping[str, str], words: Sequence[str]) -> str:
+    first = texts.get(words[0], "")
+    return first if first and all(texts.get(word) == first for word in words) else ""
+
+
+def _masked(text: str, words: Sequence[str], pool: Pool) -> str:
+    """A clue such as "An otter swims" must not give its word away."""
+    if len(words) > 1:
+        return text
+    answer = re.escape(pool.spelling(words[0]))
+    return re.sub(
+        rf"(?<!\w){answer}(?=\w{{0,2}}(?!\w))" if len(answer) > 3 else rf"\b{answer}\b",
+        "…",
+        text,
+        flags=re.IGNORECASE,
+    )
