@@ -7,6 +7,7 @@ from gallows_gui.assets import BUNDLED_LISTS, EVERYDAY_ENGLISH
 from gallows_gui.language import isolated, tr
 
 _FILE = "file:"
+_OWN = "own:"
 _EVERYDAY_ENGLISH = "bundled:everyday"
 
 
@@ -41,6 +42,8 @@ def listing(list_id: str) -> Listing:
     for bundled in bundled_listings():
         if bundled.id == list_id:
             return bundled
+    if own_key(list_id):
+        return Listing(list_id, isolated(list_id.split(":", 2)[-1]), Path(), None, "own")
     path = Path(list_id.removeprefix(_FILE))
     return Listing(list_id, isolated(path.name), path, None, "file")
 
@@ -58,8 +61,18 @@ def file_id(path: str | Path) -> str:
     return f"{_FILE}{Path(path).absolute()}"
 
 
+def own_id(key: str, name: str) -> str:
+    """It holds the name, so that a past game has one after its list is gone."""
+    return f"{_OWN}{key}:{name}"
+
+
+def own_key(list_id: str) -> str:
+    """What a typed-in list keeps when it is renamed. Empty for any other list."""
+    return list_id.split(":")[1] if list_id.startswith(_OWN) else ""
+
+
 def id_of_source(source: str) -> str:
     """The id for what version 1 stored: a language or a path. An id stays as it is."""
-    if source.startswith((_FILE, bundled_id(""))):
+    if source.startswith((_FILE, _OWN, bundled_id(""))):
         return source
     return bundled_id(source) if source in BUNDLED_LISTS else _FILE + source

@@ -2,7 +2,7 @@
 
 import string
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -14,10 +14,21 @@ from gallows_gui.core.chance import pick
 from gallows_gui.core.openings import LENGTHS, find_openings
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import fingerprint
-from gallows_gui.core.rules import by_length
-from gallows_gui.wordlists import Choices, WordList, in_order, read_with_choices, read_word_list
+from gallows_gui.core.rules import OPEN
+from gallows_gui.core.shapes import by_shape, dressed
+from gallows_gui.storage.own_list import OwnList
+from gallows_gui.wordlists import (
+    Choices,
+    Entry,
+    WordList,
+    from_entries,
+    in_order,
+    read_with_choices,
+    read_word_list,
+)
 
-SMALL_POOL = 100
+SMALL_LIST = 300  # entries
+_ROOMY = 100  # words of one shape
 _NEAR_LARGEST = 0.7
 _LATIN = set(string.ascii_lowercase)
 _GREEK = set("αβγδεζηθικλμνξοπρστυφχψω")
@@ -27,52 +38,80 @@ _CYRILLIC = set("абвгдежзклмнопрстуфхцчш")
 
 
 class OpenList:
-    def __init__(self, list_id: str, reading: WordList, choices: Choices, stamp: str) -> None:
+    def __init__(
+        self,
+        list_id: str,
+        reading: WordList,
+        choices: Choices,
+        stamp: str,
+        forms: Sequence[str] | None = None,
+    ) -> None:
+        """`forms` are the entries to play with, where that is not all of them."""
         self.id = list_id
         self.reading = reading
         self.choices = choices
         self.stamp = stamp
         self.language = listing(list_id).language or reading.language
         self.alphabet = _completed(reading.alphabet)
-        groups = by_length(reading.playable)
-        self.by_length = {length: tuple(sorted(words)) for length, words in groups.items()}
-        self._most = max(map(len, groups.values()))
+        self.forms = reading.playable if forms is None else forms
+        self.by_shape = by_shape(self.forms)
+        # Single words only.
+        self.by_length = {
+            len(one): words for one, words in self.by_shape.items() if not one.strip(OPEN)
+        }
         self._openings: dict[int | None, list[str]] = {}
-        self._turns_left: Counter[int] = Counter()
 
     @cached_property
     def habit(self) -> str:
         return habit_for(self.reading.playable)
 
-    def pool(self, words: tuple[str, ...]) -> Pool:
-        reading = self.reading
-        whole = Pool(self.id, (), self.alphabet, self.language, reading.spellings, reading.clues)
-        return whole.only(words)
+    @cached_property
+    def categories(self) -> Counter[str]:
+        return Counter(self.reading.categories.values())
+
+    @property
+    def small(self) -> bool:
+        """Whether a player would soon meet every entry. A bundled list is never that."""
+        return len(self.forms) <= SMALL_LIST and not listing(self.id).bundled
+
+    def spelling(self, form: str) -> str:
+        return self.reading.spellings.get(form, form)
+
+    def only(self, forms: Sequence[str]) -> "OpenList":
+        return OpenList(self.id, self.reading, self.choices, self.stamp, forms)
+
+    def in_category(self, category: str | None) -> "OpenList":
+        """The whole list, for a category that it lacks."""
+        if category not in self.categories:
+            return self
+        return self.only(
+            [one for one in self.forms if self.reading.categories.get(one) == category]
+        )
+
+    def pool(self, words: tuple[str, ...], shape: str = "") -> Pool:
+        reading, shape = self.reading, shape if shape.strip(OPEN) else ""
+
+        def about(texts: Mapping[str, str]) -> Mapping[str, str]:
+            found = ((word, texts.get(dressed(word, shape))) for word in words if texts)
+            return {word: text for word, text in found if text}
+
+        texts = about(reading.spellings), about(reading.clues), about(reading.categories)
+        return Pool(self.id, words, self.alphabet, self.language, *texts, shape)
 
     def openings(self, length: int | None, check: Check) -> list[str]:
         if length not in self._openings:
-            words = self.by_length[length] if length else self.reading.playable
+            words = self.by_length[length] if length else self.forms
             shipped = [] if length else shipped_openings(fingerprint(words))
             lengths = [length] if length else LENGTHS
             self._openings[length] = shipped or find_openings(words, lengths, check)
         return self._openings[length]
 
-    def random_lengths(self) -> list[int]:
-        """In a large list, those with most room to cheat. A small one needs all it has."""
-        enough = 1 if self._most < SMALL_POOL else self._most * _NEAR_LARGEST
-        return [length for length, words in self.by_length.items() if len(words) >= enough]
-
-    def next_length(self, seed: int) -> int:
-        if self._most >= SMALL_POOL:
-            return pick(self.random_lengths(), seed, "length")
-        # A turn for each word, the fullest lengths first, so that a spelling list gets round.
-        if not self._turns_left.total():
-            self._turns_left.update({size: len(words) for size, words in self.by_length.items()})
-        most = max(self._turns_left.values())
-        fullest = [size for size, turns in self._turns_left.items() if turns == most]
-        length = pick(fullest, seed, "length")
-        self._turns_left[length] -= 1
-        return length
+    def roomy_shape(self, seed: int) -> str:
+        """One of those with most words to cheat with."""
+        most = max(map(len, self.by_shape.values()))
+        enough = most if most < _ROOMY else most * _NEAR_LARGEST
+        shapes = [shape for shape, words in self.by_shape.items() if len(words) >= enough]
+        return pick(shapes, seed, "length")
 
 
 @cache
@@ -84,6 +123,11 @@ def read_list(list_id: str, choices: Choices, progress: Callable[[float], None])
     path = listing(list_id).path
     stamp = stamp_of(path)
     return OpenList(list_id, read_with_choices(path, choices, progress), choices, stamp)
+
+
+def typed_list(own: OwnList) -> OpenList:
+    entries = map(Entry._make, own.entries())
+    return OpenList(own.id, from_entries(entries, own.language, own.fold_accents), Choices(), "")
 
 
 def stamp_of(path: Path) -> str:

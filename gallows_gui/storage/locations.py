@@ -14,6 +14,10 @@ def log_file() -> Path:
     return database_file().with_name("errors.log")
 
 
+def lists_folder() -> Path:
+    return database_file().with_name("lists")
+
+
 def preferences_file() -> Path:
     return _folder(QStandardPaths.StandardLocation.GenericConfigLocation) / "preferences.ini"
 

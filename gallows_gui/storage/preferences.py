@@ -2,8 +2,9 @@
 
 import json
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -72,10 +73,19 @@ class Preferences:
                 "opponent": opponent,
                 "level": level,
                 "custom_lives": int(lives),
+                **rest,
             } if opponent in list(OPPONENTS) and level in list(Level):
                 level = Level.NORMAL if level == Level.STANDARD else Level(level)
-                return Setup(mode, list_id, length, opponent, level, max(1, min(lives, MOST_LIVES)))
+                lives, category = max(1, min(lives, MOST_LIVES)), rest.get("category")
+                category = category if isinstance(category, str) else None
+                return Setup(mode, list_id, length, opponent, level, lives, category)
         return Setup(mode)
+
+    def forget_list(self, is_gone: Callable[[str], bool]) -> None:
+        for key in self._settings.allKeys():
+            setup = self.setup_of(key.removeprefix("setups/"))
+            if key.startswith("setups/") and setup.list_id and is_gone(setup.list_id):
+                self._set(key, json.dumps(asdict(replace(setup, list_id=None, length=None))))
 
     @property
     def introduced(self) -> bool:

@@ -69,7 +69,7 @@ class SavedGame:
             game.misses,
             self.outcome,
             self.assisted,
-            self.pool.spelling(game.word) if game.over else game.pattern,
+            self.pool.spelling(game.word) if game.over else self.pool.dressed(game.pattern),
             self.mode,
             json.dumps(self.details),
         )

@@ -1,0 +1,89 @@
+"""The user's own lists, each a file in the profile."""
+
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from gallows_gui.language import isolated, tr
+from gallows_gui.storage.own_list import OwnList, read_lines
+
+_ENDING = ".jsonl"
+_PATIENCE = 0.02  # Seconds. A long list is written while the window goes on.
+
+
+class ListStore(QObject):
+    reported = Signal(str)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._unwritten: dict[str, OwnList] = {}  # They wait here while the disk refuses.
+        self._writer = ThreadPoolExecutor(1)
+
+    def ids(self) -> list[str]:
+        """In order of name."""
+        heads = {path.stem: self._read(path.stem, 1) for path in self._folder.glob(f"*{_ENDING}")}
+        lists = filter(None, (heads | self._unwritten).values())
+        return [own.id for own in sorted(lists, key=lambda own: own.name.casefold())]
+
+    def load(self, key: str) -> OwnList | None:
+        """For any thread."""
+        return self._unwritten.get(key) or self._read(key, None)
+
+    def save(self, own: OwnList) -> None:
+        self._unwritten[own.key] = own
+        wait([self._writer.submit(self._flush)], _PATIENCE)
+
+    def delete(self, key: str) -> None:
+        def remove() -> None:
+            self._unwritten.pop(key, None)
+            with suppress(OSError):
+                self._path(key).unlink()
+
+        self._writer.submit(remove).result()
+
+    def close(self) -> None:
+        self._writer.submit(self._flush).result()
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{Path(key).name}{_ENDING}"
+
+    def _read(self, key: str, most_lines: int | None) -> OwnList | None:
+        path = self._path(key)
+        try:
+            with path.open(encoding="utf-8", errors="replace") as file:
+                own, damaged = read_lines(key, islice(file, most_lines))
+        except (OSError, ValueError):
+            return None
+        if own and damaged and most_lines is None:
+            with suppress(OSError):
+                shutil.copyfile(path, path.with_suffix(".damaged"))
+            text = tr(
+                "%Ln rows of the list “{name}” are damaged. The others are kept.", "", damaged
+            )
+            self.reported.emit(text.format(name=isolated(own.name)))
+        return own
+
+    def _flush(self) -> None:
+        for key, own in list(self._unwritten.items()):
+            unfinished = self._path(key).with_suffix(f".{os.getpid()}")
+            try:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                with unfinished.open("w", encoding="utf-8") as file:
+                    file.writelines(own.lines())
+                    file.flush()
+                    os.fsync(file.fileno())
+                unfinished.replace(self._path(key))
+            except OSError as error:
+                with suppress(OSError):
+                    unfinished.unlink()
+                text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
+                self.reported.emit(text.format(cause=error.strerror))
+            else:
+                if self._unwritten.get(key) is own:
+                    del self._unwritten[key]
