@@ -78,6 +78,17 @@ def deal_code(text: str, prove: Prove, games: Sequence[Summary], check: Check) -
     raise _other_version()
 
 
+def looks_like_code(text: str) -> bool:
+    """Whether a code was meant, right or wrong, rather than a list of words."""
+    groups = r"(?<![^\W_])(?=[\w-]*\d)[0-9A-Z]{3,5}(?:-[0-9A-Z]{3,5}){2}"
+    alone = re.fullmatch(
+        r"(?=.*\d.*[A-Z]|.*[A-Z]\d)[0-9A-Z]{11,13}", "".join(text[:99].split()).upper()
+    )
+    return bool(
+        re.search(groups, text[:_MOST_READ].upper()) or (alone and "\n" not in text.strip())
+    )
+
+
 def _codes_in(text: str) -> list[_Code]:
     """Whatever in a message could be a code, the likeliest first. CodeError if nothing is."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text[:_MOST_READ]).upper())

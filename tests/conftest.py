@@ -2,7 +2,8 @@ import os
 
 import pytest
 from hypothesis import settings
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QObject, QUrl, Slot
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from gallows_gui.app import create_window
@@ -57,3 +58,21 @@ def launch(qtbot):
 def trap(launch, word_file):
     """A player facing four words that differ in their first letter, with three lives."""
     return launch(word_file("bail\nfail\nhail\nmail\n"), "--lives", 3, "--seed", 1)
+
+
+class Browser(QObject):
+    def __init__(self):
+        super().__init__()
+        self.addresses = []
+
+    @Slot(QUrl)
+    def visit(self, url):
+        self.addresses.append(bytes(url.toEncoded().data()).decode())
+
+
+@pytest.fixture
+def browser():
+    stand_in = Browser()
+    QDesktopServices.setUrlHandler("https", stand_in, "visit")
+    yield stand_in
+    QDesktopServices.unsetUrlHandler("https")

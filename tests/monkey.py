@@ -27,6 +27,8 @@ COMMANDS = [
     *("say_word", "hint", "undo", "review", "back", "retry", "play_again", "scenes", "give_up") * 3,
     *(
         *(f"mode_{mode}" for mode in MODES),
+        "lists",
+        "new_list",
         "calendar",
         "puzzles",
         "code",
@@ -73,6 +75,7 @@ class Monkey:
                 lambda: player.window.resize(
                     chance.randint(640, 1400), chance.randint(480, 900)
                 ): 1,
+                lambda: QApplication.clipboard().setText(chance.choice(list(LISTS.values()))): 1,
                 lambda: self._press(chance.choice(KEYS)): 6,
                 lambda: self._select(player.window): 3,
                 lambda: player.type(player.game.word, wait=False): 2,
@@ -95,7 +98,9 @@ class Monkey:
         boxes = [box for box in dialog.findChildren(QComboBox) if box.count()]
         buttons = [one for one in dialog.findChildren(QAbstractButton) if one.isVisible()]
         buttons = [one for one in buttons if one.objectName() != "look_up_button"]
-        if isinstance(dialog, QFileDialog):
+        if isinstance(dialog, QFileDialog) and dialog.defaultSuffix():
+            self.player.pick_file(self.paths[0].with_name(f"{self.chance.random()}.csv"))
+        elif isinstance(dialog, QFileDialog):
             self.player.pick_file(self.chance.choice(self.paths))
         elif boxes and self.chance.random() < 0.5:
             box = self.chance.choice(boxes)

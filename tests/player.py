@@ -40,6 +40,21 @@ class Player:
     def items(self, name):
         return [row[0] for row in self.cells(name)]
 
+    def ticked(self, name):
+        ticks = self.cells(name, Qt.ItemDataRole.CheckStateRole)
+        pairs = zip(self.items(name), ticks, strict=True)
+        return [text for text, tick in pairs if tick[0] == Qt.CheckState.Checked]
+
+    def tick(self, name, text, ticked):
+        view = self.find(name)
+        view.setCurrentIndex(view.model().index(self.items(name).index(text), 0))
+        if (text in self.ticked(name)) != ticked:
+            QTest.keyClick(view, Qt.Key.Key_Space)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+
     def action(self, name):
         return self.window.findChild(QAction, name)
 

@@ -7,10 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from gallows_gui.catalogue import file_id, listing
+from gallows_gui.codes import looks_like_code
 from gallows_gui.controller import appearance
 from gallows_gui.controller.actions import Actions
+from gallows_gui.controller.editor_flow import EditorFlow
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.home_flow import HomeFlow
+from gallows_gui.controller.list_flow import ListFlow
 from gallows_gui.controller.review_flow import ReviewFlow
 from gallows_gui.controller.setup_flow import SetupFlow
 from gallows_gui.language import isolated, tr
@@ -18,7 +21,9 @@ from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.names import list_name
 from gallows_gui.modes import MODES
+from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
@@ -27,7 +32,17 @@ from gallows_gui.views.pages.how_to_play import HowToPlayPage
 from gallows_gui.views.text import literal
 
 _ENDING_MS = 1_200  # An Enter this soon after the last letter was meant for the word.
-_PAGES = ("home", "calendar", "puzzles", "code", "statistics", "how_to_play", "about")
+_PAGES = (
+    "home",
+    "calendar",
+    "puzzles",
+    "code",
+    "lists",
+    "new_list",
+    "statistics",
+    "how_to_play",
+    "about",
+)
 
 
 class Controller(QObject):
@@ -37,9 +52,13 @@ class Controller(QObject):
         super().__init__(window)
         self._window, self._store, self._preferences = window, store, preferences
         self._model = model
-        self.games = GameFlow(window, model, store, preferences)
+        self._own_lists = ListStore(locations.lists_folder())
+        self._own_lists.reported.connect(window.notices.post)
+        lists = ListFlow(window, preferences, self._own_lists)
+        self.games = GameFlow(window, model, store, preferences, lists)
+        self._editor = EditorFlow(window, self.games, self._own_lists)
         self.home = HomeFlow(window, self.games, store)
-        self._setups = SetupFlow(window, self.games, model.prover, preferences)
+        self._setups = SetupFlow(window, self.games, self._editor, model.prover)
         self._reviews = ReviewFlow(window, model, store)
         self._actions = Actions(window, preferences, self._choose)
 
@@ -75,7 +94,9 @@ class Controller(QObject):
             "new_game": self._setups.ask,
             "play_again": games.play_again,
             "open_list": games.browse,
-            "list_options": games.check_list,
+            "list_options": lambda: self._editor.edit(model.pool.list_id),
+            "lists": self._setups.choose_list,
+            "new_list": self._editor.new_list,
             **{f"mode_{mode.id}": partial(games.play_mode, mode) for mode in MODES.values()},
             "say_word": model.say_word,
             "erase": model.erase,
@@ -127,7 +148,11 @@ class Controller(QObject):
             self._actions.commands[self._model.mode.endings(self._model.saved)[0]].trigger()
 
     def _paste(self) -> None:
-        self.home.play_code(appearance.application().clipboard().text())
+        text = appearance.application().clipboard().text()
+        if looks_like_code(text):
+            self.home.play_code(text)
+        else:
+            self.games.play_code(text, lambda _: self._editor.new_list())
 
     def _escape(self) -> None:
         if self._model.spelt is not None:
@@ -188,6 +213,7 @@ class Controller(QObject):
             worker.cancel()
         self._preferences.geometry = self._window.saveGeometry()
         self._store.close()
+        self._own_lists.close()
 
 
 def _call(handler: Callable[[], object], *_: object) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
-from gallows_gui.catalogue import file_id
+from gallows_gui.catalogue import file_id, own_key
 from gallows_gui.codes import CodeError, deal_code
 from gallows_gui.controller.appearance import language
 from gallows_gui.controller.list_flow import ListFlow, Request
@@ -29,14 +29,19 @@ class GameFlow(QObject):
     """The game on the board stays until the next one is ready to take its place."""
 
     def __init__(
-        self, window: MainWindow, model: GameModel, store: GameStore, preferences: Preferences
+        self,
+        window: MainWindow,
+        model: GameModel,
+        store: GameStore,
+        preferences: Preferences,
+        lists: ListFlow,
     ) -> None:
         super().__init__(window)
         self._window, self._model, self._preferences = window, model, preferences
         self.setup = preferences.setup  # of this run, which the command line can make differ
         self._store = store
         self._first = model.saved
-        self.lists = ListFlow(window, preferences)
+        self.lists = lists
         self._dealer = Worker(self)
         self._workers = (self.lists.worker, self._dealer)
         for worker in self._workers:
@@ -128,10 +133,13 @@ class GameFlow(QObject):
         self.lists.browse(self._window, self.open_file)
 
     def open_file(self, path: str) -> None:
-        self._open_list(file_id(path), preview=False)
+        self.play_list(file_id(path))
 
-    def check_list(self) -> None:
-        self._open_list(self._model.pool.list_id, preview=True)
+    def forget_list(self, key: str) -> None:
+        """No mode goes on with a list that the user has deleted."""
+        if own_key(self.setup.list_id or "") == key:
+            self.setup = replace(self.setup, list_id=None, length=None)
+        self._preferences.forget_list(lambda list_id: own_key(list_id) == key)
 
     def _games_of(self, mode: Mode) -> list[Summary]:
         """Only modes that follow a course of their own deal by what has been played."""
@@ -154,8 +162,8 @@ class GameFlow(QObject):
         self._model.introducing = not self._preferences.introduced
         self._model.start(saved)
 
-    def _open_list(self, list_id: str, preview: bool) -> None:
-        setup = replace(self.custom_setup, list_id=list_id, length=None)
+    def play_list(self, list_id: str, preview: bool = False) -> None:
+        setup = replace(self.custom_setup, list_id=list_id, length=None, category=None)
         self.start(setup, setup, preview=preview)
 
     def _show_board_if_ready(self) -> None:
@@ -201,19 +209,20 @@ class GameFlow(QObject):
                 ).format(list=list_name(open_list.id), length=setup.length)
             )
             setup, to_keep = replace(setup, length=None), to_keep and replace(to_keep, length=None)
-        recent, games = self._preferences.recent_openings, self._games_of(mode_of(setup.mode))
+        recent, mode = self._preferences.recent_openings, mode_of(setup.mode)
+        # A long history takes time to read, and matters to no deal from a large list.
+        large = mode.customisable and not open_list.small and not setup.category
+        games = [] if large else self._store.summaries(mode.id)
 
         def work(job: Job) -> SavedGame:
             prove = partial(self._model.prover.prove, job=job)
-            return mode_of(setup.mode).deal(
-                Dealing(open_list, setup, prove, seed, recent, job.check, games)
-            )
+            return mode.deal(Dealing(open_list, setup, prove, seed, recent, job.check, games))
 
         def dealt(saved: SavedGame) -> None:
             self.setup = setup
             if to_keep:
                 self._preferences.setup = to_keep
-            self._preferences.recent_openings = [saved.game.pattern, *recent]
+            self._preferences.recent_openings = [saved.pool.dressed(saved.game.pattern), *recent]
             self._begin(saved)
 
         self._window.busy.describe(tr("Working out the lives…"))

@@ -7,18 +7,22 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QStandardPaths
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gallows_gui.catalogue import listing
-from gallows_gui.language import tr
+from gallows_gui.catalogue import bundled_listings, file_id, listing, own_key
+from gallows_gui.language import isolated, tr
 from gallows_gui.model.jobs import Job, Worker
-from gallows_gui.open_list import OpenList, bundled_list, read_list, stamp_of
+from gallows_gui.model.list_table import rows_of
+from gallows_gui.open_list import OpenList, bundled_list, read_list, stamp_of, typed_list
+from gallows_gui.storage.list_store import ListStore
+from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.storage.preferences import Preferences
+from gallows_gui.storage.saved_game import new_id
 from gallows_gui.views.dialogs.messages import present, warn
 from gallows_gui.views.dialogs.preview import PreviewDialog
 from gallows_gui.views.main_window import MainWindow
-from gallows_gui.wordlists import Choices, WordListError
+from gallows_gui.wordlists import SUFFIXES, Choices, WordListError
 
 
 class Request(NamedTuple):
@@ -31,8 +35,11 @@ class Request(NamedTuple):
 
 
 class ListFlow(QObject):
-    def __init__(self, window: MainWindow, preferences: Preferences) -> None:
+    copy_wanted = Signal(object)  # an OwnList
+
+    def __init__(self, window: MainWindow, preferences: Preferences, own: ListStore) -> None:
         super().__init__(window)
+        self._own = own
         self._window, self._preferences = window, preferences
         self._last: OpenList | None = None
         self.worker = Worker(self)
@@ -46,7 +53,7 @@ class ListFlow(QObject):
             asker, tr("Open word list"), str(Path(recent[0]).parent) if recent else documents
         )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        endings = "*.txt *.csv *.tsv *.xlsx *.json *.kvtml *.dic"
+        endings = " ".join(f"*{suffix}" for suffix in SUFFIXES)
         dialog.setNameFilters([tr("Word lists") + f" ({endings})", tr("All files") + " (*)"])
         dialog.fileSelected.connect(chosen)
         present(dialog)
@@ -58,27 +65,60 @@ class ListFlow(QObject):
             request.opened(bundled_list(request.list_id))
             return
         self._window.busy.describe(tr("Reading {file}…").format(file=listed.name))
+        failed = partial(self._failed, request)
+        if key := own_key(request.list_id):
+            self.worker.start(
+                lambda _: _typed(self._own.load(key), listed.name), request.opened, failed
+            )
+            return
         choices, _ = self._remembered(request.list_id)
-        self.worker.start(
-            partial(_read, request, choices, self._last),
-            partial(self._was_read, request),
-            partial(self._failed, request),
-        )
+        reading = partial(_read, request, choices, self._last)
+        self.worker.start(reading, partial(self._was_read, request), failed)
+
+    def ids(self) -> list[str]:
+        """Every list on offer."""
+        bundled = [listed.id for listed in bundled_listings()]
+        return [*bundled, *self._own.ids(), *map(file_id, self._preferences.recent_lists)]
 
     def _was_read(self, request: Request, open_list: OpenList) -> None:
         # An accepted preview counts only while the file is unchanged.
         seen = self._remembered(request.list_id) == (open_list.choices, open_list.stamp)
         if not request.preview and (seen or open_list.reading.clean):
             self._accept(request, open_list)
-            return
-        dialog = PreviewDialog(open_list, request.asker)
+        else:
+            self.worker.start(
+                lambda _: rows_of(open_list.reading), partial(self._preview, request, open_list)
+            )
+
+    def _preview(self, request: Request, open_list: OpenList, rows: list[Row]) -> None:
+        dialog = PreviewDialog(open_list, rows, request.asker)
         rereader = Worker(dialog)
         rereader.progressed.connect(dialog.show_progress)
         dialog.choices_changed.connect(partial(_reread, dialog, rereader))
         dialog.finished.connect(rereader.cancel)
-        dialog.accepted.connect(lambda: self._accept(request, dialog.open_list))
+        dialog.accepted.connect(partial(self._previewed, request, dialog))
+        dialog.copy_wanted.connect(partial(self._copy, dialog))
         dialog.rejected.connect(request.refused)
         present(dialog)
+
+    def _previewed(self, request: Request, dialog: PreviewDialog) -> None:
+        choices = dialog.choices
+        if choices == dialog.open_list.choices:
+            self._accept(request, dialog.open_list)
+        else:
+            self.worker.start(
+                lambda job: read_list(request.list_id, choices, job.progress),
+                partial(self._accept, request),
+                partial(self._failed, request),
+            )
+
+    def _copy(self, dialog: PreviewDialog) -> None:
+        open_list, rows = dialog.open_list, tuple(dialog.entries.rows)
+        name = isolated(listing(open_list.id).path.stem)
+        dialog.reject()
+        self.copy_wanted.emit(
+            OwnList(new_id(), name, rows, open_list.language, open_list.choices.fold_accents)
+        )
 
     def _failed(self, request: Request, error: Exception) -> None:
         request.refused()
@@ -99,6 +139,12 @@ class ListFlow(QObject):
         return Choices(), None
 
 
+def _typed(own: OwnList | None, name: str) -> OpenList:
+    if own is None:
+        raise WordListError(tr("Your list “{name}” is not there any more.").format(name=name))
+    return typed_list(own)
+
+
 def _read(request: Request, choices: Choices, last: OpenList | None, job: Job) -> OpenList:
     if last and last.id == request.list_id and request.reuse:
         stamp = stamp_of(listing(request.list_id).path)
@@ -112,9 +158,14 @@ def _read(request: Request, choices: Choices, last: OpenList | None, job: Job) -
 
 def _reread(dialog: PreviewDialog, worker: Worker) -> None:
     list_id, choices = dialog.open_list.id, dialog.choices
+
+    def work(job: Job) -> tuple[OpenList, list[Row]]:
+        open_list = read_list(list_id, choices, job.progress)
+        return open_list, rows_of(open_list.reading)
+
     worker.start(
-        lambda job: read_list(list_id, choices, job.progress),
-        dialog.show_list,
+        work,
+        lambda read: dialog.show_list(*read),
         lambda error: dialog.show_failure(_message(error)),
     )
 

@@ -19,6 +19,7 @@ from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.statistics import StatisticsPage
 from gallows_gui.views.review.page import ReviewPage
+from gallows_gui.wordlists import without_stress
 
 
 class ReviewFlow(QObject):
@@ -52,7 +53,7 @@ class ReviewFlow(QObject):
 
     def look_up(self) -> None:
         game, pool = self.shown.game, self.shown.pool
-        address = wiktionary_address(pool.spelling(game.word), pool.language)
+        address = wiktionary_address(without_stress(pool.spelling(game.word)), pool.language)
         if not open_in_browser(address):
             text = tr("No browser could be started. The address is {address}")
             self._window.notices.post(text.format(address=address))

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from gallows_gui.catalogue import bundled_listings, file_id
+from gallows_gui.catalogue import file_id
+from gallows_gui.controller.editor_flow import EditorFlow
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.list_flow import Request
 from gallows_gui.core.setup import Setup
@@ -13,7 +14,6 @@ from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import MODES
 from gallows_gui.open_list import bundled_list
-from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.lists import ListsPage
 from gallows_gui.views.pages.new_game import NewGamePage
@@ -21,18 +21,21 @@ from gallows_gui.views.pages.new_game import NewGamePage
 
 class SetupFlow(QObject):
     def __init__(
-        self, window: MainWindow, games: GameFlow, prover: Prover, preferences: Preferences
+        self, window: MainWindow, games: GameFlow, editor: EditorFlow, prover: Prover
     ) -> None:
         super().__init__(window)
         self._window, self._games = window, games
-        self._prover, self._preferences = prover, preferences
+        self._editor, self._prover = editor, prover
 
     def ask(self) -> None:
         self._window.set_waiting(False)
         self._window.open_page(self._new_game_page)
 
+    def choose_list(self) -> None:
+        self._window.open_page(self._lists_page)
+
     def _new_game_page(self) -> NewGamePage:
-        page = NewGamePage(self._games.custom_setup, self._list_ids())
+        page = NewGamePage(self._games.custom_setup, self._games.lists.ids())
         forecast = Forecast(self._prover, page)
         forecast.changed.connect(page.show_forecast)
         forecast.worker.busy_changed.connect(page.show_busy)
@@ -48,13 +51,10 @@ class SetupFlow(QObject):
         self._load_into(page, self._games.list_id(self._games.custom_setup))
         return page
 
-    def _list_ids(self) -> list[str]:
-        bundled = [listed.id for listed in bundled_listings()]
-        return [*bundled, *map(file_id, self._preferences.recent_lists)]
-
     def _lists_page(self) -> ListsPage:
-        page = ListsPage(self._list_ids())
+        page = ListsPage(self._games.lists.ids())
         page.chosen.connect(self._other_list_chosen)
+        page.edit_wanted.connect(self._editor.edit)
         return page
 
     def _other_list_chosen(self, list_id: str | None) -> None:
@@ -64,6 +64,10 @@ class SetupFlow(QObject):
                 page.list_wanted.emit(list_id)
             else:
                 self._games.lists.browse(page, lambda path: page.list_wanted.emit(file_id(path)))
+        elif list_id:
+            self._games.play_list(list_id)
+        else:
+            self._games.browse()
 
     def _change_mode(self, page: NewGamePage, mode: str) -> None:
         """A mode's own list makes way for the next one's. A list that was chosen stays."""

@@ -46,7 +46,8 @@ def spaced(pattern: str, alphabet: str) -> str:
 
 def spoken(pattern: str, alphabet: str) -> str:
     """A pattern for screen readers, which pass over underscores."""
-    return ", ".join(tr("blank") if mark == "_" else mark for mark in capitals(pattern, alphabet))
+    names = {"_": tr("blank"), " ": tr("space")}
+    return ", ".join(names.get(mark, mark) for mark in capitals(pattern, alphabet))
 
 
 def list_name(list_id: str) -> str:

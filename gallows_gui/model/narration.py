@@ -36,9 +36,9 @@ def status(model: GameModel) -> str:
         Event.REWOUND: tr("Taken back. Play on."),
         Event.SPELLING: tr("So you know it? Fill in the open tiles. A wrong word costs a life."),
         Event.UNFINISHED_WORD: tr("Fill in all the open tiles first."),
-        Event.UNKNOWN_WORD: tr("My list does not have {guess}. That costs nothing."),
+        Event.UNKNOWN_WORD: tr("I do not have {guess}. That costs nothing."),
         Event.STOPPED_SPELLING: tr("Guess a letter, then."),
-    }[model.last_event].format(guess=guess_name(model.unplayed, pool))
+    }[model.last_event].format(guess=model.unplayed and guess_name(model.unplayed, pool))
 
 
 def headline(saved: SavedGame) -> str:

@@ -38,7 +38,7 @@ def meaning(game: Game, pool: Pool) -> str:
     if clue := pool.clues.get(game.word):
         clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
         return f"{isolated(spelling)}: {isolated(clue)}"
-    found = meaning_of(spelling) if pool.language == "en" else None
+    found = meaning_of(spelling.lower()) if pool.language == "en" else None
     return f"{found.headword}: {found.text}" if found else ""
 
 

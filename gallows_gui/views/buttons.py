@@ -40,12 +40,13 @@ class Button(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return label_size(self, self._sign.format(label_of(self)))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self.sizeHint() - QSize(self.fontInfo().pixelSize() * 3 // 4, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = self.fontInfo().pixelSize()
@@ -77,15 +78,17 @@ class ActionButton(Button):
 class PictureButton(Button):
     """A card to press, with a picture, a name and a note."""
 
-    def __init__(self, name: str, text: str, note: str, drawing: Drawing) -> None:
+    def __init__(
+        self, name: str, text: str, note: str, drawing: Drawing, scale: float = LARGE
+    ) -> None:
         super().__init__(name, text)
-        self._drawing = drawing
+        self._drawing, self._scale = drawing, scale
         self.setAccessibleDescription(note)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            draw_picture_card(painter, self, self._drawing, LARGE)
+            draw_picture_card(painter, self, self._drawing, self._scale)
 
 
 def label_of(button: QAbstractButton) -> str:

@@ -4,8 +4,17 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QAbstractItemModel, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QProgressBar, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QProgressBar,
+    QTableView,
+)
 
+from gallows_gui.language import tr
 from gallows_gui.views.buttons import Weight, draw_ground, label_size
 from gallows_gui.views.painting import LEFT, RIGHT, painting, write
 
@@ -76,3 +85,22 @@ def set_options(box: QComboBox, options: Iterable[tuple[object, str]], chosen: o
             box.addItem(text, value)
             if value == chosen:
                 box.setCurrentIndex(box.count() - 1)
+
+
+def field(name: str, title: str, text: str = "") -> QLineEdit:
+    line = QLineEdit(text, placeholderText=title)
+    line.setObjectName(name)
+    line.setAccessibleName(title)
+    line.setProperty("framed", True)
+    return line
+
+
+def tick_box(name: str, text: str, ticked: bool = False) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(name)
+    box.setChecked(ticked)
+    return box
+
+
+def fold_accents_box(ticked: bool) -> QCheckBox:
+    return tick_box("fold_accents", tr("Play accented letters as plain ones (E finds é)"), ticked)

@@ -91,6 +91,10 @@ class MainWindow(QMainWindow):
 
     def go_back(self) -> None:
         self._close_from(len(self._trail) - 1)
+        if self.page and self.page.goes_stale:
+            build = self._trail[-1][1]
+            self._close_from(len(self._trail) - 1)
+            self._trail.append((self._add(build()), build))
         self._show_last()
 
     def show_board(self) -> None:

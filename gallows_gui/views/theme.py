@@ -86,6 +86,9 @@ QScrollArea[framed]:focus {{ border: 2px solid {accent}; padding: 2px; }}
 QCheckBox:focus, QSpinBox:focus {{
     background-color: {accent_wash};
 }}
+QCheckBox::indicator:unchecked, QTableView::indicator:unchecked {{
+    background: {card}; border: 1px solid {edge}; border-radius: 2px; width: 12px; height: 12px;
+}}
 QHeaderView {{ background: {card}; }}
 QHeaderView::section {{
     background: {card}; color: {muted}; border: none; padding: 4px 7px;

@@ -157,5 +157,12 @@
             <numerusform>%Ln days in a row</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln rows of the list “{name}” are damaged. The others are kept.</source>
+        <translation>
+            <numerusform>%Ln row of the list “{name}” is damaged. The others are kept.</numerusform>
+            <numerusform>%Ln rows of the list “{name}” are damaged. The others are kept.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

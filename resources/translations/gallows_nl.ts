@@ -16,10 +16,6 @@
         <translation>Woordenlijst &amp;openen…</translation>
     </message>
     <message>
-        <source>Check this &amp;word list…</source>
-        <translation>Deze &amp;woordenlijst nakijken…</translation>
-    </message>
-    <message>
         <source>Sa&amp;y the word</source>
         <translation>Zeg h&amp;et woord</translation>
     </message>
@@ -76,6 +72,18 @@
         <translation>&amp;Beginscherm</translation>
     </message>
     <message>
+        <source>Edit the l&amp;ist…</source>
+        <translation>Li&amp;jst bewerken…</translation>
+    </message>
+    <message>
+        <source>&amp;Word lists</source>
+        <translation>&amp;Woordenlijsten</translation>
+    </message>
+    <message>
+        <source>New lis&amp;t…</source>
+        <translation>Nieuwe l&amp;ijst…</translation>
+    </message>
+    <message>
         <source>&amp;Calendar</source>
         <translation>Kalen&amp;der</translation>
     </message>
@@ -88,8 +96,8 @@
         <translation>Een &amp;code spelen…</translation>
     </message>
     <message>
-        <source>Paste a code</source>
-        <translation>Een code plakken</translation>
+        <source>Paste words or a code</source>
+        <translation>Woorden of een code plakken</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -221,6 +229,10 @@
         <translation>{file} wordt gelezen…</translation>
     </message>
     <message>
+        <source>Your list “{name}” is not there any more.</source>
+        <translation>Je lijst “{name}” is er niet meer.</translation>
+    </message>
+    <message>
         <source>No browser could be started. The address is {address}</source>
         <translation>Er kon geen browser worden gestart. Het adres is {address}</translation>
     </message>
@@ -231,6 +243,14 @@
     <message>
         <source>Delete all past games, streaks and solved puzzles? This cannot be undone.</source>
         <translation>Alle eerdere spellen, reeksen en opgeloste puzzels verwijderen? Dit kun je niet terugdraaien.</translation>
+    </message>
+    <message>
+        <source>My list {number}</source>
+        <translation>Mijn lijst {number}</translation>
+    </message>
+    <message>
+        <source>Delete the list “{name}”? This cannot be undone.</source>
+        <translation>De lijst “{name}” verwijderen? Dit kun je niet terugdraaien.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -266,6 +286,10 @@
     <message>
         <source>Everyday English</source>
         <translation>Alledaags Engels</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>spatie</translation>
     </message>
     <message>
         <source>Honest</source>
@@ -343,8 +367,8 @@
         <translation>Vul eerst alle lege vakjes in.</translation>
     </message>
     <message>
-        <source>My list does not have {guess}. That costs nothing.</source>
-        <translation>In mijn lijst staat geen {guess}. Dat kost niets.</translation>
+        <source>I do not have {guess}. That costs nothing.</source>
+        <translation>Ik heb {guess} niet. Dat kost niets.</translation>
     </message>
     <message>
         <source>Guess a letter, then.</source>
@@ -885,6 +909,18 @@
         <translation>Woord</translation>
     </message>
     <message>
+        <source>Clue</source>
+        <translation>Omschrijving</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categorie</translation>
+    </message>
+    <message>
+        <source>+ Type a new word here</source>
+        <translation>+ Typ hier een nieuw woord</translation>
+    </message>
+    <message>
         <source>Misses</source>
         <translation>Missers</translation>
     </message>
@@ -1000,8 +1036,20 @@
         <translation>Andere lijst…</translation>
     </message>
     <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
         <source>Open a file…</source>
         <translation>Bestand openen…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bewerken</translation>
+    </message>
+    <message>
+        <source>Edit {list}</source>
+        <translation>{list} bewerken</translation>
     </message>
     <message>
         <source>Play a code</source>
@@ -1028,48 +1076,52 @@
         <translation>Woordenlijst nakijken</translation>
     </message>
     <message>
-        <source>Sample of the words</source>
-        <translation>Greep uit de woorden</translation>
+        <source>Each line is one word or phrase</source>
+        <translation>Elke regel is één woord of zin</translation>
     </message>
     <message>
-        <source>Words per length</source>
-        <translation>Woorden per lengte</translation>
+        <source>The first row is a header</source>
+        <translation>De eerste rij is een kopregel</translation>
     </message>
     <message>
-        <source>What was guessed or skipped</source>
-        <translation>Wat is aangenomen of overgeslagen</translation>
+        <source>Leave out names and other words with a capital</source>
+        <translation>Namen en andere woorden met een hoofdletter weglaten</translation>
     </message>
     <message>
-        <source>Leave out ca&amp;pitalised entries, such as names</source>
-        <translation>Woorden met een &amp;hoofdletter weglaten, zoals namen</translation>
+        <source>Leave out the clues</source>
+        <translation>Omschrijvingen weglaten</translation>
     </message>
     <message>
-        <source>Count &amp;accented letters as their base letter (E finds è)</source>
-        <translation>Letters met een &amp;accent tellen als gewone letter (E vindt è)</translation>
-    </message>
-    <message>
-        <source>Leave out the c&amp;lues</source>
-        <translation>&amp;Omschrijvingen weglaten</translation>
+        <source>Keep the phrases of a very long list</source>
+        <translation>De woordgroepen van een heel lange lijst houden</translation>
     </message>
     <message>
         <source>Use this list</source>
         <translation>Deze lijst gebruiken</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Copy to my lists</source>
+        <translation>Naar mijn lijsten kopiëren</translation>
+    </message>
+    <message>
+        <source>&amp;Split at</source>
+        <translation>&amp;Splitsen bij</translation>
+    </message>
+    <message>
         <source>&amp;Encoding</source>
         <translation>&amp;Codering</translation>
     </message>
     <message>
-        <source>La&amp;yout</source>
-        <translation>&amp;Indeling</translation>
+        <source>What was left out is at the end of the list. Tick it to put it back.</source>
+        <translation>Wat is weggelaten staat onderaan de lijst. Vink het aan om het terug te zetten.</translation>
     </message>
     <message>
         <source>C&amp;olumn</source>
         <translation>&amp;Kolom</translation>
-    </message>
-    <message>
-        <source>no words</source>
-        <translation>geen woorden</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln entries:</source>
@@ -1077,10 +1129,6 @@
             <numerusform>%Ln item overgeslagen:</numerusform>
             <numerusform>%Ln items overgeslagen:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nothing was guessed or skipped.</source>
-        <translation>Er is niets aangenomen of overgeslagen.</translation>
     </message>
     <message>
         <source>The game</source>
@@ -1489,6 +1537,14 @@
         <translation>Kan “{name}” niet lezen: {cause}</translation>
     </message>
     <message>
+        <source>Cannot read this text: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot play this list: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the file does not have the chosen column; choose another.</source>
         <translation>het bestand heeft de gekozen kolom niet; kies een andere.</translation>
     </message>
@@ -1501,48 +1557,36 @@
         <translation>De lijst heeft Turkse letters, maar slechts enkele, dus de letter I is gelezen als i.</translation>
     </message>
     <message>
+        <source>every word is left out; tick at least one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>every word starts with a capital; do not leave those out.</source>
         <translation>elk woord begint met een hoofdletter; laat die niet weg.</translation>
     </message>
     <message>
-        <source>entries with a space cannot be played; put one word on each line.</source>
-        <translation>items met een spatie zijn niet te spelen; zet één woord op elke regel.</translation>
-    </message>
-    <message>
-        <source>no entry is made of letters; put one word on each line, of at most {limit} letters.</source>
-        <translation>geen enkel item bestaat uit letters; zet op elke regel één woord van hoogstens {limit} letters.</translation>
+        <source>no entry is made of letters, or short enough; put one word or phrase on each line, of at most {limit} characters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>read as a title, a heading or a comment</source>
         <translation>gelezen als titel, kop of opmerking</translation>
     </message>
     <message>
-        <source>with a space</source>
-        <translation>met een spatie</translation>
-    </message>
-    <message>
-        <source>with a hyphen</source>
-        <translation>met een koppelteken</translation>
-    </message>
-    <message>
-        <source>with an apostrophe</source>
-        <translation>met een apostrof</translation>
-    </message>
-    <message>
-        <source>with a digit</source>
-        <translation>met een cijfer</translation>
-    </message>
-    <message>
-        <source>with a character that is not a letter</source>
-        <translation>met een teken dat geen letter is</translation>
-    </message>
-    <message>
         <source>with a damaged character</source>
         <translation>met een beschadigd teken</translation>
     </message>
     <message>
-        <source>with more than {limit} letters</source>
-        <translation>met meer dan {limit} letters</translation>
+        <source>with no letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with _ or a loose accent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too long for the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>with nothing in the column of words</source>
@@ -1559,6 +1603,30 @@
     <message>
         <source>with letters that are foreign to this list</source>
         <translation>met letters die vreemd zijn aan deze lijst</translation>
+    </message>
+    <message>
+        <source>ending in ’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a space, a digit or a sign, in a long list of single words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use at least one letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use at most {word} letters for a word, or {phrase} for a phrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out _ and other odd signs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1834,6 +1902,69 @@
     <message>
         <source>Later</source>
         <translation>Later</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows of the list “{name}” are damaged. The others are kept.</source>
+        <translation>
+            <numerusform>%Ln rij van de lijst “{name}” is beschadigd. De andere zijn bewaard.</numerusform>
+            <numerusform>%Ln rijen van de lijst “{name}” zijn beschadigd. De andere zijn bewaard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your list cannot be saved ({cause}). Export it to keep it.</source>
+        <translation>Je lijst kan niet worden opgeslagen ({cause}). Exporteer hem om hem te bewaren.</translation>
+    </message>
+    <message>
+        <source>Play accented letters as plain ones (E finds é)</source>
+        <translation>Letters met een accent spelen als gewone (E vindt é)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Opslaan als</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be saved: {cause}</source>
+        <translation>“{file}” kon niet worden opgeslagen: {cause}</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Mijn lijst</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Naam van de lijst</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Terugnemen</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Woord erbij</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Plakken</translation>
+    </message>
+    <message>
+        <source>Delete the row</source>
+        <translation>Rij verwijderen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporteren…</translation>
+    </message>
+    <message>
+        <source>Delete the list…</source>
+        <translation>Lijst verwijderen…</translation>
+    </message>
+    <message>
+        <source>{words}. The list is saved as you type.</source>
+        <translation>{words}. De lijst wordt opgeslagen terwijl je typt.</translation>
+    </message>
+    <message>
+        <source>Type some words, or copy them and paste them here.</source>
+        <translation>Typ wat woorden, of kopieer ze en plak ze hier.</translation>
     </message>
 </context>
 </TS>

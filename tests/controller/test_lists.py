@@ -61,19 +61,46 @@ def test_a_missing_list_on_the_command_line_leaves_the_last_game(trap, launch, t
     assert player.game == trap.game
 
 
-def test_the_preview_shows_what_was_read_and_can_be_declined(trap, word_file):
+def test_the_preview_leads_with_the_words_and_can_be_declined(trap, word_file):
     before = trap.game
     trap.open_list(word_file(MESSY, "week.txt"))
-    assert trap.items("sample") == ["otter", "paris", "élève"]
-    assert "Skipped 1 entry: with a space (sea lion)" in trap.find("notes").toPlainText()
-    assert trap.find("lengths").accessibleName() == "Words per length; 5 letters: 3"
+    assert trap.ticked("sample") == ["otter", "sea lion", "Paris", "élève"]
+    assert not trap.find("encoding").isVisible()
     trap.dialog().reject()
     trap.settle()
     assert trap.game is before
 
 
+def test_any_entry_can_be_unticked_or_put_back_and_that_is_remembered(launch, word_file):
+    path = word_file("Animals\n=======\notter\nbadger\nheron\n")
+    player = launch(path)
+    player.tick("sample", "Animals", True)
+    for word in ("otter", "badger", "heron"):
+        player.tick("sample", word, False)
+    assert player.find("summary").accessibleName() == "list.txt: 1 word"
+    player.click("accept")
+    again = launch(path)
+    assert player.game.candidates == again.game.candidates == ("animals",)
+    again.do("list_options")
+    again.tick("sample", "otter", True)
+    again.tick("sample", "Animals", False)
+    again.click("accept")
+    assert again.game.candidates == ("otter",)
+
+
+def test_each_line_can_be_one_entry_and_the_first_row_a_header(launch, word_file):
+    player = launch(word_file("hot,cold\nup,down\nbig,small\n", "pairs.csv"))
+    player.find("header").click()
+    player.settle()
+    assert player.ticked("sample") == ["up", "big"]
+    player.find("header").click()
+    player.find("one_per_line").click()
+    player.settle()
+    assert player.ticked("sample") == ["hot,cold", "up,down", "big,small"]
+
+
 def test_choices_apply_and_are_remembered_until_the_file_changes(launch, word_file):
-    path = word_file(MESSY.replace("otter", "Otter"))
+    path = word_file(MESSY.replace("otter", "Otter").replace("sea", "Sea"))
     player = launch(path)
     player.find("skip_capitalised").click()
     player.find("fold_accents").click()
@@ -88,22 +115,22 @@ def test_choices_apply_and_are_remembered_until_the_file_changes(launch, word_fi
     path.write_text(MESSY, encoding="utf-8")
     changed = launch(path)
     assert changed.dialog(PreviewDialog)
-    assert changed.items("sample") == ["otter", "élève"]
+    assert changed.ticked("sample") == ["otter", "sea lion", "élève"]
 
 
 def test_correcting_the_column(launch, word_file):
     player = launch(word_file("otter,loutre\nbadger,blaireau\nheron,héron\n", "pairs.csv"))
-    assert player.items("sample")[0] == "otter – loutre"
+    assert player.cells("sample")[0] == ["otter", "", "loutre"]
     player.choose("column", "Column 2")
     player.find("skip_clues").click()
     player.settle()
-    assert player.items("sample") == ["loutre", "blaireau", "héron"]
+    assert player.cells("sample") == [[word, "", ""] for word in ("loutre", "blaireau", "héron")]
 
 
 def test_correcting_the_encoding_and_a_choice_that_does_not_fit(launch, word_file):
     player = launch(word_file("mère\nfenêtre\n".encode("cp1252")))
     player.choose("encoding", "UTF-8")
-    assert "not in the encoding" in player.find("notes").toPlainText()
+    assert "not in the encoding" in player.text("notes")
     assert not player.find("accept").isEnabled()
     player.choose("encoding", "Windows-1250")
     assert player.items("sample") == ["mčre", "fenętre"]
@@ -112,7 +139,7 @@ def test_correcting_the_encoding_and_a_choice_that_does_not_fit(launch, word_fil
 
 def test_correcting_the_layout(launch, word_file):
     player = launch(word_file("otter swims in rivers\nbadger digs a sett\n"))
-    player.choose("layout", "Words with spaces")
+    player.choose("layout", "Spaces")
     assert "rivers" in player.items("sample")
 
 
@@ -120,7 +147,7 @@ def test_the_clue_shows_as_plain_text_when_the_game_ends(launch, word_file):
     player = launch(word_file('[{"word": "otter", "clue": "1 < 2 & {word} %n"}]', "clues.json"))
     if player.dialog():
         player.click("accept")
-    assert player.text("clue") == ""
+    assert player.text("clue") == "1 < 2 & {word} %n"
     player.do("give_up")
     assert player.text("meaning") == "otter: 1 < 2 & {word} %n"
     assert player.find("clue").textFormat() == Qt.TextFormat.PlainText
@@ -148,12 +175,16 @@ def test_a_small_list_prefers_lengths_with_several_words(launch, word_file):
     assert {launch(path, "--seed", seed).game.pattern for seed in range(4)} == {"___"}
 
 
-def test_playing_on_gets_round_all_of_a_small_list(launch, word_file):
-    player, lengths = launch(word_file("ox\ncat\ndog\nhen\nbadger\n")), []
-    for _ in range(5):
-        lengths.append(len(player.game.pattern))
-        player.do("give_up", "play_again")
-    assert (lengths[:2], sorted(lengths)) == ([3, 3], [2, 3, 3, 3, 6])
+@pytest.mark.parametrize("mode", ["play", "classic"])
+def test_playing_on_gets_round_all_of_a_small_list(launch, word_file, mode):
+    words = ["badger", "cat", "dog", "hen", "ox", "sea lion"]
+    player, seen = launch(word_file("\n".join(words)), "--mode", mode), []
+    for _ in range(12):
+        player.do("give_up")
+        seen.append(player.window.model.pool.spelling(player.game.word))
+        player.do("play_again")
+    assert sorted(seen[:6]) == words
+    assert sorted(seen[6:11]) == sorted(set(words) - {seen[5]})
 
 
 def test_letters_typed_before_a_slow_first_list_go_to_no_other_game(trap, word_file, monkeypatch):
@@ -175,7 +206,7 @@ def test_letters_typed_before_a_slow_first_list_go_to_no_other_game(trap, word_f
 def test_play_again_outlasts_the_file(trap, tmp_path):
     (tmp_path / "list.txt").unlink()
     trap.do("give_up", "play_again")
-    assert (trap.dialog(), trap.game.outcome, len(trap.game.candidates)) == (None, "playing", 4)
+    assert (trap.dialog(), trap.game.outcome, len(trap.game.candidates)) == (None, "playing", 3)
 
 
 def test_a_later_start_without_the_file_falls_back_to_the_bundled_list(trap, launch, tmp_path):

@@ -36,7 +36,7 @@ def test_the_whole_word_may_be_typed_or_clicked_and_wins_when_cornered(launch, w
 
 @pytest.mark.parametrize(
     ("text", "answer"),
-    [("tail", "My list does not have “tail”. That costs nothing."), ("ba", "Fill in all the open")],
+    [("tail", "I do not have “tail”. That costs nothing."), ("ba", "Fill in all the open")],
 )
 def test_an_unknown_or_unfinished_word_costs_nothing(trap, text, answer):
     say(trap, text)

@@ -30,7 +30,7 @@ def test_the_next_start_resumes_though_the_list_has_gone(launch, word_file, oppo
 
 def test_after_a_finished_game_comes_a_new_one_like_it(trap, launch):
     trap.type("xyz")
-    assert launch().game.candidates == ("bail", "fail", "hail", "mail")
+    assert sorted([*launch().game.candidates, trap.game.word]) == ["bail", "fail", "hail", "mail"]
 
 
 def test_two_running_copies_keep_both_games(trap, launch, profile):

@@ -31,6 +31,8 @@ def unnamed(root):
         ["give_up"],
         ["home"],
         ["code"],
+        ["lists"],
+        ["new_list"],
         ["calendar"],
         ["mode_puzzle"],
         ["mode_cheat"],

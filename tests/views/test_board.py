@@ -91,7 +91,7 @@ def test_any_alphabet_can_be_won_by_mouse(launch, word_file, word, keys):
     player = launch(word_file(word))
     player.click_keys(keys)
     assert player.game.outcome == "won"
-    assert word.lower() in player.text()
+    assert word in player.text()
 
 
 def test_a_final_sigma_shows_as_its_capital(launch, word_file):

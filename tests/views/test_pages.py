@@ -6,7 +6,16 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 from gallows_gui.modes import MODES
 
 PAGES = [[], ["scenes"], ["give_up"], ["give_up", "review"], ["home"], ["new_game"]]
-PAGES += [["statistics"], ["how_to_play"], ["about"], ["calendar"], ["puzzles"], ["code"]]
+PAGES += [
+    ["statistics"],
+    ["how_to_play"],
+    ["about"],
+    ["calendar"],
+    ["puzzles"],
+    ["code"],
+    ["lists"],
+    ["new_list"],
+]
 PAGES += [[f"mode_{mode}", *more] for mode in MODES for more in ([], ["give_up"])]
 
 

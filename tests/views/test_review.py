@@ -1,26 +1,8 @@
 import pytest
-from PySide6.QtCore import QObject, Qt, QUrl, Slot
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.controller.browser import wiktionary_address
-
-
-class Browser(QObject):
-    def __init__(self):
-        super().__init__()
-        self.addresses = []
-
-    @Slot(QUrl)
-    def visit(self, url):
-        self.addresses.append(bytes(url.toEncoded().data()).decode())
-
-
-@pytest.fixture
-def browser():
-    stand_in = Browser()
-    QDesktopServices.setUrlHandler("https", stand_in, "visit")
-    yield stand_in
-    QDesktopServices.unsetUrlHandler("https")
 
 
 @pytest.fixture

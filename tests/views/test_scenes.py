@@ -62,7 +62,7 @@ def test_searching_filters_and_guesses_nothing(watch):
     player.type("a")
     assert player.game.guessed == "a"
     player.do("give_up", "play_again")
-    assert len(player.items("candidates")) == 5
+    assert len(player.items("candidates")) == len(player.game.candidates)
 
 
 def hover(widget):

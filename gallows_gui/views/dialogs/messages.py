@@ -1,10 +1,12 @@
-"""Showing a dialog, and the message boxes. None of them holds up the event loop."""
+"""Showing a dialog, the message boxes and Save as. None of them holds up the event loop."""
 
+import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtCore import QSaveFile, QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from gallows_gui.language import isolated, tr
 from gallows_gui.views.text import dialog_pixels, zoom
 
 
@@ -39,3 +41,22 @@ def confirm(parent: QWidget, question: str, verb: str, confirmed: Callable[[], N
     box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(confirmed)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     present(box)
+
+
+def save_as_csv(parent: QWidget, name: str, content: Callable[[], bytes]) -> None:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, tr("Save as"), documents, "CSV (*.csv)")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("csv")
+    dialog.selectFile(re.sub(r'[\\/:*?"<>|\u2068\u2069]', "", name) + ".csv")
+
+    def write(path: str) -> None:
+        file = QSaveFile(path)
+        if not (
+            file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(content()) and file.commit()
+        ):
+            text = tr("“{file}” could not be saved: {cause}")
+            warn(parent, text.format(file=isolated(path), cause=file.errorString()))
+
+    dialog.fileSelected.connect(write)
+    present(dialog)

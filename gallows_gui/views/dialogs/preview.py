@@ -1,151 +1,179 @@
-"""Shows how a word list was read, and lets the user correct that."""
+"""Shows how a word list was read, and lets the user overrule that."""
 
-import textwrap
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QTextBrowser, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHeaderView,
+    QPushButton,
+    QWidget,
+)
 
 from gallows_gui.language import tr
-from gallows_gui.model.names import letter_count, list_name, number, word_count
+from gallows_gui.model.names import list_name, word_count
+from gallows_gui.model.preview_table import PreviewTable
 from gallows_gui.open_list import OpenList
+from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.column_chart import Column, ColumnChart
-from gallows_gui.views.controls import Chooser, progress_bar, set_options
+from gallows_gui.views.controls import (
+    Chooser,
+    fold_accents_box,
+    progress_bar,
+    set_options,
+    table,
+    tick_box,
+)
 from gallows_gui.views.dialogs.form import accept_or_cancel, add_field
 from gallows_gui.views.dialogs.messages import resize_in_type
-from gallows_gui.views.layouts import column, row
-from gallows_gui.views.text import ElidedText, Text
-from gallows_gui.views.word_view import WordView
-from gallows_gui.wordlists import ENCODINGS, WordList, layout_name
+from gallows_gui.views.layouts import column, holder, row
+from gallows_gui.views.text import LARGE, ElidedText, FittedText
+from gallows_gui.wordlists import ENCODINGS, Choices, WordList, layout_name
 
-_SAMPLE = 300
-_CLUE_START = 30
+_LINES = "lines"
 
 
 class PreviewDialog(QDialog):
     choices_changed = Signal()
+    copy_wanted = Signal()
 
-    def __init__(self, open_list: OpenList, parent: QWidget) -> None:
+    def __init__(self, open_list: OpenList, rows: list[Row], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Check the word list"))
-        self.open_list = open_list
-        self.choices = choices = open_list.choices
-        self._summary = ElidedText(scale=1.25, bold=True)
+        self.open_list, self.entries = open_list, PreviewTable(self)
+        self._choices = choices = open_list.choices
+        self._summary = ElidedText(scale=LARGE, bold=True)
         self._summary.setObjectName("summary")
-        self._sample = WordView("sample")
-        self._sample.setAccessibleName(tr("Sample of the words"))
-        self._chart = ColumnChart("lengths", tr("Words per length"))
-        self._notes = QTextBrowser()
-        self._notes.setObjectName("notes")
-        self._notes.setAccessibleName(tr("What was guessed or skipped"))
+        view = table(self.entries, "sample")
+        view.setAccessibleName(tr("The words"))
+        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._notes = FittedText("notes", 3, tone="muted")
         self._encoding, self._layout, self._column = map(Chooser, ("encoding", "layout", "column"))
-        self._capitalised = QCheckBox(tr("Leave out ca&pitalised entries, such as names"))
-        self._capitalised.setObjectName("skip_capitalised")
-        self._capitalised.setChecked(choices.skip_capitalised)
-        self._accents = QCheckBox(tr("Count &accented letters as their base letter (E finds è)"))
-        self._accents.setObjectName("fold_accents")
-        self._accents.setChecked(choices.fold_accents)
-        self._clues = QCheckBox(tr("Leave out the c&lues"))
-        self._clues.setObjectName("skip_clues")
-        self._clues.setChecked(choices.skip_clues)
+        self._lines = tick_box("one_per_line", tr("Each line is one word or phrase"))
+        self._header = tick_box("header", tr("The first row is a header"))
+        options = {
+            "fold_accents": fold_accents_box(choices.fold_accents),
+            "skip_capitalised": tick_box(
+                "skip_capitalised",
+                tr("Leave out names and other words with a capital"),
+                choices.skip_capitalised,
+            ),
+            "skip_clues": tick_box("skip_clues", tr("Leave out the clues"), choices.skip_clues),
+            "keep_phrases": tick_box(
+                "keep_phrases", tr("Keep the phrases of a very long list"), choices.keep_phrases
+            ),
+        }
         self._progress = progress_bar()
-        buttons, self._play = accept_or_cancel(self, tr("Use this list"))
+        buttons, self._use = accept_or_cancel(self, tr("Use this list"))
+        more = QPushButton(tr("More"), autoDefault=False)
+        more.setCheckable(True)
+        more.setObjectName("more")
+        self._copy = buttons.addButton(
+            tr("Copy to my lists"), QDialogButtonBox.ButtonRole.ActionRole
+        )
+        self._copy.setObjectName("copy_list")
 
-        self._form = form = QFormLayout(verticalSpacing=5)
-        add_field(form, tr("&Encoding"), self._encoding)
-        add_field(form, tr("La&yout"), self._layout)
-        add_field(form, tr("C&olumn"), self._column)
-        words = column(Text(tr("Sample of the words"), tone="muted"), (self._sample, 1), spacing=3)
-        lengths = column(Text(tr("Words per length"), tone="muted"), (self._chart, 1), spacing=3)
+        self._form, rare_form = QFormLayout(verticalSpacing=5), QFormLayout()
+        add_field(self._form, tr("&Split at"), self._layout)
+        add_field(self._form, tr("C&olumn"), self._column)
+        add_field(rare_form, tr("&Encoding"), self._encoding)
+        accents, *others = options.values()
+        rare = holder(row((column(*others, spacing=3), 1), (rare_form, 1), spacing=14))
+        rare.hide()
+        usual = row(
+            (column(self._lines, self._header, accents, spacing=3), 1), (self._form, 1), spacing=14
+        )
         self.setLayout(
             column(
                 self._summary,
-                (row((words, 6), (lengths, 5), spacing=14), 1),
-                (self._notes, 1),
-                form,
-                column(self._capitalised, self._accents, self._clues, spacing=3),
-                row((self._progress, 1), None, buttons),
+                (view, 1),
+                self._notes,
+                usual,
+                rare,
+                row(more, (self._progress, 1), None, buttons),
                 margin=14,
             )
         )
-        resize_in_type(self, 50, 42)
-        self.show_list(open_list)
+        resize_in_type(self, 54, 38)
+        self.show_list(open_list, rows)
 
-        for box in (self._encoding, self._layout, self._column):
-            box.currentIndexChanged.connect(self._chosen)
-        for check in (self._capitalised, self._accents, self._clues):
-            check.toggled.connect(self._chosen)
-
-    def show_list(self, open_list: OpenList) -> None:
-        self.open_list, reading, choices = open_list, open_list.reading, self.choices
-        self._settle(word_count(len(reading.playable)), _notes(reading), usable=True)
-        sample = reading.playable[:: max(1, len(reading.playable) // _SAMPLE)]
-        self._sample.show_words([_with_clue(word, reading) for word in sample])
-        self._clues.setVisible(bool(reading.clues) or choices.skip_clues)
-        counts = {length: len(words) for length, words in open_list.by_length.items()}
-        self._chart.show_columns(
-            [
-                Column(length, count, count, f"{letter_count(length)}: {number(count)}")
-                for length, count in counts.items()
-            ]
+        more.toggled.connect(rare.setVisible)
+        self._copy.clicked.connect(self.copy_wanted)
+        self.entries.dataChanged.connect(self._count)
+        for name, box in options.items():
+            box.toggled.connect(partial(self._choose, name))
+        self._header.toggled.connect(partial(self._choose, "header"))
+        self._lines.toggled.connect(
+            lambda ticked: self._choose("layout", _LINES if ticked else self._layout.currentData())
         )
+        for chooser in (self._encoding, self._layout, self._column):
+            chooser.currentIndexChanged.connect(partial(self._choose_from, chooser))
+
+    @property
+    def choices(self) -> Choices:
+        return self.entries.with_ticks(self._choices)
+
+    def show_list(self, open_list: OpenList, rows: list[Row]) -> None:
+        self.open_list, reading = open_list, open_list.reading
+        self.entries.show_reading(reading, rows)
         encodings = {reading.encoding: reading.encoding, **ENCODINGS} if reading.encoding else {}
-        set_options(self._encoding, encodings.items(), choices.encoding or reading.encoding)
-        set_options(
-            self._layout, ((name, layout_name(name)) for name in reading.layouts), reading.layout
-        )
+        set_options(self._encoding, encodings.items(), self._choices.encoding or reading.encoding)
+        separators = [(name, layout_name(name)) for name in reading.layouts if name != _LINES]
+        set_options(self._layout, separators, reading.layout)
         set_options(self._column, enumerate(reading.columns), reading.column)
-        for place, box in enumerate((self._encoding, self._layout, self._column)):
-            box.setEnabled(box.count() > 1)
-            self._form.setRowVisible(place, box.count() > 0)
+        with QSignalBlocker(self._lines), QSignalBlocker(self._header):
+            self._lines.setChecked(reading.layout == _LINES)
+            self._header.setChecked(bool(reading.header))
+        self._lines.setVisible(_LINES in reading.layouts)
+        self._header.setVisible(reading.header is not None)
+        self._encoding.setEnabled(bool(encodings))
+        self._form.setRowVisible(0, len(separators) > 1 and reading.layout != _LINES)
+        self._form.setRowVisible(1, bool(reading.columns))
+        self._settle(_notes(reading))
 
     def show_failure(self, message: str) -> None:
-        self._settle(tr("no words"), message, usable=False)
-        self._sample.show_words([])
-        self._chart.show_columns([])
+        self.entries.show_reading(None, [])
+        self._form.setRowVisible(0, self._layout.count() > 1)
+        self._settle(message)
 
     def show_progress(self, percent: int) -> None:
         self._progress.setValue(percent)
 
-    def _settle(self, summary: str, notes: str, usable: bool) -> None:
-        self._summary.show_text(f"{list_name(self.open_list.id)}: {summary}")
-        self._notes.setPlainText(notes)
-        self._play.setEnabled(usable)
+    def _settle(self, notes: str) -> None:
+        self._notes.setText(notes)
         self._progress.hide()
-        announce(self, summary)
+        self._count()
+        announce(self, f"{self._summary.accessibleName()}. {notes}")
 
-    def _chosen(self) -> None:
-        choices = replace(
-            self.choices,
-            skip_capitalised=self._capitalised.isChecked(),
-            fold_accents=self._accents.isChecked(),
-            skip_clues=self._clues.isChecked(),
-        )
-        # Only what the user touches is fixed. The rest is detected anew.
-        if self.sender() is self._encoding:
-            choices = replace(choices, encoding=self._encoding.currentData(), column=None)
-        elif self.sender() is self._layout:
-            choices = replace(choices, layout=self._layout.currentData(), column=None)
-        elif self.sender() is self._column:
-            choices = replace(choices, column=self._column.currentData())
-        self.choices = choices
-        self._play.setEnabled(False)
+    def _count(self) -> None:
+        count = self.entries.ticked_count
+        self._summary.show_text(f"{list_name(self.open_list.id)}: {word_count(count)}")
+        for button in (self._use, self._copy):
+            button.setEnabled(count > 0 and self._progress.isHidden())
+
+    def _choose_from(self, chooser: Chooser, *_: object) -> None:
+        self._choose(chooser.objectName(), chooser.currentData())
+
+    def _choose(self, name: str, value: Any) -> None:
+        """Only what the user touches is fixed. The rest is detected anew."""
+        column = None if name in ("encoding", "layout") else self._choices.column
+        self._choices = replace(replace(self.choices, column=column), **{name: value})
+        self.entries.forget_changes()
         self._progress.show()
+        self._count()
         self.choices_changed.emit()
-
-
-def _with_clue(word: str, reading: WordList) -> str:
-    spelling, clue = reading.spellings.get(word, word), reading.clues.get(word)
-    return (
-        f"{spelling} – {textwrap.shorten(clue, _CLUE_START, placeholder='…')}" if clue else spelling
-    )
 
 
 def _notes(reading: WordList) -> str:
     lines = list(reading.guesses)
+    if any(skipped.restorable for skipped in reading.skipped):
+        lines.append(tr("What was left out is at the end of the list. Tick it to put it back."))
     for skipped in reading.skipped:
-        examples = ", ".join(skipped.examples) + ("…" * (skipped.count > len(skipped.examples)))
-        heading = tr("Skipped %Ln entries:", "", skipped.count)
-        lines.append(f"{heading} {skipped.reason} ({examples})")
-    return "\n".join(f"• {line}" for line in lines) or tr("Nothing was guessed or skipped.")
+        if skipped.count > len(skipped.restorable):
+            heading = tr("Skipped %Ln entries:", "", skipped.count)
+            lines.append(f"{heading} {skipped.reason} ({', '.join(skipped.examples[:3])}).")
+    return " ".join(lines)

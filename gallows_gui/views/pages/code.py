@@ -1,11 +1,11 @@
 """Typing or pasting a friend's code."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit
 
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, Illustration
@@ -21,10 +21,8 @@ class CodePage(Page):
         invitation = tr(
             "Type a friend’s code, or paste their whole message, to play the same game."
         )
-        self._code = QLineEdit(alignment=CENTRE, placeholderText="XXXX-XXXX-XXXX")
-        self._code.setObjectName("code")
-        self._code.setAccessibleName(tr("Code"))
-        self._code.setProperty("framed", True)
+        self._code = field("code", tr("Code"))
+        self._code.setAlignment(CENTRE)
         self._code.setProperty("scale", TITLE)
         self._trouble = FittedText("trouble", 2, bold=True, tone="miss", align=CENTRE)
         start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")

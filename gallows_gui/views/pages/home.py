@@ -40,7 +40,7 @@ class HomePage(Page):
         self.lay_out(
             [
                 ActionButton(name, Weight.QUIET)
-                for name in ("new_game", "statistics", "how_to_play")
+                for name in ("new_game", "lists", "statistics", "how_to_play")
             ],
             (Illustration("wordmark", "Gallows", draw_wordmark), 2),
             FittedText("motto", tone="muted", align=CENTRE, text=motto),

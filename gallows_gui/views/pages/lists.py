@@ -2,28 +2,59 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from gallows_gui.catalogue import listing
+from gallows_gui.catalogue import Listing, listing
 from gallows_gui.language import tr
-from gallows_gui.views.buttons import Button, PictureButton, Weight
-from gallows_gui.views.layouts import grid
+from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
+from gallows_gui.views.layouts import column, grid, holder, share
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.pictures import emblem
+from gallows_gui.views.text import SMALL
+
+_ABREAST, _ROWS_IN_VIEW = 6, 3
 
 
 class ListsPage(Page):
     chosen = Signal(object)  # a list's id, or None for one to browse for
+    edit_wanted = Signal(object)
+    goes_stale = True
 
     def __init__(self, list_ids: list[str]) -> None:
         super().__init__("lists_page", tr("Word lists"))
-        browse = Button("browse", tr("Open a file…"), Weight.PRIMARY)
+        browse = Button("browse", tr("Open a file…"))
         browse.clicked.connect(partial(self._choose, None))
-        cards = []
-        for listed in map(listing, list_ids):
-            cards.append(PictureButton("list_card", listed.name, "", emblem(listed.emblem)))
-            cards[-1].clicked.connect(partial(self._choose, listed.id))
-        self.lay_out([browse], (grid(cards, 4, least_rows=3), 1))
+        listings = sorted(map(listing, list_ids), key=lambda listed: listed.bundled)
+        self._rows = -(-len(listings) // _ABREAST)
+        self._cards = holder(grid(list(map(self._card, listings)), _ABREAST, _ROWS_IN_VIEW))
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(self._cards)
+        self._cards.setAutoFillBackground(False)
+        scroll.viewport().setAutoFillBackground(False)
+        self.lay_out([browse, ActionButton("new_list", Weight.PRIMARY)], (scroll, 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cards.setMinimumHeight(self._rows * self.height() * 10 // (12 * _ROWS_IN_VIEW))
+
+    def _card(self, listed: Listing) -> QWidget:
+        card = PictureButton("list_card", listed.name, "", emblem(listed.emblem), 1)
+        card.clicked.connect(partial(self._choose, listed.id))
+        if listed.bundled:
+            return card
+        edit = Button("edit_list", tr("Edit"), Weight.QUIET)
+        edit.setAccessibleName(tr("Edit {list}").format(list=listed.name))
+        edit.setProperty("scale", SMALL)
+        edit.clicked.connect(partial(self._edit, listed.id))
+        both = column((card, 1), edit, spacing=2)
+        both.setAlignment(edit, Qt.AlignmentFlag.AlignHCenter)
+        return share(both)
 
     def _choose(self, list_id: str | None) -> None:
         self.chosen.emit(list_id)
+
+    def _edit(self, list_id: str) -> None:
+        self.edit_wanted.emit(list_id)

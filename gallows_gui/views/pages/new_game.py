@@ -7,7 +7,7 @@ from gallows_gui.catalogue import listing
 from gallows_gui.core.lives import AIMS, Level, most_lives
 from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import Setup
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
 from gallows_gui.model import setup_text
 from gallows_gui.model.names import (
     letter_count,
@@ -27,6 +27,7 @@ from gallows_gui.views.pages.page import Page
 from gallows_gui.views.pictures import emblem, portrait
 from gallows_gui.views.text import LARGE, FittedText
 
+_MOST_CATEGORIES = 500
 _MOST_LISTS = 4  # on cards
 
 
@@ -58,6 +59,9 @@ class NewGamePage(Page):
         self._lives.setObjectName("custom_lives")
         self._lives.setAccessibleName(tr("Number of lives"))
         self._length = Chooser("length", tr("Length"))
+        self._category, self._first_category = Chooser("category", tr("Category")), setup.category
+        self._categories = holder(_captioned(self._category, None))
+        self._categories.hide()
         self._more = Button("more", tr("More options"), Weight.QUIET)
         self._more.setCheckable(True)
         self._more.setChecked(bool(setup.length) or setup.level not in AIMS)
@@ -71,6 +75,7 @@ class NewGamePage(Page):
         self.lay_out(
             [self._mode],
             (_captioned(self._list, self._other), 2),
+            self._categories,
             (_captioned(self._opponent), 3),
             _captioned(self._level, self._lives),
             self._rare,
@@ -87,6 +92,7 @@ class NewGamePage(Page):
             self._level.changed,
             self._length.currentIndexChanged,
             self._lives.valueChanged,
+            self._category.currentIndexChanged,
         ):
             signal.connect(self._assess)
 
@@ -98,6 +104,7 @@ class NewGamePage(Page):
             self._opponent.value,
             self._level.value,
             self._lives.value(),
+            self._category.currentData(),
         )
 
     def enter(self) -> None:
@@ -121,6 +128,13 @@ class NewGamePage(Page):
 
     def show_list(self, open_list: OpenList) -> None:
         chosen = self._length.currentData() if self.open_list else self._first_length
+        category = self._category.currentData() if self.open_list else self._first_category
+        categories = [
+            (name, f"{isolated(name)}  ({word_count(count)})")
+            for name, count in open_list.categories.most_common(_MOST_CATEGORIES)
+        ]
+        set_options(self._category, [(None, tr("All")), *sorted(categories)], category)
+        self._categories.setVisible(len(categories) > 1)
         self.open_list = open_list
         self._list.set_options(self._list_options(open_list.id), open_list.id)
         lengths = [

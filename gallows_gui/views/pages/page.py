@@ -12,6 +12,7 @@ class Page(QWidget):
     """Built when it is opened, and again in another language."""
 
     closed = Signal()
+    goes_stale = False  # whether a page over it can change what it shows
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import number, word_count
 from gallows_gui.model.split_model import SplitModel
+from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import RIGHT, TOP
 from gallows_gui.views.scenes.bars import FamilyBars
@@ -33,9 +34,7 @@ class ScenesPanel(QWidget):
         self._legend = FittedText("legend", tone="muted", align=RIGHT)
         self._bars = FamilyBars(self._split)
         self._listed = ElidedText(tone="muted")
-        self._search = QLineEdit()
-        self._search.setObjectName("search")
-        self._search.setProperty("framed", True)
+        self._search = field("search", "")
         self._words = WordView("candidates")
         self.setLayout(
             column(
@@ -110,8 +109,12 @@ class ScenesPanel(QWidget):
             words, title = self._model.game.candidates, tr("Still possible")
         count = word_count(len(words))
         if wanted := self._search.text().strip().lower():
-            words = tuple(word for word in words if wanted in word or wanted in pool.spelling(word))
+            words = tuple(
+                word for word in words if wanted in word or wanted in pool.spelling(word).lower()
+            )
             count = tr("{found} of {words} found").format(found=number(len(words)), words=count)
         self._listed.show_text(f"{title}: {count}")
         self._words.setAccessibleName(self._listed.accessibleName())
-        self._words.show_words(list(map(pool.spelling, words)) if pool.spellings else words)
+        self._words.show_words(
+            list(map(pool.spelling, words)) if pool.spellings or pool.shape else words
+        )

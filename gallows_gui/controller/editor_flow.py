@@ -1,0 +1,97 @@
+"""Making, changing and exporting the user's own lists."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from gallows_gui.catalogue import listing, own_key
+from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.language import isolated, tr
+from gallows_gui.model.jobs import Job, Worker
+from gallows_gui.model.list_table import ListTable, rows_of
+from gallows_gui.storage.list_store import ListStore
+from gallows_gui.storage.own_list import OwnList, Row
+from gallows_gui.storage.saved_game import new_id
+from gallows_gui.views.dialogs.messages import confirm, save_as_csv
+from gallows_gui.views.main_window import MainWindow
+from gallows_gui.views.pages.editor import EditorPage
+from gallows_gui.wordlists import Entry, WordListError, as_csv, read_text
+
+
+class EditorFlow(QObject):
+    def __init__(self, window: MainWindow, games: GameFlow, store: ListStore) -> None:
+        super().__init__(window)
+        self._window, self._games, self._store = window, games, store
+        self._worker = Worker(self)
+        games.lists.copy_wanted.connect(self._begin)
+
+    def new_list(self) -> None:
+        """With the clipboard's words, if it has any."""
+        taken = {listing(list_id).name for list_id in self._store.ids()}
+        names = (tr("My list {number}").format(number=number) for number in count(1))
+        name = next(name for name in names if name not in taken)
+        self._read_clipboard(lambda rows: self._begin(OwnList(new_id(), name, tuple(rows))))
+
+    def edit(self, list_id: str) -> None:
+        """A file is never changed, so it gets its preview."""
+        if key := own_key(list_id):
+            missing = OwnList(key, listing(list_id).name)
+            self._worker.start(lambda _: self._store.load(key) or missing, self._open)
+        else:
+            self._games.play_list(list_id, preview=True)
+
+    def _begin(self, own: OwnList) -> None:
+        if own.rows:
+            self._store.save(own)
+        self._open(own)
+
+    def _open(self, own: OwnList) -> None:
+        if isinstance(self._window.page, EditorPage):
+            self._window.go_back()
+        latest = [own]  # The page is built again in another language.
+        self._window.open_page(partial(self._page, latest))
+
+    def _page(self, latest: list[OwnList]) -> EditorPage:
+        table = ListTable(latest[0])
+        page = EditorPage(table)
+
+        def save() -> None:
+            latest[0] = table.own
+            self._store.save(table.own)
+
+        table.edited.connect(save)
+        page.closed.connect(self._worker.cancel)
+        page.paste_wanted.connect(partial(self._read_clipboard, table.add))
+        page.play_wanted.connect(lambda: self._games.play_list(table.own.id))
+        page.export_wanted.connect(lambda: self._export(table.own))
+        page.delete_wanted.connect(lambda: self._ask_to_delete(table.own))
+        return page
+
+    def _read_clipboard(self, read: Callable[[list[Row]], None]) -> None:
+        text = QGuiApplication.clipboard().text()
+
+        def work(job: Job) -> list[Row]:
+            return rows_of(read_text(text)) if text.strip() else []
+
+        def failed(error: Exception) -> None:
+            if not isinstance(error, WordListError):
+                raise error
+            self._window.notices.post(str(error))
+            read([])
+
+        self._worker.start(work, read, failed)
+
+    def _export(self, own: OwnList) -> None:
+        save_as_csv(self._window, own.name, lambda: as_csv(map(Entry._make, own.entries())))
+
+    def _ask_to_delete(self, own: OwnList) -> None:
+        def delete() -> None:
+            self._store.delete(own.key)
+            self._games.forget_list(own.key)
+            self._window.show_board()
+
+        question = tr("Delete the list “{name}”? This cannot be undone.")
+        confirm(self._window, question.format(name=isolated(own.name)), tr("Delete"), delete)

@@ -1,0 +1,69 @@
+"""A file's entries and what was skipped, each with a tick that the user can change."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt
+
+from gallows_gui.language import tr
+from gallows_gui.model.table import Index, TextTable
+from gallows_gui.storage.own_list import Row
+from gallows_gui.wordlists import Choices, WordList
+
+_TICK = Qt.ItemDataRole.CheckStateRole.value
+
+
+class PreviewTable(TextTable[Row]):
+    """A tick changes nothing else until the file is read again, so that no row moves."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._reasons: dict[str, str] = {}
+        self._flipped: set[int] = set()
+        self.ticked_count = 0
+
+    def show_reading(self, reading: WordList | None, rows: list[Row]) -> None:
+        skipped = reading.skipped if reading else ()
+        self._reasons = {text: one.reason for one in skipped for text in one.restorable}
+        self._flipped, self.ticked_count = set(), len(reading.entries) if reading else 0
+        self.set_rows(rows)
+
+    def forget_changes(self) -> None:
+        self._flipped = set()
+
+    def with_ticks(self, choices: Choices) -> Choices:
+        left_out, restored = dict.fromkeys(choices.left_out), dict.fromkeys(choices.restored)
+        for row in (self.rows[place] for place in sorted(self._flipped)):
+            undone, done = (left_out, restored) if row.ticked else (restored, left_out)
+            if row.text in undone:
+                del undone[row.text]
+            else:
+                done[row.text] = None
+        return replace(choices, left_out=tuple(left_out), restored=tuple(restored))
+
+    def headings(self) -> list[str]:
+        return [tr("Word"), tr("Category"), tr("Clue")]
+
+    def cell(self, row: Row, column: int) -> str:
+        reason = "" if row.ticked else self._reasons.get(row.text, "")
+        return (row.text, row.category, f"({reason})" if reason else row.clue)[column]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags if index.column() else flags | Qt.ItemFlag.ItemIsUserCheckable
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == _TICK and not index.column():
+            return (
+                Qt.CheckState.Checked if self.rows[index.row()].ticked else Qt.CheckState.Unchecked
+            )
+        return super().data(index, role)
+
+    def setData(self, index: Index, value: Any, role: int = _TICK) -> bool:
+        place, ticked = index.row(), Qt.CheckState(value) == Qt.CheckState.Checked
+        if ticked != self.rows[place].ticked:
+            self.rows[place] = self.rows[place]._replace(ticked=ticked)
+            self._flipped ^= {place}
+            self.ticked_count += 1 if ticked else -1
+            self.dataChanged.emit(index, self.index(place, 2))
+        return True
