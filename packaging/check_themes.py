@@ -1,0 +1,85 @@
+"""Checks the spelling of the themes, entries and clues alike, against SCOWL and OpenTaal."""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from build_word_lists import ROOT, SHARE, SourceError, read_source
+
+THEMES = ROOT / "resources" / "themes"
+
+# Level 60 is the largest that SCOWL recommends for a spelling checker.
+SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60)
+SCOWL_KINDS = ("words", "upper", "proper-names", "contractions", "abbreviations")
+WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+
+
+def english() -> set[str]:
+    words = set(read_source("scowl", "dict/scowl/english-words.10").split())
+    for spelling in ("english", "american"):
+        for kind in SCOWL_KINDS:
+            for level in SCOWL_LEVELS:
+                name = f"dict/scowl/{spelling}-{kind}.{level}"
+                # Not every kind has a file at every level.
+                if (SHARE / name).exists():
+                    words.update(read_source("scowl", name).split())
+    return words
+
+
+def dutch() -> set[str]:
+    """OpenTaal's words, including those that it has only in a phrase, such as Sri Lanka."""
+    return set(WORD.findall(read_source("wdutch", "dict/dutch").replace("ĳ", "ij")))
+
+
+DICTIONARIES = {"en": english, "nl": dutch}
+
+
+def is_known(word: str, dictionary: set[str], *, starts_clue: bool = False) -> bool:
+    """Capitals count, except the one that starts a clue. Hyphens may join any known words."""
+    if word in dictionary or word.isdigit() or (starts_clue and word.lower() in dictionary):
+        return True
+    first, hyphen, rest = word.partition("-")
+    return (
+        bool(hyphen)
+        and is_known(first, dictionary, starts_clue=starts_clue)
+        and is_known(rest, dictionary)
+    )
+
+
+def unknown_words(path: Path, dictionary: set[str]) -> Iterator[tuple[int, str]]:
+    """Each word of a theme that the dictionary lacks, with its line number."""
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        entry, _, clue = line.replace("’", "'").partition("\t")
+        for text, is_clue in ((entry, False), (clue, True)):
+            for place, word in enumerate(WORD.findall(text)):
+                if not is_known(word, dictionary, starts_clue=is_clue and place == 0):
+                    yield number, word
+
+
+def check(language: str) -> bool:
+    dictionary = DICTIONARIES[language]()
+    paths = sorted((THEMES / language).glob("*.tsv"))
+    unknown = [
+        f"{path.relative_to(ROOT)}:{number}: {word}"
+        for path in paths
+        for number, word in unknown_words(path, dictionary)
+    ]
+    print(*unknown, f"{language}: {len(paths)} themes, {len(unknown)} unknown words", sep="\n")
+    return bool(paths) and not unknown
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language", nargs="?", choices=DICTIONARIES, help="default: both")
+    language = parser.parse_args().language
+    try:
+        passed = [check(each) for each in ([language] if language else DICTIONARIES)]
+    except SourceError as error:
+        sys.exit(str(error))
+    sys.exit(0 if all(passed) else 1)
+
+
+if __name__ == "__main__":
+    main()
