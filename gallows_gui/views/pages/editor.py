@@ -41,7 +41,9 @@ class EditorPage(Page):
         name.setMaxLength(60)
         self._table = table(model, "entries")
         self._table.setAccessibleName(tr("The words"))
-        self._table.setItemDelegate(_AsYouType(self))
+        cells = _AsYouType(self)
+        self._table.setItemDelegate(cells)
+        cells.closeEditor.connect(self._go_down)
         self._table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self._table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
         triggers = QAbstractItemView.EditTrigger
@@ -92,14 +94,10 @@ class EditorPage(Page):
         self._table.selectionModel().currentChanged.connect(self._show_note)
 
     def enter(self) -> None:
-        at = self._table.currentIndex()
         if self._table.hasFocus():
-            self._table.edit(at)
-            return
-        if self._table.isAncestorOf(self.focusWidget() or self):  # A cell is being typed in.
-            below = min(at.row() + 1, self.model.rowCount() - 1)
-            self._table.setCurrentIndex(at.siblingAtRow(below))
-        self._table.setFocus()
+            self._table.edit(self._table.currentIndex())
+        else:
+            self._table.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The table's keys for whole rows. A cell that is being typed in keeps its own."""
@@ -117,6 +115,12 @@ class EditorPage(Page):
                 handler()
                 return True
         return False
+
+    def _go_down(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache:  # by Enter
+            at = self._table.currentIndex()
+            below = min(at.row() + 1, self.model.rowCount() - 1)
+            self._table.setCurrentIndex(at.siblingAtRow(below))
 
     def _add_row(self) -> None:
         last = self.model.index(self.model.rowCount() - 1, 0)
