@@ -59,7 +59,9 @@ def sheets() -> Iterator[tuple[str, list[Cell]]]:
     faces = [{"opponent": opponent, "mood": mood} for opponent in FACES for mood in Mood]
     yield "faces", [box_cell(draw_face, side, side, **one) for side in (248, 32) for one in faces]
     emblems = [
-        box_cell(draw_emblem, side, side, name=name) for side in (190, 56, 28) for name in EMBLEMS
+        box_cell(draw_emblem, side, side, name=name)
+        for side in (190, 56, 48, 28)
+        for name in EMBLEMS
     ]
     yield "emblems", emblems + [box_cell(draw_wordmark, 4 * high, high) for high in (220, 50)]
 

@@ -17,6 +17,7 @@ from gallows_gui.views.theme import DARK, LIGHT
 
 WRONG = ascii_lowercase[2:] + "αβγδεζηθικλμνξοπ"
 BOX = QRectF(8, 8, 64, 64)
+SMALL_BOX = QRectF(16, 16, 48, 48)  # Small emblems have thicker lines.
 
 
 def new_game(lives):
@@ -158,6 +159,19 @@ def test_every_emblem_differs_and_stays_in_its_box(palette):
     emblems.append(drawn(draw_wordmark, palette, BOX))
     assert len({grey(emblem) for emblem in emblems}) == len(emblems)
     assert all(BOX.contains(x + 0.5, y + 0.5) for one in emblems for x, y in inked(one))
+
+
+@pytest.mark.parametrize("name", EMBLEMS)
+def test_a_small_emblem_fills_its_box_and_stays_in_it(palette, name):
+    ink = inked(drawn(draw_emblem, palette, name, SMALL_BOX))
+    assert len(ink) > 48 * 48 / 5
+    assert all(SMALL_BOX.contains(x + 0.5, y + 0.5) for x, y in ink)
+
+
+def test_small_emblems_differ_by_more_than_a_detail(palette):
+    emblems = {name: grey(drawn(draw_emblem, palette, name, SMALL_BOX)) for name in EMBLEMS}
+    for one, other in combinations(emblems, 2):
+        assert changed(emblems[one], emblems[other]) > 300, (one, other)
 
 
 def test_a_stroke_draws_only_its_share(qapp):

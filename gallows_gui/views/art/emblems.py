@@ -10,6 +10,7 @@ from gallows_gui.views.art.paints import COAL, LIGHT_PAINTS, WHITE
 from gallows_gui.views.art.pen import Pen
 from gallows_gui.views.art.props import draw_sparkle
 from gallows_gui.views.art.shapes import curve, loop, oval, points, slab, symmetric
+from gallows_gui.views.art.theme_emblems import THEME_EMBLEMS
 from gallows_gui.views.painting import use
 from gallows_gui.views.theme import LIGHT, Colours
 
@@ -66,6 +67,15 @@ def _code(pen: Pen) -> None:
             pen.line(points(f"3,{level} 10.5,{level}"), COAL)
 
 
+def _own(pen: Pen) -> None:
+    pen.shape(slab(-10.5, -12, 10.5, 14, 2), pen.paints.orange)
+    pen.shape(slab(-8, -9, 8, 11.5, 0.8), WHITE)
+    pen.shape(slab(-4.5, -14, 4.5, -8, 1.6), pen.paints.steel)
+    for level in (-3.5, 1.5, 6.5):
+        pen.line(points(f"-6,{level} -4.8,{level + 1.3} -2.8,{level - 1.6}"), LIGHT.hit, 1.2)
+        pen.line(points(f"-0.8,{level} 6,{level}"), COAL)
+
+
 def _classic(pen: Pen) -> None:
     wood = pen.paints.wood
     pen.tube(points("-8,-3.6 -1,-11"), 1.2, wood)
@@ -113,6 +123,31 @@ def _cheat(pen: Pen) -> None:
     draw_sparkle(pen, -2, -10.4, 3.4)
 
 
+def _practice(pen: Pen) -> None:
+    paints = pen.paints
+    card = slab(-8.4, -11.4, 8.4, 11.4, 2)
+    for x, y, angle, paint in ((-3.4, 1.4, -18, paints.blue), (-0.2, -1.4, -4, paints.teal)):
+        with pen.at(x, y, angle=angle):
+            pen.shape(card, paint)
+    with pen.at(4.2, 1.6, angle=12):
+        pen.shape(card, paints.cream)
+        star = symmetric("0,-9! 1.8,-5.2! 5.8,-4.7! 2.9,-1.9! 3.6,2.1! 0,0.2!")
+        pen.wash(star, paints.orange)
+        for left in (-6.2, -1.4, 3.4):
+            pen.line(((left, 7.4), (left + 2.8, 7.4)), COAL, 1.8)
+
+
+def _secret(pen: Pen) -> None:
+    paints = pen.paints
+    pen.tube(oval(0, -7.6, 4.6, 5.4), 2, paints.steel)
+    pen.shape(slab(-8, -7, 8, 4.6, 2), paints.yellow)
+    pen.dot(0, -2.6, 1.8, COAL)
+    pen.wash(points("0,-3 1.4,2 -1.4,2"), COAL)
+    pen.shape(slab(-14, 6.6, 14, 14.4, 2.4), paints.cream)
+    for x in (-9, -3, 3, 9):
+        pen.dot(x, 10.5, 1.7, COAL)
+
+
 def _everyday(pen: Pen) -> None:
     paints = pen.paints
     apple = symmetric("0,-5.6! 5.6,-7.6 11,-3.6 11.4,4.6 7.4,12 3.4,13.6 0,12.6!")
@@ -122,15 +157,28 @@ def _everyday(pen: Pen) -> None:
     pen.line(curve("-5,-4 -7.8,-1.4 -8.2,2.6"), paints.cream, 1.6)
 
 
-def _dictionary(pen: Pen) -> None:
+def _book(pen: Pen, cover: str, ribbon: str) -> None:
     paints = pen.paints
     pen.shape(slab(-11, 4, 10.6, 13, 2.4), paints.cream)
     pen.line(points("-7.6,10.6 9,10.6"), paints.tan, 0.8)
-    pen.shape(loop("2.6,8! 6.6,8! 6.6,15.2! 4.6,13.6! 2.6,15.2!"), paints.red, 0.7)
-    pen.shape(slab(-11, -14, 11.4, 8.2, 2), paints.blue)
+    pen.shape(loop("2.6,8! 6.6,8! 6.6,15.2! 4.6,13.6! 2.6,15.2!"), ribbon, 0.7)
+    pen.shape(slab(-11, -14, 11.4, 8.2, 2), cover)
     pen.line(points("-7,-13.4 -7,7.6"), weight=0.8)
+
+
+def _dictionary(pen: Pen) -> None:
+    _book(pen, pen.paints.blue, pen.paints.red)
     for one in ("-4,2! -0.8,-8! 2.4,2", "-3,-1.2 1.4,-1.2", "4.2,-3.4! 8.4,-3.4! 4.2,1.8! 8.8,1.8"):
         pen.line(curve(one), WHITE, 1.5)
+
+
+def _woordenboek(pen: Pen) -> None:
+    _book(pen, pen.paints.orange, pen.paints.blue)
+    # Without serifs the pair reads as a U.
+    for serif in ("-4.4,-8.2 0.4,-8.2", "-4.4,2.2 0.4,2.2", "3.6,-8.2 8.8,-8.2"):
+        pen.line(points(serif), WHITE, 1.5)
+    for stem in ("-2,-8.2 -2,2.2", "7,-8.2! 7,-1 6.4,1.4 4.6,2.4 2.8,1"):
+        pen.line(curve(stem), WHITE, 1.8)
 
 
 def _file(pen: Pen) -> None:
@@ -148,10 +196,15 @@ EMBLEMS: dict[str, Callable[[Pen], None]] = {
     "play": _play,
     "classic": _classic,
     "code": _code,
+    "own": _own,
     "daily": _daily,
     "puzzle": _puzzle,
     "cheat": _cheat,
+    "practice": _practice,
+    "secret": _secret,
     "everyday": _everyday,
     "dictionary": _dictionary,
+    "woordenboek": _woordenboek,
     "file": _file,
+    **THEME_EMBLEMS,
 }
