@@ -15,6 +15,7 @@ class Reason(StrEnum):
     HARDEST_AND_LARGEST = "hardest-and-largest"
     HARDEST_THOUGH_SMALLER = "hardest-though-smaller"
     CHOSEN = "chosen"  # by the player, as the cheat
+    HINTED = "hinted"  # The letter was given away, not guessed.
 
 
 @dataclass(frozen=True)

@@ -14,3 +14,8 @@ class Setup:
     level: Level = Level.NORMAL
     custom_lives: int = 12
     category: str | None = None  # None: all
+    # For a round of practice:
+    round_size: int | None = None  # None: all of a short list, or a usual number from a long one
+    clue_on_request: bool = False
+    turned: bool = False  # whether the clues are guessed, and the words shown
+    teams: tuple[str, ...] = ()

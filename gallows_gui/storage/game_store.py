@@ -44,12 +44,14 @@ class GameStore:
             self._database.run(delete)
 
     def last_unfinished(self) -> SavedGame | None:
-        """The game played last, unless it is over."""
-        rows = self._database.query(f"SELECT id, outcome {_LAST}")
-        if not rows or rows[0][1] in (Outcome.WON, Outcome.LOST):
+        """The game played last, unless it is over. One of a lesson counts, as that goes on."""
+        rows = self._database.query(
+            f"SELECT id, outcome, instr(record, ?) {_LAST}", records.IN_LESSON
+        )
+        if not rows or (rows[0][1] in (Outcome.WON, Outcome.LOST) and not rows[0][2]):
             return None
         saved = self.load(rows[0][0])
-        return saved if saved and not saved.game.over else None
+        return saved if saved and (saved.lesson or not saved.game.over) else None
 
     def load(self, game_id: str) -> SavedGame | None:
         saved = next((one for one in self._unsaved if one.id == game_id), None)
@@ -111,7 +113,7 @@ class GameStore:
         try:
             [(digest, data, record, mode, assisted, revision, details)] = rows
             pool = records.unpack(data)
-            game = records.replay(record, pool.words)
+            game, lesson = records.replay(record, pool.words), records.read_lesson(record)
         except ValueError:
             return None
         packed = records.PackedPool(digest, data)
@@ -124,6 +126,7 @@ class GameStore:
             str(game_id),
             records.counter(revision),
             records.read_details(details),
+            lesson,
         )
 
     def _checked(self, summary: Summary) -> Summary | None:
@@ -181,7 +184,7 @@ def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:
         "revision": saved.revision + 1,
         "sequence": int(last) + 1,
         "pool": saved.packed.digest,
-        "record": records.record_of(saved.game),
+        "record": records.record_of(saved.game, saved.lesson),
     }
     places = ", ".join(f":{column}" for column in row)
     connection.execute("DELETE FROM games WHERE id = ?", (game_id,))

@@ -76,9 +76,10 @@ class Preferences:
                 **rest,
             } if opponent in list(OPPONENTS) and level in list(Level):
                 level = Level.NORMAL if level == Level.STANDARD else Level(level)
-                lives, category = max(1, min(lives, MOST_LIVES)), rest.get("category")
-                category = category if isinstance(category, str) else None
-                return Setup(mode, list_id, length, opponent, level, lives, category)
+                setup = Setup(
+                    mode, list_id, length, opponent, level, max(1, min(lives, MOST_LIVES))
+                )
+                return replace(setup, **_later_choices(rest))
         return Setup(mode)
 
     def forget_list(self, is_gone: Callable[[str], bool]) -> None:
@@ -162,6 +163,16 @@ class Preferences:
             return json.loads(str(self._get(key)))
         except ValueError:
             return None
+
+
+def _later_choices(stored: dict[Any, Any]) -> dict[str, Any]:
+    """Those that version 1 did not have."""
+    kinds = {"category": str, "round_size": int, "clue_on_request": bool, "turned": bool}
+    choices = {name: stored[name] for name in kinds if isinstance(stored.get(name), kinds[name])}
+    match stored.get("teams"):
+        case [str(one), str(other)]:
+            choices["teams"] = one, other
+    return choices
 
 
 def _notes_key(path: str) -> str:

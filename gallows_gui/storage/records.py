@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 from gallows_gui.catalogue import id_of_source
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game
+from gallows_gui.core.lesson import Card, Lesson, Result
 from gallows_gui.core.move import Reason
 from gallows_gui.core.opponents import STORED_OPPONENTS, opponent_named
 from gallows_gui.core.pool import Pool
 
 RECORD_VERSION = 2
+IN_LESSON = '"lesson": {'  # what the record of a game in a lesson contains
 LARGEST_COUNTER = 2**48
 _MOST_LIVES = 10_000
 _MALFORMED = (zlib.error, TypeError, LookupError, AttributeError, RecursionError)
@@ -41,7 +43,7 @@ def unpack(data: bytes) -> Pool:
         raise ValueError("the pool is damaged") from error
 
 
-def record_of(game: Game) -> str:
+def record_of(game: Game, lesson: Lesson | None) -> str:
     """The deal and the moves. Replies are kept, so that loading asks no opponent."""
     deal = game.deal
     return json.dumps(
@@ -55,6 +57,7 @@ def record_of(game: Game) -> str:
             "secret": deal.secret,
             "moves": [[move.guess, move.reply, move.reason] for move in game.moves],
             "resigned": game.resigned,
+            "lesson": lesson and vars(lesson),
         }
     )
 
@@ -75,6 +78,27 @@ def replay(record: str, words: tuple[str, ...]) -> Game:
         return game.resign() if parts["resigned"] else game
     except _MALFORMED as error:
         raise ValueError("the record is incomplete") from error
+
+
+def read_lesson(record: str) -> Lesson | None:
+    """ValueError for damage."""
+    try:
+        parts = json.loads(record).get("lesson")
+        if parts is None:
+            return None
+        cards = [
+            Card(str(form), str(text), str(clue), int(n)) for form, text, clue, n in parts["cards"]
+        ]
+        results = [
+            Result(bool(won), int(misses), bool(helped)) for won, misses, helped in parts["results"]
+        ]
+        first, second = map(int, parts["points"])
+        teams = tuple(map(str, parts["teams"]))
+        return Lesson(
+            tuple(cards), tuple(results), teams, (first, second), bool(parts["clue_on_request"])
+        )
+    except _MALFORMED as error:
+        raise ValueError("the lesson is damaged") from error
 
 
 def read_details(text: object) -> dict[str, int]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.opponents import STORED_OPPONENTS
 from gallows_gui.core.pool import Pool
 from gallows_gui.storage.records import PackedPool, pack, read_details
@@ -14,6 +15,8 @@ from gallows_gui.storage.records import PackedPool, pack, read_details
 # The names of details. A mode keeps these whole numbers with a game.
 NUMBER = "number"  # of a daily game or a puzzle
 FIRST_TRY = "first"  # is there only for the try that counts
+CLUE_SHOWN = "clue_shown"  # is there once the player has asked for it
+MORE = "more"  # 1 if its round goes on after it
 TO_BEAT = "to_beat"  # the misses to force, where the player is the cheat
 
 _YEAR_3000 = 32_503_680_000
@@ -34,6 +37,7 @@ class SavedGame:
     id: str = field(default_factory=new_id)
     revision: int = 0  # tells whether another running copy has saved this game since
     details: dict[str, int] = field(default_factory=dict)
+    lesson: Lesson | None = None
 
     @classmethod
     def new(cls, pool: Pool, game: Game, mode: str, **details: int) -> "SavedGame":
@@ -43,7 +47,9 @@ class SavedGame:
     def second_try(self, position: Game) -> "SavedGame":
         """Another game on this deal, which leaves this one's result standing."""
         details = {name: value for name, value in self.details.items() if name != FIRST_TRY}
-        return SavedGame(self.pool, self.packed, position, self.mode, details=details)
+        return SavedGame(
+            self.pool, self.packed, position, self.mode, details=details, lesson=self.lesson
+        )
 
     @property
     def outcome(self) -> Outcome:

@@ -1,0 +1,65 @@
+"""A run of games in a class: a round of practice or some secret words, perhaps with two teams.
+
+Each game carries the lesson as it stood at its start. So the lesson is saved with every move, and
+the score follows from the moves, whatever is taken back.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.move import Reason
+from gallows_gui.core.rules import OPEN
+
+LIVES = 8
+WORD_BONUS = 3
+
+
+class Card(NamedTuple):
+    form: str  # as it is played
+    text: str  # as it is written
+    clue: str
+    number: int  # its place in the list
+
+
+class Result(NamedTuple):
+    found: bool
+    misses: int
+    assisted: bool
+
+
+class Score(NamedTuple):
+    points: tuple[int, ...]
+    turn: int
+
+
+@dataclass(frozen=True)
+class Lesson:
+    cards: tuple[Card, ...] = ()  # Empty for secret words, which come one by one.
+    results: tuple[Result, ...] = ()  # of the games before this one
+    teams: tuple[str, ...] = ()
+    points: tuple[int, ...] = (0, 0)
+    clue_on_request: bool = False
+
+    @property
+    def place(self) -> int:
+        return len(self.results)
+
+    def score(self, game: Game) -> Score:
+        """A point for each tile, and a bonus for the word. The teams take turns to begin."""
+        points, turn = list(self.points), self.place % 2
+        for move, (before, after) in zip(game.moves, pairwise(game.history), strict=True):
+            if not move.hit:
+                turn = 1 - turn
+            elif move.reason is not Reason.HINTED:
+                points[turn] += before.pattern.count(OPEN) - after.pattern.count(OPEN)
+                points[turn] += WORD_BONUS * (OPEN not in after.pattern)
+        return Score(tuple(points), turn)
+
+    def after(self, game: Game, assisted: bool) -> "Lesson":
+        """With `game` counted, if it is over."""
+        if not game.over:
+            return self
+        result = Result(game.outcome is Outcome.WON, game.misses, assisted)
+        return replace(self, results=(*self.results, result), points=self.score(game).points)
