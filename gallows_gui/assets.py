@@ -11,6 +11,7 @@ BUNDLED_LISTS = {"en": _ROOT / "words.txt", "nl": RESOURCES / "woorden.txt"}
 EVERYDAY_ENGLISH = RESOURCES / "everyday.txt"
 PROOFS = RESOURCES / "proofs"
 OPENINGS = RESOURCES / "openings"
+THEMES = RESOURCES / "themes"
 PUZZLES = RESOURCES / "puzzles"
 
 

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gallows_gui.assets import BUNDLED_LISTS, EVERYDAY_ENGLISH
+from gallows_gui.assets import BUNDLED_LISTS, EVERYDAY_ENGLISH, THEMES
 from gallows_gui.language import isolated, tr
 
+SECRET_ID = "typed:secret"
 _FILE = "file:"
 _OWN = "own:"
 _EVERYDAY_ENGLISH = "bundled:everyday"
@@ -18,34 +19,70 @@ class Listing(NamedTuple):
     language: str | None  # None for a user's file, whose content must tell
     emblem: str  # the name of its picture
     base_forms: bool = False  # whether it is sure to hold no plurals or verb endings
+    theme: bool = False  # whether it is in the strict format of a theme
 
     @property
     def bundled(self) -> bool:
         return self.language is not None
 
+    @property
+    def editable(self) -> bool:
+        return not self.bundled and self.id != SECRET_ID
 
-def bundled_listings() -> list[Listing]:
-    names = {"en": tr("English"), "nl": tr("Dutch")}
-    return [
-        Listing(
-            _EVERYDAY_ENGLISH, tr("Everyday English"), EVERYDAY_ENGLISH, "en", "everyday", True
-        ),
-        *(
-            Listing(bundled_id(language), names[language], path, language, "dictionary")
-            for language, path in BUNDLED_LISTS.items()
-        ),
-    ]
+
+def general_ids() -> list[str]:
+    return [_EVERYDAY_ENGLISH, *map(bundled_id, BUNDLED_LISTS)]
+
+
+def theme_ids(language: str) -> list[str]:
+    return [f"{bundled_id(language)}/{theme}" for theme in _theme_names()]
+
+
+def interface_language() -> str:
+    return tr("en", "The code of the language of this translation.")
 
 
 def listing(list_id: str) -> Listing:
-    """An id that names no bundled list is taken for a file, so that any stored id has a name."""
-    for bundled in bundled_listings():
-        if bundled.id == list_id:
-            return bundled
+    """An id that names no other list is taken for a file, so that any stored id has a name."""
+    language, _, theme = list_id.removeprefix(bundled_id("")).partition("/")
+    if list_id == _EVERYDAY_ENGLISH:
+        return Listing(list_id, tr("Everyday English"), EVERYDAY_ENGLISH, "en", "everyday", True)
+    if language in BUNDLED_LISTS:
+        name, emblem = {"en": (tr("English"), "dictionary"), "nl": (tr("Dutch"), "woordenboek")}[
+            language
+        ]
+        if not theme:
+            return Listing(list_id, name, BUNDLED_LISTS[language], language, emblem)
+        if title := _theme_names().get(theme):
+            title = title if language == interface_language() else f"{title} ({name})"
+            return Listing(
+                list_id, title, THEMES / language / f"{theme}.tsv", language, theme, theme=True
+            )
+    if list_id == SECRET_ID:
+        return Listing(list_id, tr("Secret word"), Path(), None, "secret")
     if own_key(list_id):
         return Listing(list_id, isolated(list_id.split(":", 2)[-1]), Path(), None, "own")
     path = Path(list_id.removeprefix(_FILE))
     return Listing(list_id, isolated(path.name), path, None, "file")
+
+
+def _theme_names() -> dict[str, str]:
+    """Codes hold places in this table, so it may only grow at the end."""
+    return {
+        "first": tr("First words"),
+        "animals": tr("Animals"),
+        "food": tr("Food"),
+        "countries": tr("Countries"),
+        "sports": tr("Sports"),
+        "body": tr("The body"),
+        "jobs": tr("Jobs"),
+        "nature": tr("Nature"),
+        "school": tr("School"),
+        "home": tr("At home"),
+        "transport": tr("Transport"),
+        "clothes": tr("Clothes"),
+        "music": tr("Music"),
+    }
 
 
 def bundled_id(language: str) -> str:
@@ -73,6 +110,6 @@ def own_key(list_id: str) -> str:
 
 def id_of_source(source: str) -> str:
     """The id for what version 1 stored: a language or a path. An id stays as it is."""
-    if source.startswith((_FILE, _OWN, bundled_id(""))):
+    if source.startswith((_FILE, _OWN, SECRET_ID, bundled_id(""))):
         return source
     return bundled_id(source) if source in BUNDLED_LISTS else _FILE + source

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from itertools import chain
 from typing import NamedTuple
 
+from gallows_gui.catalogue import general_ids, theme_ids
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.lives import MOST_LIVES, Level, Prove
@@ -17,8 +19,8 @@ from gallows_gui.open_list import bundled_list
 from gallows_gui.storage.saved_game import SavedGame, Summary
 
 # A code holds places in these tables, so they may only grow at the end.
-_MODES = ("play", "classic", "daily", "puzzle", "cheat")
-_LISTS = ("bundled:everyday", "bundled:en", "bundled:nl")
+_MODES = ("play", "classic", "daily", "puzzle", "cheat", "practice")
+_LISTS = (*general_ids(), *chain(*zip(theme_ids("en"), theme_ids("nl"), strict=True)))
 _OPPONENTS = ("greedy", "honest", "mastermind")
 # The room for the mark, mode, list, opponent, lives and length. The seed takes the rest.
 _RADICES = (2**16, 8, 48, 3, MOST_LIVES, 30)
@@ -135,7 +137,9 @@ def _decode(value: int) -> _Code | None:
         return None
     choices = _LISTS[list_place], length or None, _OPPONENTS[opponent], Level.CUSTOM, lives + 1
     return _Code(
-        Setup(_MODES[mode], *choices), -(value + 1) // 2 if value % 2 else value // 2, mark
+        Setup(_MODES[mode], *choices, round_size=1),
+        -(value + 1) // 2 if value % 2 else value // 2,
+        mark,
     )
 
 

@@ -4,6 +4,7 @@ import string
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import islice
 from pathlib import Path
 
 from gallows_gui.assets import shipped_openings
@@ -11,7 +12,7 @@ from gallows_gui.catalogue import listing
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.casual import habit_for
 from gallows_gui.core.chance import pick
-from gallows_gui.core.openings import LENGTHS, find_openings
+from gallows_gui.core.openings import LENGTHS, find_openings, given_letter
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import fingerprint
 from gallows_gui.core.rules import OPEN
@@ -25,10 +26,12 @@ from gallows_gui.wordlists import (
     in_order,
     read_with_choices,
     read_word_list,
+    why_unplayable,
 )
 
 SMALL_LIST = 300  # entries
 _ROOMY = 100  # words of one shape
+_SAMPLE, _MOST_WORDS_A_SIDE = 100, 3
 _NEAR_LARGEST = 0.7
 _LATIN = set(string.ascii_lowercase)
 _GREEK = set("αβγδεζηθικλμνξοπρστυφχψω")
@@ -80,6 +83,24 @@ class OpenList:
     def only(self, forms: Sequence[str]) -> "OpenList":
         return OpenList(self.id, self.reading, self.choices, self.stamp, forms)
 
+    @cached_property
+    def has_two_sides(self) -> bool:
+        """Whether its clues are short enough to be words of another language."""
+        clues = list(islice(self.reading.clues.values(), _SAMPLE))
+        short = sum(
+            len(clue.split()) <= _MOST_WORDS_A_SIDE and not why_unplayable(clue) for clue in clues
+        )
+        return not listing(self.id).bundled and 2 * short > min(_SAMPLE, len(self.forms))
+
+    def turned(self) -> "OpenList":
+        """With its clues as the entries, and its entries as their clues."""
+        clues = self.reading.clues
+        entries = [Entry(clues[one], self.spelling(one)) for one in self.forms if one in clues]
+        if not self.has_two_sides or all(why_unplayable(entry.text) for entry in entries):
+            return self
+        reading = from_entries(entries, None, self.choices.fold_accents)
+        return OpenList(self.id, reading, self.choices, self.stamp)
+
     def in_category(self, category: str | None) -> "OpenList":
         """The whole list, for a category that it lacks."""
         if category not in self.categories:
@@ -103,7 +124,10 @@ class OpenList:
             words = self.by_length[length] if length else self.forms
             shipped = [] if length else shipped_openings(fingerprint(words))
             lengths = [length] if length else LENGTHS
-            self._openings[length] = shipped or find_openings(words, lengths, check)
+            found = shipped or find_openings(words, lengths, check)
+            if listing(self.id).theme:  # Its odd words out would leave the cheat no room.
+                found = list(filter(given_letter, found)) or found
+            self._openings[length] = found
         return self._openings[length]
 
     def roomy_shape(self, seed: int) -> str:
@@ -116,7 +140,14 @@ class OpenList:
 
 @cache
 def bundled_list(list_id: str) -> OpenList:
-    return OpenList(list_id, read_word_list(listing(list_id).path), Choices(), "")
+    listed = listing(list_id)
+    if listed.theme:
+        lines = listed.path.read_text(encoding="utf-8").splitlines()
+        entries = (Entry(*line.split("\t")) for line in lines)
+        reading = from_entries(entries, listed.language, fold_accents=True)
+    else:
+        reading = read_word_list(listed.path)
+    return OpenList(list_id, reading, Choices(), "")
 
 
 def read_list(list_id: str, choices: Choices, progress: Callable[[float], None]) -> OpenList:
@@ -127,7 +158,12 @@ def read_list(list_id: str, choices: Choices, progress: Callable[[float], None])
 
 def typed_list(own: OwnList) -> OpenList:
     entries = map(Entry._make, own.entries())
-    return OpenList(own.id, from_entries(entries, own.language, own.fold_accents), Choices(), "")
+    return OpenList(
+        own.id,
+        from_entries(entries, own.language, own.fold_accents),
+        Choices(fold_accents=own.fold_accents),
+        "",
+    )
 
 
 def stamp_of(path: Path) -> str:

@@ -1,0 +1,35 @@
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from gallows_gui.catalogue import listing, theme_ids
+from gallows_gui.codes import code_of, deal_code
+from gallows_gui.core.cancelling import never
+from gallows_gui.core.proofs import prove
+from gallows_gui.core.setup import Setup
+from gallows_gui.modes import MODES
+from gallows_gui.modes.mode import Dealing
+from gallows_gui.open_list import bundled_list
+
+
+@pytest.mark.parametrize("list_id", [*theme_ids("en"), *theme_ids("nl")])
+def test_a_theme_is_whole_leaves_room_to_cheat_and_has_codes(list_id):
+    theme = bundled_list(list_id)
+    lines = listing(list_id).path.read_text(encoding="utf-8").splitlines()
+    assert (len(theme.reading.clues), len(theme.alphabet)) == (len(lines), 26)
+    play, practice = (
+        MODES[mode].deal(Dealing(theme, Setup(mode), prove)) for mode in ("play", "practice")
+    )
+    assert len(play.game.candidates) >= 4
+    for saved in (play, practice):
+        assert deal_code(code_of(saved), prove, [], never).game == saved.game
+
+
+def test_a_theme_is_chosen_by_its_picture_and_is_the_clue(launch):
+    player = launch()
+    player.do("home")
+    player.click("lists_card")
+    cards = player.window.page.findChildren(QAbstractButton, "list_card")
+    assert "Food (Dutch)" in [card.text() for card in cards]
+    next(card for card in cards if card.text() == "Food").click()
+    player.settle()
+    assert player.text("clue") == "Theme: Food"
