@@ -49,7 +49,9 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
     setup = preferences.setup if arguments.resume else arguments.setup
     # A list may fail to open, and then the last game should be there to go on with.
     resumed = (
-        store.last_unfinished() if arguments.resume or setup.list_id or arguments.code else None
+        store.last_unfinished()
+        if arguments.resume or setup.list_id or arguments.code or mode_of(setup.mode).form
+        else None
     )
     if resumed and mode_of(resumed.mode).is_stale(resumed):
         store.discard_if_unplayed(resumed)
@@ -61,7 +63,7 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
     games, mode = controller.games, mode_of(setup.mode)
     if arguments.code is not None:
         controller.home.play_code(arguments.code)
-    elif not arguments.resume and not mode.customisable and arguments.seed is None:
+    elif not arguments.resume and not mode.customisable and (arguments.seed is None or mode.form):
         games.play_mode(mode)
     elif not arguments.resume:
         kept = replace(preferences.setup_of(setup.mode), **arguments.choices)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gallows_gui import __version__
 from gallows_gui.catalogue import file_id
 from gallows_gui.core.lives import MOST_LIVES, Level
-from gallows_gui.core.opponents import OPPONENTS
+from gallows_gui.core.opponents import OPPONENTS, Honest
 from gallows_gui.core.setup import Setup
 from gallows_gui.modes import MODES
 from gallows_gui.modes.classic import Classic
@@ -64,4 +64,6 @@ def parse(argv: Sequence[str]) -> Arguments:
         parser.error("--code gives the whole game, so it takes no other argument")
     if given.mode and not MODES[given.mode].customisable and len(choices) > 1:
         parser.error(f"--mode {given.mode} has its own words, opponent and lives")
+    if given.mode and MODES[given.mode].for_lessons and given.opponent not in (None, Honest.name):
+        parser.error(f"--mode {given.mode} is played against the honest opponent")
     return Arguments(choices, given.seed, given.code and " ".join(given.code))

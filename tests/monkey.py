@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QFileDialog,
+    QLineEdit,
 )
 
 from gallows_gui import candidate
@@ -27,6 +28,8 @@ COMMANDS = [
     *("say_word", "hint", "undo", "review", "back", "retry", "play_again", "scenes", "give_up") * 3,
     *(
         *(f"mode_{mode}" for mode in MODES),
+        "new_round",
+        "show_clue",
         "lists",
         "new_list",
         "calendar",
@@ -45,6 +48,7 @@ COMMANDS = [
         "full_screen",
     ),
 ]
+TYPED = ["otter", " ", "Straße 1", "<b>&", "שלום", "_", "16EJ-585V-SQF7"]
 SETTINGS = [f"{name}_{value}" for name, values in OPTIONS.items() for value in values]
 KEYS = [Qt.Key.Key_Tab, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Escape, Qt.Key.Key_Backspace]
 
@@ -102,6 +106,10 @@ class Monkey:
             self.player.pick_file(self.paths[0].with_name(f"{self.chance.random()}.csv"))
         elif isinstance(dialog, QFileDialog):
             self.player.pick_file(self.chance.choice(self.paths))
+        elif (
+            fields := [one for one in dialog.findChildren(QLineEdit) if one.isVisible()]
+        ) and self.chance.random() < 0.3:
+            self.chance.choice(fields).insert(self.chance.choice(TYPED))
         elif boxes and self.chance.random() < 0.5:
             box = self.chance.choice(boxes)
             box.setCurrentIndex(self.chance.randrange(box.count()))

@@ -13,6 +13,7 @@ from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.editor_flow import EditorFlow
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.home_flow import HomeFlow
+from gallows_gui.controller.lesson_flow import LessonFlow
 from gallows_gui.controller.list_flow import ListFlow
 from gallows_gui.controller.review_flow import ReviewFlow
 from gallows_gui.controller.setup_flow import SetupFlow
@@ -21,6 +22,7 @@ from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.names import list_name
 from gallows_gui.modes import MODES
+from gallows_gui.modes.lesson_mode import clue_is_hidden
 from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.list_store import ListStore
@@ -28,6 +30,7 @@ from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
 from gallows_gui.views.pages.about import AboutPage
+from gallows_gui.views.pages.home import HomePage
 from gallows_gui.views.pages.how_to_play import HowToPlayPage
 from gallows_gui.views.text import literal
 
@@ -58,7 +61,8 @@ class Controller(QObject):
         self.games = GameFlow(window, model, store, preferences, lists)
         self._editor = EditorFlow(window, self.games, self._own_lists)
         self.home = HomeFlow(window, self.games, store)
-        self._setups = SetupFlow(window, self.games, self._editor, model.prover)
+        self._setups = SetupFlow(window, self.games, self._editor, model.prover, preferences)
+        self._lessons = LessonFlow(window, model, self.games, store)
         self._reviews = ReviewFlow(window, model, store)
         self._actions = Actions(window, preferences, self._choose)
 
@@ -68,6 +72,8 @@ class Controller(QObject):
         window.typed.connect(model.guess)
         window.entered.connect(self._enter)
         window.numbered.connect(lambda number: model.keep(number - 1))
+        self.games.command_wanted.connect(lambda name: self._actions.commands[name].trigger())
+        window.offers.button.clicked.connect(lambda: self._setups.ask_round(model.pool.list_id))
         window.escaped.connect(self._escape)
         window.dropped.connect(self.games.open_file)
         window.closing.connect(self._close)
@@ -92,7 +98,11 @@ class Controller(QObject):
             "try_again": model.try_again,
             "solution": reviews.solution,
             "new_game": self._setups.ask,
-            "play_again": games.play_again,
+            "play_again": self._lessons.go_on,
+            "new_round": self._setups.ask_round,
+            "summary": self._lessons.summary,
+            "secret_word": self._lessons.ask_secret,
+            "show_clue": model.show_clue,
             "open_list": games.browse,
             "list_options": lambda: self._editor.edit(model.pool.list_id),
             "lists": self._setups.choose_list,
@@ -122,24 +132,26 @@ class Controller(QObject):
         playing, over = on_board and not model.game.over, on_board and model.game.over
         for name, enabled in {
             **dict.fromkeys(_PAGES, not window.waiting),
-            "paste": on_board,
+            "paste": on_board or isinstance(window.page, HomePage),
             "say_word": playing and not model.question,
             "try_again": over,
             "solution": over and model.mode.shows_words,
-            **dict.fromkeys(("hint", "give_up"), playing),
+            "hint": playing and model.mode.has_hints,
+            "give_up": playing,
+            "show_clue": on_board and clue_is_hidden(model.saved),
             "look_up": over or bool(review),
             "share": over or bool(review and not review.model.solution),
-            "list_options": not listing(model.pool.list_id).bundled and not window.waiting,
+            "list_options": listing(model.pool.list_id).editable and not window.waiting,
             "erase": playing and model.spelt is not None,
             "undo": on_board and model.can_undo,
-            "scenes": on_board,
+            "scenes": on_board and not model.mode.for_lessons,
             "play_again": model.game.over and not window.waiting,
             "review": over and not model.game.deal.opponent.is_player,
             "back": bool(window.page),
             "retry": bool(review and review.model.moves),
         }.items():
             self._actions.commands[name].setEnabled(enabled)
-        self._actions.commands["play_again"].setIconText(model.mode.next_text())
+        self._actions.commands["play_again"].setIconText(model.mode.next_text(model.saved))
 
     def _enter(self) -> None:
         if not self._model.game.over:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.catalogue import listing, own_key
@@ -22,6 +22,8 @@ from gallows_gui.wordlists import Entry, WordListError, as_csv, read_text
 
 
 class EditorFlow(QObject):
+    practice_wanted = Signal(str)
+
     def __init__(self, window: MainWindow, games: GameFlow, store: ListStore) -> None:
         super().__init__(window)
         self._window, self._games, self._store = window, games, store
@@ -66,6 +68,7 @@ class EditorFlow(QObject):
         page.closed.connect(self._worker.cancel)
         page.paste_wanted.connect(partial(self._read_clipboard, table.add))
         page.play_wanted.connect(lambda: self._games.play_list(table.own.id))
+        page.practice_wanted.connect(lambda: self.practice_wanted.emit(table.own.id))
         page.export_wanted.connect(lambda: self._export(table.own))
         page.delete_wanted.connect(lambda: self._ask_to_delete(table.own))
         return page

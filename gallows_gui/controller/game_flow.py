@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 
 from gallows_gui.catalogue import file_id, own_key
 from gallows_gui.codes import CodeError, deal_code
@@ -27,6 +27,8 @@ from gallows_gui.views.main_window import MainWindow
 
 class GameFlow(QObject):
     """The game on the board stays until the next one is ready to take its place."""
+
+    command_wanted = Signal(str)
 
     def __init__(
         self,
@@ -68,20 +70,22 @@ class GameFlow(QObject):
                 self._show_board_if_ready, Qt.ConnectionType.QueuedConnection
             )
 
-    def start(
-        self, setup: Setup, to_keep: Setup | None, seed: int | None = None, preview: bool = False
-    ) -> None:
+    def start(self, setup: Setup, to_keep: Setup | None, seed: int | None = None) -> None:
         """Deals `setup`. Once that has worked, later runs start from `to_keep`."""
         dealing = partial(self.deal, setup, to_keep, seed)
         refused = partial(self._deal_bundled_if_first, setup)
-        self.open(Request(self.list_id(setup), self._window, dealing, refused, preview))
+        self.open(Request(self.list_id(setup), self._window, dealing, refused))
 
     def play_again(self) -> None:
         """The next game, on a bundled list if its own cannot be had."""
         # Play and Classic go on as they were set up last, whichever of them is on the board.
         mode = self._model.mode
-        if self._placeholder or (mode.customisable and mode_of(self.setup.mode).customisable):
+        pair = (mode, mode_of(self.setup.mode))
+        if self._placeholder or all(one.customisable and not one.for_lessons for one in pair):
             mode = mode_of(self.setup.mode)
+        if mode.form and not mode.customisable:
+            self.command_wanted.emit(mode.form)
+            return
         following = mode.next_mode(self._games_of(mode))
         if following != self.setup.mode:
             self.setup = self._preferences.setup_of(following)
@@ -98,6 +102,8 @@ class GameFlow(QObject):
         setup = self._preferences.setup_of(mode.id)
         if self._go_back_to(mode, number):
             self.setup = self._preferences.setup = setup
+        elif mode.form:
+            self.command_wanted.emit(mode.form)
         else:
             self.start(setup, setup, number)
 
@@ -119,14 +125,15 @@ class GameFlow(QObject):
     def standing(self, mode: Mode) -> str:
         games, list_id = self._store.summaries(mode.id), self.list_id(Setup(mode.id))
         waiting = mode.waiting_game(games, list_id, None)
-        if waiting and waiting.outcome == Outcome.PLAYING:
+        if waiting and (waiting.outcome == Outcome.PLAYING or mode.for_lessons):
             return tr("Your game is waiting.")
         return mode.progress(games, list_id)
 
     @property
     def custom_setup(self) -> Setup:
-        """The latest set-up in which the words can be chosen."""
-        chosen = mode_of(self.setup.mode).customisable
+        """The latest set-up of a single game on words of the player's choice."""
+        mode = mode_of(self.setup.mode)
+        chosen = mode.customisable and not mode.for_lessons
         return self.setup if chosen else self._preferences.setup_of(Setup.mode)
 
     def browse(self) -> None:
@@ -164,7 +171,8 @@ class GameFlow(QObject):
 
     def play_list(self, list_id: str, preview: bool = False) -> None:
         setup = replace(self.custom_setup, list_id=list_id, length=None, category=None)
-        self.start(setup, setup, preview=preview)
+        dealing = partial(self.deal, setup, setup, None, offer=True)
+        self.open(Request(list_id, self._window, dealing, preview=preview))
 
     def _show_board_if_ready(self) -> None:
         if not self.busy:
@@ -200,7 +208,12 @@ class GameFlow(QObject):
             self._preferences.introduced = True
 
     def deal(
-        self, setup: Setup, to_keep: Setup | None, seed: int | None, open_list: OpenList
+        self,
+        setup: Setup,
+        to_keep: Setup | None,
+        seed: int | None,
+        open_list: OpenList,
+        offer: bool = False,
     ) -> None:
         if setup.length and setup.length not in open_list.by_length:
             self._window.notices.post(
@@ -211,7 +224,7 @@ class GameFlow(QObject):
             setup, to_keep = replace(setup, length=None), to_keep and replace(to_keep, length=None)
         recent, mode = self._preferences.recent_openings, mode_of(setup.mode)
         # A long history takes time to read, and matters to no deal from a large list.
-        large = mode.customisable and not open_list.small and not setup.category
+        large = mode.customisable and not (open_list.small or setup.category or mode.for_lessons)
         games = [] if large else self._store.summaries(mode.id)
 
         def work(job: Job) -> SavedGame:
@@ -224,6 +237,9 @@ class GameFlow(QObject):
                 self._preferences.setup = to_keep
             self._preferences.recent_openings = [saved.pool.dressed(saved.game.pattern), *recent]
             self._begin(saved)
+            if offer and open_list.small and not mode.for_lessons:
+                text = tr("This is a short list. Go through each of its words once?")
+                self._window.offers.offer(text, tr("Practise"))
 
         self._window.busy.describe(tr("Working out the lives…"))
         self._dealer.start(work, dealt)

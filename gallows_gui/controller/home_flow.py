@@ -48,6 +48,7 @@ class HomeFlow(QObject):
     def _home_page(self) -> HomePage:
         page = HomePage({mode: self._games.standing(mode) for mode in MODES.values()})
         page.chosen.connect(lambda mode: self._games.play_mode(mode_of(mode)))
+        page.lists_wanted.connect(partial(self._games.command_wanted.emit, "lists"))
         page.code_wanted.connect(self.ask_code)
         return page
 

@@ -10,7 +10,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gallows_gui.catalogue import bundled_listings, file_id, listing, own_key
+from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.catalogue import (
+    file_id,
+    general_ids,
+    interface_language,
+    listing,
+    own_key,
+    theme_ids,
+)
 from gallows_gui.language import isolated, tr
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.list_table import rows_of
@@ -77,8 +85,10 @@ class ListFlow(QObject):
 
     def ids(self) -> list[str]:
         """Every list on offer."""
-        bundled = [listed.id for listed in bundled_listings()]
-        return [*bundled, *self._own.ids(), *map(file_id, self._preferences.recent_lists)]
+        languages = sorted(BUNDLED_LISTS, key=lambda language: language != interface_language())
+        themes = [theme for language in languages for theme in theme_ids(language)]
+        files = map(file_id, self._preferences.recent_lists)
+        return [*general_ids(), *self._own.ids(), *files, *themes]
 
     def _was_read(self, request: Request, open_list: OpenList) -> None:
         # An accepted preview counts only while the file is unchanged.

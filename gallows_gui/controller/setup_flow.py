@@ -13,7 +13,9 @@ from gallows_gui.core.setup import Setup
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import MODES
+from gallows_gui.modes.practice import Practice
 from gallows_gui.open_list import bundled_list
+from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.lists import ListsPage
 from gallows_gui.views.pages.new_game import NewGamePage
@@ -21,21 +23,35 @@ from gallows_gui.views.pages.new_game import NewGamePage
 
 class SetupFlow(QObject):
     def __init__(
-        self, window: MainWindow, games: GameFlow, editor: EditorFlow, prover: Prover
+        self,
+        window: MainWindow,
+        games: GameFlow,
+        editor: EditorFlow,
+        prover: Prover,
+        preferences: Preferences,
     ) -> None:
         super().__init__(window)
         self._window, self._games = window, games
-        self._editor, self._prover = editor, prover
+        self._editor, self._prover, self._preferences = editor, prover, preferences
+        editor.practice_wanted.connect(self.ask_round)
 
     def ask(self) -> None:
         self._window.set_waiting(False)
         self._window.open_page(self._new_game_page)
 
+    def ask_round(self, list_id: str | None = None) -> None:
+        setup = self._preferences.setup_of(Practice.id)
+        setup = replace(setup, list_id=list_id, category=None) if list_id else setup
+        self._window.open_page(partial(self._new_game_page, setup))
+
     def choose_list(self) -> None:
         self._window.open_page(self._lists_page)
 
-    def _new_game_page(self) -> NewGamePage:
-        page = NewGamePage(self._games.custom_setup, self._games.lists.ids())
+    def _new_game_page(self, asked: Setup | None = None) -> NewGamePage:
+        setup, asked = self._games.custom_setup, asked or self._games.custom_setup
+        setup = replace(setup, category=asked.category)
+        round_setup = self._preferences.setup_of(Practice.id)
+        page = NewGamePage(asked.mode, setup, round_setup, self._games.lists.ids())
         forecast = Forecast(self._prover, page)
         forecast.changed.connect(page.show_forecast)
         forecast.worker.busy_changed.connect(page.show_busy)
@@ -48,7 +64,7 @@ class SetupFlow(QObject):
         page.mode_wanted.connect(partial(self._change_mode, page))
         page.accepted.connect(partial(self._accepted, page))
         page.closed.connect(self._games.cancel)
-        self._load_into(page, self._games.list_id(self._games.custom_setup))
+        self._load_into(page, self._games.list_id(asked))
         return page
 
     def _lists_page(self) -> ListsPage:

@@ -30,7 +30,9 @@ class Forecast(QObject):
 
         self.worker.cancel()
         words = mode_of(setup.mode).foreseen_words(open_list, setup)
-        if not words or setup.level in AIMS:
+        if mode_of(setup.mode).for_lessons:
+            self.changed.emit(mode_of(setup.mode).blurb())
+        elif not words or setup.level in AIMS:
             self.changed.emit(setup_text.level_meaning(setup.level))
         elif proof := self._prover.known(words):
             tell(proof)

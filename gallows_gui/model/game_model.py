@@ -10,14 +10,15 @@ from gallows_gui.core import answering
 from gallows_gui.core.cancelling import never
 from gallows_gui.core.game import Game
 from gallows_gui.core.hints import Advice, advise
+from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.rules import OPEN
+from gallows_gui.core.rules import OPEN, fill
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.mode import Mode
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.storage.saved_game import CLUE_SHOWN, SavedGame
 from gallows_gui.wordlists import key_for
 
 # Up to this many candidates a plain reply fits well within a frame, so it needs no thread.
@@ -133,12 +134,13 @@ class GameModel(QObject):
             self.stop_spelling()
         elif OPEN in word:
             self._tell(Event.UNFINISHED_WORD)
-        elif word in self.game.candidates:
+        elif any(move.guess == word for move in self.game.moves):
+            self._tell(Event.REPEATED, word)
+        elif word in self.game.candidates or self.mode.for_lessons:  # where spelling counts
             self.spelt = None
             self._queue(word)
         else:
-            said_before = any(move.guess == word for move in self.game.moves)
-            self._tell(Event.REPEATED if said_before else Event.UNKNOWN_WORD, word)
+            self._tell(Event.UNKNOWN_WORD, word)
 
     def keep(self, place: int) -> None:
         """Answers the computer's question with one of its families."""
@@ -165,9 +167,21 @@ class GameModel(QObject):
         if self.question:
             self._assist()
             self._tell(Event.HINTED)
+        elif self.mode.for_lessons and not game.over:
+            letter = game.word[game.pattern.index(OPEN)]
+            self.saved.assisted = True
+            self._move(
+                game.replay(letter, fill(game.word, game.pattern, letter), Reason.HINTED),
+                Event.REPLIED,
+            )
         elif not game.over and not self.waiting and not self.hinting:
             self._hints.start(work, self._advised)
             self.changed.emit()
+
+    def show_clue(self) -> None:
+        self.saved.details[CLUE_SHOWN] = 1
+        self._store.save(self.saved)
+        self.changed.emit()
 
     def give_up(self) -> None:
         if not self.game.over:
@@ -254,7 +268,7 @@ class GameModel(QObject):
     def _move(self, game: Game, event: Event) -> None:
         self.saved.game = game
         # A panel left open counts once a game is under way, not for a glance at the next deal.
-        self.saved.assisted |= self._watched and bool(game.moves)
+        self.saved.assisted |= self._watched and bool(game.moves) and not self.mode.for_lessons
         self._store.save(self.saved)
         self._show(game, event)
 

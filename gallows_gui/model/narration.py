@@ -6,7 +6,7 @@ from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
-from gallows_gui.model import answer_text, puzzle_text, story
+from gallows_gui.model import answer_text, lesson_text, puzzle_text, story
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import guess_name, listed, number, quoted
 from gallows_gui.storage.saved_game import SavedGame
@@ -53,6 +53,8 @@ def headline(saved: SavedGame) -> str:
 
 
 def ending(model: GameModel) -> str:
+    if model.mode.for_lessons:
+        return lesson_text.ending(model.saved)
     if model.game.deal.opponent.is_player:
         return answer_text.ending(model.saved)
     tell = puzzle_text.ending if model.mode.shows_words else story.ending
@@ -109,7 +111,9 @@ def _opening(model: GameModel) -> str:
 def _reply(game: Game, pool: Pool) -> str:
     move, given_up = game.moves[-1], game.given_up
     times = game.pattern.count(move.guess)
-    if move.is_word:
+    if move.reason is Reason.HINTED:
+        parts = [tr("I will give you the letter {guess}.")]
+    elif move.is_word:
         parts = [tr("No, it is not {guess}.")]
     elif not move.hit:
         parts = [tr("No {guess}.")]

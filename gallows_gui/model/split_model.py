@@ -111,6 +111,7 @@ class SplitModel(QAbstractListModel):
             ),
             Reason.HARDEST_THOUGH_SMALLER: tr("It looked ahead, and kept a smaller one."),
             Reason.CHOSEN: "",
+            Reason.HINTED: "",
         }[move.reason]
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -5,10 +5,12 @@ from gallows_gui.modes.classic import Classic
 from gallows_gui.modes.daily import Daily
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.play import Play
+from gallows_gui.modes.practice import Practice
 from gallows_gui.modes.puzzle import Puzzles
+from gallows_gui.modes.secret import Secret
 
 MODES: dict[str, Mode] = {
-    mode.id: mode for mode in (Play(), Daily(), Puzzles(), Cheat(), Classic())
+    mode.id: mode for mode in (Play(), Daily(), Puzzles(), Cheat(), Classic(), Practice(), Secret())
 }
 
 

@@ -17,7 +17,7 @@ class Cheat(Mode):
         return tr("Be the cheat")
 
     def blurb(self) -> str:
-        return tr("The computer guesses, and you dodge. Can you beat Greedy?")
+        return tr("The computer guesses. You dodge.")
 
     def deal(self, dealing: Dealing) -> SavedGame:
         open_list, check = dealing.open_list, dealing.check

@@ -78,7 +78,7 @@ class Daily(Mode):
         first = first_tries(games).get(today().number)
         return Setup.mode if first and first.outcome != Outcome.PLAYING else self.id
 
-    def next_text(self) -> str:
+    def next_text(self, saved: SavedGame) -> str:
         return tr("Play on")
 
     def endings(self, saved: SavedGame) -> tuple[str, ...]:

@@ -59,6 +59,10 @@ class Mode(ABC):
     id: ClassVar[str]  # stored with each game, and the value for --mode
     customisable: ClassVar[bool] = False  # whether the player chooses the words, opponent and lives
     shows_words: ClassVar[bool] = False  # all of them, on the board
+    # Whether its games are those of a lesson: each on one fixed word, which nothing may show.
+    for_lessons: ClassVar[bool] = False
+    has_hints: ClassVar[bool] = True
+    form: ClassVar[str] = ""  # the command that asks for what it needs before it can deal
     command: ClassVar[str] = ""  # its own, above the board
 
     @abstractmethod
@@ -71,8 +75,9 @@ class Mode(ABC):
     def default_list(self, language: str) -> str:
         return everyday_id(language)
 
-    @abstractmethod
-    def deal(self, dealing: Dealing) -> SavedGame: ...
+    def deal(self, dealing: Dealing) -> SavedGame:
+        """Only a mode that is not customisable and has a `form` lacks this."""
+        raise NotImplementedError
 
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
         """The deal's words, if the set-up leaves nothing about them to chance."""
@@ -98,7 +103,15 @@ class Mode(ABC):
     def next_mode(self, games: Sequence[Summary]) -> str:
         return self.id
 
-    def next_text(self) -> str:
+    def next_command(self, saved: SavedGame) -> str:
+        """What must come between this finished game and the next, if anything."""
+        return ""
+
+    def follow(self, saved: SavedGame) -> SavedGame | None:
+        """The next game, where it follows from this finished one alone."""
+        return None
+
+    def next_text(self, saved: SavedGame) -> str:
         return tr("Play again")
 
     def endings(self, saved: SavedGame) -> tuple[str, ...]:
@@ -121,7 +134,10 @@ class Mode(ABC):
 
     def clue(self, saved: SavedGame) -> str:
         """What the player is told about the word while guessing."""
-        if listing(saved.pool.list_id).base_forms:
+        listed = listing(saved.pool.list_id)
+        if listed.theme:
+            return tr("Theme: {name}").format(name=listed.name)
+        if listed.base_forms:
             return tr("An everyday word. No plurals or verb endings.")
         return shared_clue(saved.game.candidates, saved.pool)
 

@@ -14,7 +14,7 @@ class Play(Mode):
         return tr("Play")
 
     def blurb(self) -> str:
-        return tr("An everyday word, with one letter to start you off.")
+        return tr("An everyday word, one letter given.")
 
     def deal(self, dealing: Dealing) -> SavedGame:
         dealing = dealing.narrowed()

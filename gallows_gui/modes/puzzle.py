@@ -53,7 +53,7 @@ class Puzzles(Mode):
         return tr("Puzzles")
 
     def blurb(self) -> str:
-        return tr("All the words are on show. Find the one letter that wins.")
+        return tr("Find the one letter that wins.")
 
     def deal(self, dealing: Dealing) -> SavedGame:
         list_id = dealing.open_list.id
@@ -79,7 +79,7 @@ class Puzzles(Mode):
         played = ours if number is None else tries(ours, list_id).get(number, [])
         return super().waiting_game(played, list_id, number)
 
-    def next_text(self) -> str:
+    def next_text(self, saved: SavedGame) -> str:
         return tr("Next puzzle")
 
     def endings(self, saved: SavedGame) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from gallows_gui.views.board.key import Key
 from gallows_gui.views.board.page import BoardPage
 from gallows_gui.views.buttons import ActionButton
 from gallows_gui.views.layouts import column, share
-from gallows_gui.views.notice_bar import BusyBar, NoticeBar
+from gallows_gui.views.notice_bar import BusyBar, NoticeBar, OfferBar
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.paper import Paper
 from gallows_gui.views.text import DIALOG_PIXELS, dialog_pixels, system_pixels, zoom
@@ -41,6 +41,9 @@ class MainWindow(QMainWindow):
         self._pixels = system_pixels()
         typing = TypingFilter(self)
         self.notices, self.busy = notices, BusyBar()
+        self.offers = OfferBar()
+        model.moved.connect(self.offers.hide)
+        self.page_changed.connect(self.offers.hide)
         self.board_page = BoardPage(model, typing)
         self.board = self.board_page.board
         self._trail: list[tuple[Page, Callable[[], Page]]] = []  # the one on show comes last
@@ -51,7 +54,7 @@ class MainWindow(QMainWindow):
         self._pages.setSizePolicy(keep_room)
         self._paper = Paper()
         self._paper.setLayout(
-            column(self.notices, self.busy, (self._pages, 1), spacing=6, margin=14)
+            column(self.notices, self.busy, self.offers, (self._pages, 1), spacing=6, margin=14)
         )
         self.setCentralWidget(self._paper)
         self.toast = Toast(self._paper)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.buttons import Button
+from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.controls import progress_bar
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.text import SMALL, FittedText
@@ -75,3 +75,18 @@ class BusyBar(_Strip):
         else:
             self._delay.stop()
             self.hide()
+
+
+class OfferBar(_Strip):
+    """A suggestion, which the player takes or simply plays on past."""
+
+    def __init__(self) -> None:
+        super().__init__(lines=1)
+        self.button.setObjectName("take_offer")
+        self.button.weight = Weight.PRIMARY
+
+    def offer(self, message: str, verb: str) -> None:
+        self.message.setText(message)
+        self.button.setText(verb)
+        self.show()
+        announce(self, message)

@@ -9,7 +9,7 @@ from gallows_gui.views.painting import LEFT, painting, sized, write_fitted
 from gallows_gui.views.theme import colours
 
 # The type scale, as multiples of the body's size.
-SMALL, LARGE, SPEECH, TITLE, DISPLAY = 0.85, 1.15, 1.3, 1.5, 2.6
+SMALL, LARGE, SPEECH, TITLE, CLUE, DISPLAY = 0.85, 1.15, 1.3, 1.5, 1.8, 2.6
 
 DIALOG_PIXELS = "dialog_pixels"
 
@@ -59,6 +59,7 @@ class Text(QLabel):
         self.setText(text)
 
     def set_base(self, pixels: int) -> None:
+        self._base = pixels
         self.setFont(sized(QApplication.font(), pixels * self._scale, self._bold))
 
 
@@ -80,6 +81,11 @@ class FittedText(Text):
         self.setObjectName(name)
         self.setAlignment(align)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def set_scale(self, scale: float) -> None:
+        if scale != self._scale:
+            self._scale = scale
+            self.set_base(self._base)
 
     def set_tone(self, tone: str) -> None:
         self.setProperty("tone", tone)

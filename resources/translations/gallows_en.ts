@@ -164,5 +164,12 @@
             <numerusform>%Ln rows of the list “{name}” are damaged. The others are kept.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You found {word}, with %Ln misses.</source>
+        <translation>
+            <numerusform>You found {word}, with %Ln miss.</numerusform>
+            <numerusform>You found {word}, with %Ln misses.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -104,6 +104,18 @@
         <translation>Opnieuw</translation>
     </message>
     <message>
+        <source>New round…</source>
+        <translation>Nieuwe ronde…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Overzicht</translation>
+    </message>
+    <message>
+        <source>Show the clue</source>
+        <translation>Omschrijving laten zien</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Oplossing</translation>
     </message>
@@ -209,6 +221,14 @@
         <translation>{list} heeft geen woord van {length} letters, dus dit spel heeft een andere lengte.</translation>
     </message>
     <message>
+        <source>This is a short list. Go through each of its words once?</source>
+        <translation>Dit is een korte lijst. Alle woorden één keer doen?</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Oefenen</translation>
+    </message>
+    <message>
         <source>Working out the lives…</source>
         <translation>De levens worden uitgerekend…</translation>
     </message>
@@ -276,12 +296,73 @@
         <translation>leeg</translation>
     </message>
     <message>
+        <source>en</source>
+        <comment>The code of the language of this translation.</comment>
+        <translation>nl</translation>
+    </message>
+    <message>
         <source>English</source>
         <translation>Engels</translation>
     </message>
     <message>
         <source>Dutch</source>
         <translation>Nederlands</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Geheim woord</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Eerste woordjes</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Dieren</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Eten</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>Landen</translation>
+    </message>
+    <message>
+        <source>Sports</source>
+        <translation>Sport</translation>
+    </message>
+    <message>
+        <source>The body</source>
+        <translation>Het lichaam</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Beroepen</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Natuur</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>School</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Thuis</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Vervoer</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>Kleding</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Muziek</translation>
     </message>
     <message>
         <source>Everyday English</source>
@@ -471,6 +552,10 @@
     <message>
         <source>With so few lives, you will need luck.</source>
         <translation>Met zo weinig levens heb je geluk nodig.</translation>
+    </message>
+    <message>
+        <source>I will give you the letter {guess}.</source>
+        <translation>De {guess} krijg je van mij.</translation>
     </message>
     <message>
         <source>No, it is not {guess}.</source>
@@ -905,12 +990,51 @@
         <translation>Wanneer</translation>
     </message>
     <message>
+        <source>{place} of {count}</source>
+        <translation>{place} van {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found {word}, with %Ln misses.</source>
+        <translation>
+            <numerusform>Je vond {word}, met %Ln misser.</numerusform>
+            <numerusform>Je vond {word}, met %Ln missers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found {word} without a single miss!</source>
+        <translation>Je vond {word} zonder één misser!</translation>
+    </message>
+    <message>
+        <source>The teams are level, at {points}.</source>
+        <translation>De teams staan gelijk, op {points}.</translation>
+    </message>
+    <message>
+        <source>{team} wins, {most} to {least}!</source>
+        <translation>Winst voor {team}, met {most} tegen {least}!</translation>
+    </message>
+    <message>
+        <source>{team} leads, {most} to {least}.</source>
+        <translation>Voorsprong voor {team}: {most} tegen {least}.</translation>
+    </message>
+    <message>
+        <source>Found: {found} of {count}.</source>
+        <translation>Gevonden: {found} van de {count}.</translation>
+    </message>
+    <message>
         <source>Word</source>
         <translation>Woord</translation>
     </message>
     <message>
         <source>Clue</source>
         <translation>Omschrijving</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gevonden</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Gemist</translation>
     </message>
     <message>
         <source>Category</source>
@@ -1016,8 +1140,64 @@
         <translation>Soort spel</translation>
     </message>
     <message>
+        <source>More lists…</source>
+        <translation>Meer lijsten…</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Allemaal samen</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>Twee teams</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelers</translation>
+    </message>
+    <message>
+        <source>Team Fox</source>
+        <translation>Team Vos</translation>
+    </message>
+    <message>
+        <source>Team Owl</source>
+        <translation>Team Uil</translation>
+    </message>
+    <message>
+        <source>First team</source>
+        <translation>Eerste team</translation>
+    </message>
+    <message>
+        <source>Second team</source>
+        <translation>Tweede team</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Laten zien</translation>
+    </message>
+    <message>
+        <source>Only when asked</source>
+        <translation>Alleen op verzoek</translation>
+    </message>
+    <message>
+        <source>To guess</source>
+        <translation>Te raden</translation>
+    </message>
+    <message>
         <source>Lives</source>
         <translation>Levens</translation>
+    </message>
+    <message>
+        <source>All {words}</source>
+        <translation>Alle {words}</translation>
+    </message>
+    <message>
+        <source>Words like “{word}”</source>
+        <translation>Woorden als “{word}”</translation>
     </message>
     <message>
         <source>Number of lives</source>
@@ -1030,10 +1210,6 @@
     <message>
         <source>More options</source>
         <translation>Meer keuzes</translation>
-    </message>
-    <message>
-        <source>Other list…</source>
-        <translation>Andere lijst…</translation>
     </message>
     <message>
         <source>All</source>
@@ -1633,8 +1809,8 @@
         <translation>Klassiek</translation>
     </message>
     <message>
-        <source>Any word at all, and only blanks to start from.</source>
-        <translation>Elk woord kan, en je begint met alleen streepjes.</translation>
+        <source>Any word at all, from blanks alone.</source>
+        <translation>Elk woord kan, met alleen streepjes.</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1652,6 +1828,10 @@
         <translation>Beste reeks: {count}</translation>
     </message>
     <message>
+        <source>Theme: {name}</source>
+        <translation>Thema: {name}</translation>
+    </message>
+    <message>
         <source>An everyday word. No plurals or verb endings.</source>
         <translation>Een alledaags woord. Geen meervouden of vervoegingen.</translation>
     </message>
@@ -1660,8 +1840,8 @@
         <translation>Spelen</translation>
     </message>
     <message>
-        <source>An everyday word, with one letter to start you off.</source>
-        <translation>Een gewoon woord, met één letter om te beginnen.</translation>
+        <source>An everyday word, one letter given.</source>
+        <translation>Een gewoon woord, één letter cadeau.</translation>
     </message>
     <message>
         <source>{opponent} picked {word} at the start, and never changed it.</source>
@@ -1694,6 +1874,14 @@
     <message>
         <source>Home</source>
         <translation>Beginscherm</translation>
+    </message>
+    <message>
+        <source>Themes and lists</source>
+        <translation>Thema’s en lijsten</translation>
+    </message>
+    <message>
+        <source>Animals, food, or words of your own.</source>
+        <translation>Dieren, eten, of je eigen woorden.</translation>
     </message>
     <message>
         <source>The same game as a friend.</source>
@@ -1798,8 +1986,8 @@
         <translation>Speel zelf vals</translation>
     </message>
     <message>
-        <source>The computer guesses, and you dodge. Can you beat Greedy?</source>
-        <translation>De computer raadt, en jij ontwijkt. Ben jij beter dan Hebberig?</translation>
+        <source>The computer guesses. You dodge.</source>
+        <translation>De computer raadt. Jij ontwijkt.</translation>
     </message>
     <message>
         <source>Misses so far: {misses}. Greedy gets {greedy}. The most there can be is {most}.</source>
@@ -1811,7 +1999,7 @@
     </message>
     <message>
         <source>One game a day, the same for everyone.</source>
-        <translation>Eén spel per dag, voor iedereen hetzelfde.</translation>
+        <translation>Elke dag één spel, voor iedereen.</translation>
     </message>
     <message>
         <source>Daily no. {number}</source>
@@ -1856,8 +2044,8 @@
         <translation>Puzzels</translation>
     </message>
     <message>
-        <source>All the words are on show. Find the one letter that wins.</source>
-        <translation>Je ziet alle woorden. Vind de ene letter die wint.</translation>
+        <source>Find the one letter that wins.</source>
+        <translation>Vind de ene letter die wint.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -1965,6 +2153,78 @@
     <message>
         <source>Type some words, or copy them and paste them here.</source>
         <translation>Typ wat woorden, of kopieer ze en plak ze hier.</translation>
+    </message>
+    <message>
+        <source>{list} - summary</source>
+        <translation>{list} - overzicht</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Gekopieerd</translation>
+    </message>
+    <message>
+        <source>Here is the word. {team}, you begin!</source>
+        <translation>Hier is het woord. {team}, jullie beginnen!</translation>
+    </message>
+    <message>
+        <source>Here is the word, and I will not change it. Guess a letter.</source>
+        <translation>Hier is het woord, en ik verander het niet. Raad een letter.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Each word of a list once, with its clue.</source>
+        <translation>Elk woord van een lijst één keer.</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Volgend woord</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>Hoe ging het?</translation>
+    </message>
+    <message>
+        <source>One types a word, the others guess.</source>
+        <translation>Eén typt een woord, de rest raadt.</translation>
+    </message>
+    <message>
+        <source>There is no keyboard for these letters. Use one alphabet.</source>
+        <translation>Voor deze letters is er geen toetsenbord. Gebruik één alfabet.</translation>
+    </message>
+    <message>
+        <source>Your turn, {team}.</source>
+        <translation>Jullie beurt, {team}.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Jullie beurt</translation>
+    </message>
+    <message>
+        <source>A word or phrase. Nobody sees it.</source>
+        <translation>Een woord of zin. Niemand ziet het.</translation>
+    </message>
+    <message>
+        <source>If you like</source>
+        <translation>Als je wilt</translation>
+    </message>
+    <message>
+        <source>Go on from the score of {score}</source>
+        <translation>Verder met de stand van {score}</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiëren</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Opslaan als CSV…</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>De gemiste woorden oefenen</translation>
     </message>
 </context>
 </TS>

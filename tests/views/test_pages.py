@@ -94,6 +94,6 @@ def test_every_page_fits_a_small_screen_in_large_dutch_type(large_type, trap, ac
     boxes = [
         QRect(button.mapTo(window, button.rect().topLeft()), button.size())
         for button in page.findChildren(QAbstractButton)
-        if button.isVisible()
+        if button.isVisible() and button.objectName() != "list_card"  # Those scroll.
     ]
     assert all(window.rect().contains(box) and box.height() >= 24 for box in boxes)

@@ -8,6 +8,7 @@ from gallows_gui.language import tr
 from gallows_gui.model import narration
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.names import spoken
+from gallows_gui.modes.lesson_mode import clue_is_hidden
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.answers import Answers
 from gallows_gui.views.board.ending import Ending
@@ -17,9 +18,10 @@ from gallows_gui.views.board.opponent import OpponentView
 from gallows_gui.views.board.picture import Picture
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.words_on_show import WordsOnShow
+from gallows_gui.views.buttons import ActionButton
 from gallows_gui.views.layouts import column, row, share
 from gallows_gui.views.painting import CENTRE
-from gallows_gui.views.text import FittedText
+from gallows_gui.views.text import CLUE, FittedText
 from gallows_gui.views.typing_filter import TypingFilter
 
 # Shares of the height: the stage, the tiles, the words on show, the clue and the desk.
@@ -33,17 +35,19 @@ class Board(QWidget):
         self.setObjectName("board")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._model = model
-        self._announced = ""
+        self._announced = self._clue_told = ""
         self.picture, self._hearts = Picture(model.game), Hearts("lives")
         self._opponent, self._tiles = OpponentView(model), Tiles("pattern")
         self._clue = FittedText("clue", tone="muted", align=CENTRE)
         self.keyboard, self._ending = Keyboard(model, typing), Ending(model)
+        self._ask_clue = ActionButton("show_clue")
         self._words, self._answers = WordsOnShow(), Answers(model)
 
         self._drawing = drawing = share(column((self.picture, 6), (self._hearts, 1), spacing=2))
         stage = share(row((drawing, 37), (share(row(self._opponent)), 63), spacing=10))
         desk = share(column(self.keyboard, self._answers, self._ending))
-        self._column = column(stage, self._tiles, self._words, self._clue, desk, spacing=7)
+        clue = row((self._clue, 1), self._ask_clue, spacing=0)
+        self._column = column(stage, self._tiles, self._words, clue, desk, spacing=7)
         self.setLayout(self._column)
 
         self.keyboard.emptied.connect(self.setFocus)
@@ -59,6 +63,8 @@ class Board(QWidget):
         self._opponent.refresh()
         self._tiles.show_game(game, model.pool, None if model.spelt is None else model.draft)
         self._clue.setText(model.mode.clue(model.saved))
+        self._clue.set_scale(CLUE if model.saved.lesson else 1)
+        self._clue.set_tone("accent" if model.saved.lesson else "muted")
         self.keyboard.refresh()
         if game.over:
             self._ending.refresh()
@@ -73,6 +79,11 @@ class Board(QWidget):
             model.pool.dressed(game.word if game.over else model.draft), model.pool.alphabet
         )
         news = f"{narration.status(model)} {word}. {last}"
+        if model.saved.lesson:
+            news = f"{news} {self._opponent.scoreboard.accessibleName()}".strip()
+        if self._clue.text() != self._clue_told:
+            self._clue_told = self._clue.text()
+            news = f"{news}. {self._clue_told}" if self._clue_told else news
         if news != self._announced:
             self._announced = news
             if not model.waiting and not model.hinting:
@@ -95,7 +106,11 @@ class Board(QWidget):
         for place, stretch in enumerate(_WITH_WORDS if shows_words else shares):
             self._column.setStretch(place, stretch)
         self._words.setVisible(shows_words)
-        self._clue.setVisible(not shows_words)
+        hidden = clue_is_hidden(model.saved)
+        if not hidden and self._ask_clue.hasFocus():
+            self.setFocus()
+        self._clue.setVisible(not shows_words and not hidden)
+        self._ask_clue.setVisible(hidden)
         playing = self._answers if model.question else self.keyboard
         shown = self._ending if model.game.over else playing
         for widget in (self.keyboard, self._answers, self._ending):

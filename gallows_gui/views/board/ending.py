@@ -44,7 +44,7 @@ class Ending(Card):
         self._story.setText(narration.ending(model))
         for button, name in zip(self._buttons, model.mode.endings(model.saved), strict=True):
             button.bind(name)
-        self._meaning.setText(story.meaning(game, model.pool))
+        self._meaning.setText("" if model.saved.lesson else story.meaning(game, model.pool))
 
     def spoken(self) -> str:
         parts = (self._headline, self._story, self._meaning, self._progress)

@@ -53,7 +53,7 @@ class Keyboard(QWidget):
         self.setAccessibleName(tr("Keyboard"))
         if (self._hint if spelling else self._erase).hasFocus():
             self.emptied.emit()
-        self._hint.setVisible(not spelling)
+        self._hint.setVisible(not spelling and self._model.mode.has_hints)
         self._erase.setVisible(spelling)
         self._say.weight = Weight.PRIMARY if spelling else Weight.PLAIN
         self._say.update()

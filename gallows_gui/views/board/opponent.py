@@ -7,10 +7,12 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.core.game import Game, Outcome
-from gallows_gui.model import narration
+from gallows_gui.core.lesson import Lesson
+from gallows_gui.model import lesson_text, narration
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.names import opponent_name
 from gallows_gui.views.art.faces import Mood, draw_face
+from gallows_gui.views.board.scoreboard import Scoreboard
 from gallows_gui.views.board.word_strip import WordsLeft, WordStrip
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.motion import Motion
@@ -28,7 +30,10 @@ class OpponentView(QWidget):
         self._face, self._status = Face(), FittedText("status", 3, SPEECH, align=CENTRE)
         self._left, self._strip = WordsLeft(), WordStrip("given_up")
         speech = row((self._face, 2), (_Bubble(self._status), 7), spacing=6)
-        self.setLayout(column((speech, 13), (self._left, 4), (self._strip, 3), spacing=4))
+        self._place = FittedText("place", 1, SPEECH, True, align=CENTRE)
+        self.scoreboard = Scoreboard()
+        below = (self._left, 4), (self._strip, 3), self._place, (self.scoreboard, 13)
+        self.setLayout(column((speech, 13), *below, spacing=4))
 
     def refresh(self) -> None:
         model, game = self._model, self._model.game
@@ -36,7 +41,16 @@ class OpponentView(QWidget):
         self._status.setText(narration.status(model))
         self._status.set_tone("hint" if model.last_event is Event.HINTED and not game.over else "")
         self._left.show_game(game)
-        self._strip.setVisible(not model.mode.shows_words and not game.deal.opponent.is_player)
+        lesson, elsewhere = (
+            model.saved.lesson,
+            model.mode.shows_words or game.deal.opponent.is_player,
+        )
+        self._left.setVisible(not lesson)
+        self._strip.setVisible(not lesson and not elsewhere)
+        self._place.setText(lesson_text.place(lesson) if lesson else "")
+        self._place.setVisible(bool(lesson and (lesson.cards or not lesson.teams)))
+        self.scoreboard.show_score(lesson or Lesson(), game)
+        self.scoreboard.setVisible(bool(lesson and lesson.teams))
         self._strip.show_words([], game.given_up, model.pool, game.deal.seed)
 
 
@@ -90,6 +104,8 @@ class _Bubble(QWidget):
 
 def _mood(model: GameModel) -> Mood:
     game = model.game
+    if model.mode.for_lessons:
+        return _mood_in_class(game)
     if game.over:
         return Mood.BEATEN if model.saved.outcome is Outcome.WON else Mood.TRIUMPHANT
     if model.question and game.moves:
@@ -105,3 +121,12 @@ def _mood(model: GameModel) -> Mood:
     if game.moves[-1].hit:
         return Mood.STARTLED
     return Mood.CALM if game.deal.secret else Mood.SMUG
+
+
+def _mood_in_class(game: Game) -> Mood:
+    """There it is on the players' side."""
+    if game.over:
+        return Mood.TRIUMPHANT if game.outcome is Outcome.WON else Mood.BEATEN
+    if not game.moves or game.moves[-1].hit:
+        return Mood.CALM
+    return Mood.SWEATING if game.lives_left <= 2 else Mood.THINKING

@@ -24,6 +24,7 @@ class BoardPage(QWidget):
         commands = [self._own] + [
             ActionButton(name, Weight.QUIET) for name in ("undo", "give_up", "scenes")
         ]
+        self._scenes, self._panel_wanted = commands[-1], False
         home = ActionButton("home", sign="← {}")
         for widget in (home, self._title, *commands):
             widget.setProperty("scale", SMALL)
@@ -35,25 +36,28 @@ class BoardPage(QWidget):
         self.setFocusProxy(self.board)
 
         self.board.keyboard.pointed.connect(self.panel.preview)
-        model.changed.connect(self._refresh_title)
+        model.changed.connect(self._refresh_frame)
 
     def refresh(self) -> None:
-        self._refresh_title()
+        self._refresh_frame()
         self.board.refresh()
         self.panel.refresh()
 
     def show_panel(self, shown: bool) -> None:
         if self.in_panel:
             self.board.setFocus()
-        self.panel.setVisible(shown)
+        self._panel_wanted = shown
+        self._refresh_frame()
 
     @property
     def in_panel(self) -> bool:
         return self.panel.isAncestorOf(self.window().focusWidget() or self)
 
-    def _refresh_title(self) -> None:
+    def _refresh_frame(self) -> None:
         model = self._model
-        own = model.mode.command or ("" if listing(model.pool.list_id).bundled else "list_options")
+        own = model.mode.command or "list_options" * listing(model.pool.list_id).editable
+        self.panel.setVisible(self._panel_wanted and not model.mode.for_lessons)
+        self._scenes.setVisible(not model.mode.for_lessons)
         self._own.bind(own)
         self._own.setVisible(bool(own))
         parts = [

@@ -31,6 +31,7 @@ class EditorPage(Page):
     export_wanted = Signal()
     delete_wanted = Signal()
     play_wanted = Signal()
+    practice_wanted = Signal()
 
     def __init__(self, model: ListTable) -> None:
         super().__init__("editor_page", tr("My list"))
@@ -56,7 +57,8 @@ class EditorPage(Page):
         self._note = FittedText("note", 2, SMALL, tone="muted")
         accents = fold_accents_box(model.own.fold_accents)
         accents.setProperty("scale", SMALL)
-        self._play = Button("play", tr("Play"), Weight.PRIMARY, "  {}  →  ")
+        self._play = Button("play", tr("Play"))
+        self._practise = Button("practise", tr("Practise"), Weight.PRIMARY, "  {}  →  ")
         undo = Button("undo_edit", tr("Undo"), Weight.QUIET)
         commands = {
             Button("add_row", tr("Add a word"), Weight.QUIET): self._add_row,
@@ -77,7 +79,7 @@ class EditorPage(Page):
             row(*commands, None, spacing=0),
             (self._table, 1),
             accents,
-            row((self._note, 1), self._play),
+            row((self._note, 1), self._play, self._practise),
         )
         self.setFocusProxy(self._table)
         self._table.setCurrentIndex(model.index(0, 0))
@@ -90,6 +92,7 @@ class EditorPage(Page):
         export.clicked.connect(self.export_wanted)
         delete.clicked.connect(self.delete_wanted)
         self._play.clicked.connect(self.play_wanted)
+        self._practise.clicked.connect(self.practice_wanted)
         model.edited.connect(self._show_note)
         self._table.selectionModel().currentChanged.connect(self._show_note)
 
@@ -147,6 +150,7 @@ class EditorPage(Page):
         self._note.set_tone("miss" if trouble else "muted")
         self._table.setAccessibleDescription(trouble)
         self._play.setEnabled(count > 0)
+        self._practise.setEnabled(count > 0)
 
 
 class _AsYouType(QStyledItemDelegate):

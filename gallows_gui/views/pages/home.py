@@ -19,6 +19,7 @@ _ABREAST = 3
 
 class HomePage(Page):
     chosen = Signal(str)
+    lists_wanted = Signal()
     code_wanted = Signal()
 
     def __init__(self, modes: dict[Mode, str]) -> None:
@@ -32,19 +33,23 @@ class HomePage(Page):
         ]
         for card, mode in zip(cards, modes, strict=True):
             card.clicked.connect(partial(self._choose, mode.id))
-        code = PictureButton(
-            "code_card", tr("Play a code"), tr("The same game as a friend.") + "\n", emblem("code")
-        )
-        code.clicked.connect(self.code_wanted)
+        lists = tr("Themes and lists"), tr("Animals, food, or words of your own.")
+        code = tr("Play a code"), tr("The same game as a friend.")
+        for name, (title, note), picture, wanted in (
+            ("lists", lists, "animals", self.lists_wanted),
+            ("code", code, "code", self.code_wanted),
+        ):
+            cards.append(PictureButton(f"{name}_card", title, note + "\n", emblem(picture)))
+            cards[-1].clicked.connect(wanted)
         motto = tr("The hangman that cheats, but never lies.")
         self.lay_out(
             [
                 ActionButton(name, Weight.QUIET)
-                for name in ("new_game", "lists", "statistics", "how_to_play")
+                for name in ("new_game", "statistics", "how_to_play")
             ],
-            (Illustration("wordmark", "Gallows", draw_wordmark), 2),
+            (Illustration("wordmark", "Gallows", draw_wordmark), 3),
             FittedText("motto", tone="muted", align=CENTRE, text=motto),
-            (grid([*cards, code], _ABREAST), 6),
+            (grid(cards, _ABREAST), 13),
             titled=False,
         )
 

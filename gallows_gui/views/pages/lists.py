@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from gallows_gui.catalogue import Listing, listing
+from gallows_gui.catalogue import Listing, interface_language, listing
 from gallows_gui.language import tr
 from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
 from gallows_gui.views.layouts import column, grid, holder, share
@@ -26,7 +26,7 @@ class ListsPage(Page):
         super().__init__("lists_page", tr("Word lists"))
         browse = Button("browse", tr("Open a file…"))
         browse.clicked.connect(partial(self._choose, None))
-        listings = sorted(map(listing, list_ids), key=lambda listed: listed.bundled)
+        listings = sorted(map(listing, list_ids), key=_prominence)
         self._rows = -(-len(listings) // _ABREAST)
         self._cards = holder(grid(list(map(self._card, listings)), _ABREAST, _ROWS_IN_VIEW))
         scroll = QScrollArea(widgetResizable=True)
@@ -58,3 +58,11 @@ class ListsPage(Page):
 
     def _edit(self, list_id: str) -> None:
         self.edit_wanted.emit(list_id)
+
+
+def _prominence(listed: Listing) -> int:
+    if not listed.bundled:
+        return 0
+    if not listed.theme:
+        return 2
+    return 1 if listed.language == interface_language() else 3

@@ -1,7 +1,7 @@
 """New game: the words, the opponent and the lives, with what the solver says of them."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSpinBox
 
 from gallows_gui.catalogue import listing
 from gallows_gui.core.lives import AIMS, Level, most_lives
@@ -22,8 +22,9 @@ from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.controls import Chooser, progress_bar, set_options
-from gallows_gui.views.layouts import Box, Part, column, holder, row
-from gallows_gui.views.pages.page import Page
+from gallows_gui.views.layouts import column, holder, row
+from gallows_gui.views.pages.lesson_options import RoundOptions
+from gallows_gui.views.pages.page import Page, captioned
 from gallows_gui.views.pictures import emblem, portrait
 from gallows_gui.views.text import LARGE, FittedText
 
@@ -38,16 +39,16 @@ class NewGamePage(Page):
     changed = Signal()
     accepted = Signal()
 
-    def __init__(self, setup: Setup, list_ids: list[str]) -> None:
+    def __init__(self, mode: str, setup: Setup, round_setup: Setup, list_ids: list[str]) -> None:
         super().__init__("new_game_page", tr("New game"))
         self.open_list: OpenList | None = None
         self._list_ids, self._first_length = list_ids, setup.length
-        modes = [
+        self._modes = modes = [
             Option(mode.id, mode.name(), mode.blurb())
             for mode in MODES.values()
             if mode.customisable
         ]
-        self._mode = Choices("mode", tr("Kind of game"), modes, setup.mode)
+        self._mode = Choices("mode", tr("Kind of game"), modes, mode)
         self._list = Choices("list", tr("Words"), self._list_options(list_ids[0]), None)
         opponents = [
             Option(name, opponent_name(name), opponent_manner(name), portrait(name))
@@ -60,33 +61,36 @@ class NewGamePage(Page):
         self._lives.setAccessibleName(tr("Number of lives"))
         self._length = Chooser("length", tr("Length"))
         self._category, self._first_category = Chooser("category", tr("Category")), setup.category
-        self._categories = holder(_captioned(self._category, None))
+        self._categories = holder(captioned(self._category, None))
         self._categories.hide()
         self._more = Button("more", tr("More options"), Weight.QUIET)
         self._more.setCheckable(True)
         self._more.setChecked(bool(setup.length) or setup.level not in AIMS)
-        self._other = Button("other_list", tr("Other list…"))
+        self._other = Button("other_list", tr("More lists…"))
         self._other.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._prospect, self._progress = FittedText("prospect", 2, tone="muted"), progress_bar()
         self._start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
         self._start.setProperty("scale", LARGE)
         self._start.setEnabled(False)
-        self._rare = holder(_captioned(self._length, None))
+        self._rare = holder(captioned(self._length, None))
+        rows = (captioned(self._opponent), 1), captioned(self._level, self._lives), self._rare
+        self._game, self._round = holder(column(*rows, spacing=10)), RoundOptions(round_setup)
+        self._mode_chosen = False
         self.lay_out(
             [self._mode],
-            (_captioned(self._list, self._other), 2),
+            (captioned(self._list, self._other), 2),
             self._categories,
-            (_captioned(self._opponent), 3),
-            _captioned(self._level, self._lives),
-            self._rare,
+            (self._game, 4),
+            self._round,
             row(self._more, (column(self._prospect, self._progress), 1), self._start, spacing=16),
         )
         self._show_rare()
+        self._show_mode()
 
         self._other.clicked.connect(self.other_list_wanted)
         self._more.toggled.connect(self._show_rare)
         self._start.clicked.connect(self.accepted)
-        self._mode.changed.connect(lambda: self.mode_wanted.emit(self._mode.value))
+        self._mode.changed.connect(self._choose_mode)
         self._list.changed.connect(lambda: self.list_wanted.emit(self._list.value))
         for signal in (
             self._level.changed,
@@ -97,7 +101,7 @@ class NewGamePage(Page):
             signal.connect(self._assess)
 
     def setup(self) -> Setup:
-        return Setup(
+        setup = Setup(
             self._mode.value,
             self.open_list.id if self.open_list else None,
             self._length.currentData(),
@@ -106,6 +110,7 @@ class NewGamePage(Page):
             self._lives.value(),
             self._category.currentData(),
         )
+        return self._round.applied_to(setup) if self._for_lesson else setup
 
     def enter(self) -> None:
         self._start.click()
@@ -135,6 +140,11 @@ class NewGamePage(Page):
         ]
         set_options(self._category, [(None, tr("All")), *sorted(categories)], category)
         self._categories.setVisible(len(categories) > 1)
+        if self.open_list and open_list.small and not self._mode_chosen:
+            lessons = [option.value for option in self._modes if MODES[option.value].for_lessons]
+            self._mode.set_options(self._modes, lessons[0])
+            self._show_mode()
+        self._round.show_list(open_list)
         self.open_list = open_list
         self._list.set_options(self._list_options(open_list.id), open_list.id)
         lengths = [
@@ -146,6 +156,20 @@ class NewGamePage(Page):
         self._progress.hide()
         self._start.setEnabled(True)
         self._assess()
+
+    @property
+    def _for_lesson(self) -> bool:
+        return MODES[self._mode.value].for_lessons
+
+    def _choose_mode(self) -> None:
+        self._mode_chosen = True
+        self._show_mode()
+        self.mode_wanted.emit(self._mode.value)
+
+    def _show_mode(self) -> None:
+        self._game.setVisible(not self._for_lesson)
+        self._more.setVisible(not self._for_lesson)
+        self._round.setVisible(self._for_lesson)
 
     def _list_options(self, chosen: str) -> list[Option]:
         if chosen not in self._list_ids[:_MOST_LISTS]:
@@ -172,8 +196,3 @@ class NewGamePage(Page):
 def _levels(rare: bool) -> list[Option]:
     names = setup_text.level_names()
     return [Option(level, names[level]) for level in names if rare or level in AIMS]
-
-
-def _captioned(field: QWidget, *beside: Part) -> Box:
-    caption = FittedText("", bold=True, text=field.accessibleName())
-    return row((caption, 2), (row((field, 1), *beside), 13))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.views.buttons import ActionButton
-from gallows_gui.views.layouts import Part, column, row
+from gallows_gui.views.layouts import Box, Part, column, row
 from gallows_gui.views.text import SMALL, TITLE, FittedText
 
 
@@ -32,3 +32,8 @@ class Page(QWidget):
 
     def enter(self) -> None:
         """Enter was pressed, and no button has the focus."""
+
+
+def captioned(field: QWidget, *beside: Part) -> Box:
+    caption = FittedText("", bold=True, text=field.accessibleName())
+    return row((caption, 2), (row((field, 1), *beside), 13))

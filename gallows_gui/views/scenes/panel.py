@@ -66,7 +66,7 @@ class ScenesPanel(QWidget):
             self._dwell.start()
 
     def refresh(self) -> None:
-        if not self.isVisible():
+        if not self.isVisible() or self._model.mode.for_lessons:  # It would show the word.
             return
         self.setAccessibleName(tr("Behind the scenes"))
         self._legend.setText(tr("Words, and the misses that they force"))

@@ -1,0 +1,67 @@
+"""How a lesson stands, and its summary."""
+
+from gallows_gui.core.game import Outcome
+from gallows_gui.core.lesson import Card, Lesson, Result
+from gallows_gui.language import isolated, tr
+from gallows_gui.model.names import number, quoted
+from gallows_gui.model.table import TextTable
+from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.wordlists import csv_bytes
+
+
+def place(lesson: Lesson) -> str:
+    text = tr("{place} of {count}").format(place=lesson.place + 1, count=len(lesson.cards))
+    return text if lesson.cards else ""
+
+
+def ending(saved: SavedGame) -> str:
+    game, lesson = saved.game, saved.lesson
+    if game.outcome is Outcome.LOST:
+        text = tr("The word was {word}.")
+    elif game.misses:
+        text = tr("You found {word}, with %Ln misses.", "", game.misses)
+    else:
+        text = tr("You found {word} without a single miss!")
+    text = text.format(word=quoted(game.word, saved.pool))
+    return f"{text} {lead(lesson.after(game, False))}" if lesson and lesson.teams else text
+
+
+def lead(lesson: Lesson) -> str:
+    most, least = max(lesson.points), min(lesson.points)
+    if most == least:
+        return tr("The teams are level, at {points}.").format(points=most)
+    over = 0 < len(lesson.cards) <= lesson.place
+    text = tr("{team} wins, {most} to {least}!") if over else tr("{team} leads, {most} to {least}.")
+    team = isolated(lesson.teams[lesson.points.index(most)])
+    return text.format(team=team, most=most, least=least)
+
+
+def verdict(lesson: Lesson) -> str:
+    found = sum(result.found for result in lesson.results)
+    text = tr("Found: {found} of {count}.").format(found=found, count=lesson.place)
+    return f"{text} {lead(lesson)}" if lesson.teams else text
+
+
+class Results(TextTable[tuple[Card, Result]]):
+    def headings(self) -> list[str]:
+        return [tr("Word"), tr("Result"), tr("Misses"), tr("Clue")]
+
+    def cell(self, row: tuple[Card, Result], column: int) -> str:
+        card, result = row
+        outcome = tr("Found") if result.found else tr("Missed")
+        outcome += (", " + tr("with help")) * result.assisted
+        return (card.text, outcome, number(result.misses), card.clue)[column]
+
+    def as_text(self) -> str:
+        """With tabs, so that it pastes as a table. The apostrophe keeps a formula from running."""
+        rows = [
+            ["'" * cell.startswith(tuple("=+-@")) + cell for cell in row] for row in self._cells()
+        ]
+        return "".join("\t".join(row) + "\n" for row in rows)
+
+    def as_csv(self) -> bytes:
+        return csv_bytes(self._cells())
+
+    def _cells(self) -> list[list[str]]:
+        columns = range(self.columnCount())
+        return [self.headings(), *([self.cell(row, at) for at in columns] for row in self.rows)]

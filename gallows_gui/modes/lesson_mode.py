@@ -1,0 +1,60 @@
+"""What Practice and Secret word share."""
+
+from collections.abc import Sequence
+
+from gallows_gui.core.deal import Deal
+from gallows_gui.core.game import Game
+from gallows_gui.core.lesson import Card, Lesson
+from gallows_gui.core.opponents import Honest
+from gallows_gui.core.pool import Pool
+from gallows_gui.core.shapes import bare, shape_of
+from gallows_gui.language import isolated, tr
+from gallows_gui.modes.clues import shared_clue
+from gallows_gui.modes.mode import Mode
+from gallows_gui.storage.saved_game import CLUE_SHOWN, MORE, SavedGame, Summary
+
+
+class LessonMode(Mode):
+    for_lessons = True
+
+    def waiting_game(
+        self, games: Sequence[Summary], list_id: str, number: int | None
+    ) -> Summary | None:
+        """The last one even if it is over, unless the lesson ended with it."""
+        last = games[-1] if games else None
+        return last if last and last.detail(MORE) else super().waiting_game(games, list_id, number)
+
+    def progress(self, games: Sequence[Summary], list_id: str) -> str:
+        return ""
+
+    def greeting(self, saved: SavedGame) -> str:
+        if (lesson := saved.lesson) and lesson.teams:
+            team = isolated(lesson.teams[lesson.score(saved.game).turn])
+            return tr("Here is the word. {team}, you begin!").format(team=team)
+        return tr("Here is the word, and I will not change it. Guess a letter.")
+
+    def clue(self, saved: SavedGame) -> str:
+        return "" if clue_is_hidden(saved) else shared_clue(saved.game.candidates, saved.pool)
+
+    def _from_card(self, card: Card, like: Pool, lives: int, lesson: Lesson) -> SavedGame:
+        """`like` gives the list, the alphabet and the language."""
+        word, clues = bare(card.form), {bare(card.form): card.clue} if card.clue else {}
+        shape = "" if word == card.form else shape_of(card.form)
+        pool = Pool(
+            like.list_id, (word,), like.alphabet, like.language, {word: card.text}, clues, {}, shape
+        )
+        game = Game.start(Deal.new((word,), lives, Honest.name, card.number))
+        saved = SavedGame.new(
+            pool, game, self.id, **{MORE: int(lesson.place + 1 < len(lesson.cards))}
+        )
+        saved.lesson = lesson
+        return saved
+
+
+def clue_is_hidden(saved: SavedGame) -> bool:
+    on_request = saved.lesson is not None and saved.lesson.clue_on_request
+    return (
+        on_request
+        and bool(saved.pool.clues)
+        and not (saved.game.over or CLUE_SHOWN in saved.details)
+    )

@@ -1,0 +1,120 @@
+"""The choices for a lesson: its teams, and how a round of practice goes."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from gallows_gui.core.lesson import LIVES
+from gallows_gui.core.lives import MOST_LIVES, Level
+from gallows_gui.core.setup import Setup
+from gallows_gui.language import isolated, tr
+from gallows_gui.model.names import word_count
+from gallows_gui.modes.practice import ROUND_SIZES, usual_size
+from gallows_gui.open_list import OpenList
+from gallows_gui.views.choices import Choices, Option
+from gallows_gui.views.controls import Chooser, field, set_options
+from gallows_gui.views.layouts import column, holder, row
+from gallows_gui.views.pages.page import captioned
+from gallows_gui.views.painting import RIGHT
+from gallows_gui.views.text import FittedText
+
+_LONGEST_NAME, _LONGEST_EXAMPLE = 24, 18
+
+
+class Teams(QWidget):
+    def __init__(self, teams: tuple[str, ...]) -> None:
+        super().__init__()
+        kinds = [Option(False, tr("All together")), Option(True, tr("Two teams"))]
+        self.kind = Choices("teams", tr("Players"), kinds, bool(teams))
+        self._usual = tr("Team Fox"), tr("Team Owl")
+        titles = tr("First team"), tr("Second team")
+        self._names = [
+            field(f"team_{place}", title, name)
+            for place, (title, name) in enumerate(
+                zip(titles, teams or self._usual, strict=False), 1
+            )
+        ]
+        for name in self._names:
+            name.setMaxLength(_LONGEST_NAME)
+        self.setLayout(captioned(self.kind, (row(*self._names), 1)))
+        self.kind.changed.connect(self._enable)
+        self._enable()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        typed = (name.text().strip() for name in self._names)
+        names = tuple(name or usual for name, usual in zip(typed, self._usual, strict=True))
+        return names if self.kind.value else ()
+
+    def _enable(self) -> None:
+        for name in self._names:
+            name.setEnabled(self.kind.value)
+
+
+class RoundOptions(QWidget):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self._size, self._first_size = Chooser("round_size", tr("Round")), setup.round_size
+        lives = setup.custom_lives if setup.level is Level.CUSTOM else LIVES
+        self._lives = QSpinBox(minimum=1, maximum=MOST_LIVES, value=lives)
+        self._lives.setObjectName("round_lives")
+        self._lives.setAccessibleName(tr("Number of lives"))
+        clues = [Option(False, tr("Show it")), Option(True, tr("Only when asked"))]
+        self._clue = Choices("clue_shown", tr("Clue"), clues, setup.clue_on_request)
+        self._side = Choices(
+            "side", tr("To guess"), [Option(False, ""), Option(True, "")], setup.turned
+        )
+        self._teams = Teams(setup.teams)
+        caption = FittedText("", bold=True, align=RIGHT, text=tr("Lives"))
+        self._clues, self._sides = holder(captioned(self._clue)), holder(captioned(self._side))
+        self._two_sided = False
+        self.setLayout(
+            column(
+                captioned(self._size, (caption, 1), self._lives),
+                self._clues,
+                self._sides,
+                self._teams,
+                spacing=10,
+            )
+        )
+
+    def show_list(self, open_list: OpenList) -> None:
+        count, clues = len(open_list.forms), open_list.reading.clues
+        chosen = self._size.currentData() if self._size.count() else self._first_size
+        sizes = {size for size in (*ROUND_SIZES, count) if size <= min(count, ROUND_SIZES[-1])}
+        options = [
+            (
+                None if size == usual_size(count) else size,
+                tr("All {words}") if size == count else "{words}",
+                size,
+            )
+            for size in sorted(sizes)
+        ]
+        values = [value for value, _, _ in options]
+        set_options(
+            self._size,
+            [(value, text.format(words=word_count(size))) for value, text, size in options],
+            chosen if chosen in values else None,
+        )
+        self._two_sided = open_list.has_two_sides
+        self._clues.setVisible(bool(clues))
+        self._sides.setVisible(self._two_sided)
+        if self._two_sided:
+            form, clue = next(iter(clues.items()))
+            texts = [
+                tr("Words like “{word}”").format(word=isolated(one[:_LONGEST_EXAMPLE]))
+                for one in (open_list.spelling(form), clue)
+            ]
+            self._side.set_options(map(Option, (False, True), texts), self._side.value)
+
+    def applied_to(self, setup: Setup) -> Setup:
+        return replace(
+            setup,
+            length=None,
+            level=Level.CUSTOM,
+            custom_lives=self._lives.value(),
+            round_size=self._size.currentData(),
+            clue_on_request=self._clue.value,
+            turned=self._two_sided and self._side.value,
+            teams=self._teams.names,
+        )

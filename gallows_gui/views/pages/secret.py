@@ -1,0 +1,65 @@
+"""Typing a secret word."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
+
+from gallows_gui.core.lesson import Lesson
+from gallows_gui.language import tr
+from gallows_gui.views.announcer import announce
+from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.controls import field, tick_box
+from gallows_gui.views.layouts import row
+from gallows_gui.views.pages.lesson_options import Teams
+from gallows_gui.views.pages.page import Page, captioned
+from gallows_gui.views.painting import CENTRE, Illustration
+from gallows_gui.views.pictures import emblem
+from gallows_gui.views.text import LARGE, TITLE, FittedText
+
+
+class SecretPage(Page):
+    submitted = Signal()
+
+    def __init__(self, so_far: Lesson) -> None:
+        super().__init__("secret_page", tr("Secret word"))
+        self._so_far = so_far
+        self.word, self.clue = field("secret", tr("Word")), field("secret_clue", tr("Clue"))
+        self.word.setEchoMode(QLineEdit.EchoMode.Password)
+        self.word.setPlaceholderText(tr("A word or phrase. Nobody sees it."))
+        self.word.setProperty("scale", TITLE)
+        self.clue.setPlaceholderText(tr("If you like"))
+        self._teams = Teams(so_far.teams)
+        score = "–".join(map(str, so_far.points))
+        self._keep = tick_box(
+            "keep_score", tr("Go on from the score of {score}").format(score=score), True
+        )
+        self._keep.setHidden(not so_far.teams)
+        self._trouble = FittedText("trouble", bold=True, tone="miss", align=CENTRE)
+        start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
+        start.setProperty("scale", LARGE)
+        self.lay_out(
+            [],
+            (Illustration("lock", tr("Secret word"), emblem("secret")), 1),
+            captioned(self.word),
+            captioned(self.clue),
+            self._teams,
+            self._trouble,
+            row(self._keep, None, start),
+        )
+        self.setFocusProxy(self.word)
+        start.clicked.connect(self.submitted)
+        self.word.textEdited.connect(self._trouble.clear)
+
+    @property
+    def lesson(self) -> Lesson:
+        teams = self._teams.names
+        goes_on = teams and self._so_far.teams and self._keep.isChecked()
+        return replace(self._so_far, teams=teams) if goes_on else Lesson(teams=teams)
+
+    def enter(self) -> None:
+        self.submitted.emit()
+
+    def show_trouble(self, trouble: str) -> None:
+        self._trouble.setText(trouble)
+        announce(self, trouble)

@@ -1,0 +1,170 @@
+import csv
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+WORDS = {"otter": "swims in rivers", "New Zealand": "far away", "heron": "=wades", "yo-yo": "a toy"}
+TABLE = "word,clue\n" + "".join(f"{word},{clue}\n" for word, clue in WORDS.items())
+ENTER = Qt.Key.Key_Return
+
+
+@pytest.fixture
+def practise(launch, word_file):
+    def start(text=TABLE):
+        player = launch(word_file(text, "list.csv"), "--mode", "practice")
+        if player.dialog():
+            player.click("accept")
+        return player
+
+    return start
+
+
+def entry(player):
+    return player.window.model.pool.spelling(player.game.word)
+
+
+def play_round(player, missing=()):
+    seen = []
+    while player.page == "board":
+        seen.append(entry(player))
+        if seen[-1] in missing:
+            player.do("give_up")
+        player.type(player.game.word)
+        player.press(Qt.Key.Key_F2)
+    return seen
+
+
+def score(player):
+    return player.find("scoreboard").accessibleName()
+
+
+def test_a_whole_lesson(launch, tmp_path):
+    teacher = launch()
+    teacher.paste("otter\tswims\nheron\twades\nbadgr\tdigs\nvole\tsqueaks\n")
+    view = teacher.find("entries")
+    view.setCurrentIndex(view.model().index(2, 0))
+    teacher.press(ENTER)
+    teacher.type("badger")
+    teacher.press(ENTER)
+    teacher.tick("entries", "vole", False)
+    teacher.click("practise")
+    teacher.choose("teams", "Two teams")
+    teacher.find("team_2").setText("<b>Owls")
+    teacher.press(ENTER)
+
+    assert (teacher.text("place"), teacher.game.lives) == ("1 of 3", 8)
+    first = entry(teacher)
+    teacher.type("z" + first)
+    assert score(teacher) == f"Team Fox: 0. <b>Owls: {len(first) + 3}."
+    teacher.window.close()
+
+    later = launch()
+    assert (later.text("headline"), score(later)) == ("You won!", score(teacher))
+    later.press(Qt.Key.Key_F2)
+    assert (later.text("place"), score(later)[-19:]) == ("2 of 3", "Your turn, <b>Owls.")
+    missed = entry(later)
+    assert sorted([first, *play_round(later, [missed])]) == ["badger", "heron", "otter"]
+    assert later.text("verdict").startswith("Found: 2 of 3.")
+    assert later.cells("results")[0][:2] == [missed, "Missed"]
+    later.click("save_summary")
+    later.pick_file(tmp_path / "summary.csv")
+    with (tmp_path / "summary.csv").open(encoding="utf-8-sig") as file:
+        assert list(csv.reader(file))[1:] == later.cells("results")
+    later.click("practise_missed")
+    assert (later.text("place"), play_round(later)) == ("1 of 1", [missed])
+    assert not later.find("practise_missed").isVisible()
+
+
+def test_each_entry_comes_once_with_its_clue_though_the_list_changes(practise, launch, tmp_path):
+    player = practise()
+    assert (player.text("clue"), player.game.opponent) == (WORDS[entry(player)], "honest")
+    player.type("z")
+    (tmp_path / "list.csv").write_text("badger\n")
+    later = launch()
+    assert sorted(play_round(later)) == sorted(WORDS)
+    later.click("copy_summary")
+    assert "\t'=wades" in QGuiApplication.clipboard().text()
+    later.press(Qt.Key.Key_F2)
+    assert entry(later) == "badger"
+
+
+def test_a_round_waits_while_another_mode_is_played(practise):
+    player = practise()
+    player.do("give_up", "play_again", "mode_daily", "mode_practice", "play_again")
+    assert player.text("place") == "2 of 4"
+
+
+def test_the_entries_missed_most_come_first(practise):
+    player = practise()
+    for missing in (["heron", "otter"], ["otter"]):
+        play_round(player, missing)
+        player.press(Qt.Key.Key_F2)
+    assert play_round(player)[:2] == ["otter", "heron"]
+
+
+def test_rounds_of_a_chosen_size_get_through_a_long_list(practise):
+    words = [f"{one}{two}a" for one in "bcdfg" for two in "lmnrstv"]
+    player = practise("\n".join(words))
+    assert player.text("place") == "1 of 20"
+    player.do("new_round")
+    player.choose("round_size", "10 words")
+    player.click("accept")
+    first = play_round(player)
+    player.press(Qt.Key.Key_F2)
+    assert len({*first, *play_round(player)}) == 20
+
+
+def test_a_misspelt_word_costs_a_life_and_a_hint_gives_a_letter(practise):
+    player = practise("word\nbecause\n")
+    for _ in range(2):
+        player.do("say_word")
+        player.type("becuase")
+        player.press(ENTER)
+    player.do("hint")
+    assert (player.game.misses, player.game.pattern) == (1, "b______")
+    assert player.window.model.assisted
+
+
+def test_either_side_can_be_guessed_and_the_clue_kept_back(practise):
+    player = practise("English,French\notter,la loutre\nbadger,le blaireau\n")
+    player.do("new_round")
+    player.choose("side", "Words like “la loutre”")
+    player.choose("clue_shown", "Only when asked")
+    player.click("accept")
+    assert player.text("clue") == ""
+    player.click("show_clue_button")
+    pairs = {("la loutre", "otter"), ("le blaireau", "badger")}
+    assert (entry(player), player.text("clue")) in pairs
+    assert not player.window.model.assisted
+
+
+def test_points_turns_and_undo(practise):
+    player = practise("word\nbanana\n")
+    player.do("new_round")
+    player.choose("teams", "Two teams")
+    player.click("accept")
+    seen = []
+    for deed in (lambda: player.type("a"), lambda: player.type("z"), lambda: player.do("hint")):
+        deed()
+        seen.append(score(player))
+    player.type("n")
+    assert (seen[0], seen[2]) == (
+        "Team Fox: 3. Team Owl: 0. Your turn, Team Fox.",
+        "Team Fox: 3. Team Owl: 0. Your turn, Team Owl.",
+    )
+    assert player.text("story").endswith("Team Owl wins, 5 to 3!")
+    for expected in reversed(seen):
+        player.do("undo")
+        assert score(player) == expected
+
+
+def test_practice_is_offered_first_for_a_small_list(launch, word_file):
+    player = launch()
+    player.open_list(word_file("otter\nheron\n"))
+    player.click("take_offer")
+    player.click("accept")
+    assert player.text("place") == "1 of 2"
+    player.do("mode_classic", "new_game")
+    player.choose("list", "list.txt")
+    assert player.chosen("mode") == "Practice"

@@ -1,0 +1,77 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from gallows_gui.views.board.key import Key
+
+
+@pytest.fixture
+def player(launch):
+    return launch("--mode", "secret")
+
+
+def hide(player, word, clue=""):
+    player.type(word)
+    player.find("secret_clue").setText(clue)
+    player.press(Qt.Key.Key_Return)
+
+
+def all_that_can_be_heard(root):
+    def walk(node):
+        yield from (node.text(kind) for kind in QAccessible.Text if kind.name != "UserText")
+        for place in range(node.childCount()):
+            yield from walk(node.child(place))
+
+    return " ".join(walk(QAccessible.queryAccessibleInterface(root))).lower()
+
+
+def test_nothing_gives_the_word_away(launch):
+    player = launch()
+    player.do("scenes", "mode_secret")
+    player.type("Zyxwört")
+    assert "zyxw" not in all_that_can_be_heard(player.window)
+    hide(player, "", "A zyxwört is odd")
+    assert player.text("clue") == "A … is odd"
+    player.do("hint", "scenes", "look_up", "share", "review")
+    player.type("q")
+    assert (player.game.guessed, player.page, player.window.model.assisted) == ("q", "board", False)
+    assert not player.window.findChild(QWidget, "scenes").isVisible()
+    assert len(player.window.findChildren(Key)) == 26
+    player.do("statistics")
+    assert player.cells("past_games")[0][1] == "_ _ _ _ _ _ _"
+    assert "zyxw" not in all_that_can_be_heard(player.window)
+    later = launch()
+    later.type("zyxwort")
+    assert "“Zyxwört”" in later.text()
+
+
+@pytest.mark.parametrize(
+    ("word", "keys"), [("Straße", 26), ("año 2000!", 26), ("ёж", 32), ("οδός", 24)]
+)
+def test_the_keyboard_is_that_of_the_script(player, word, keys):
+    hide(player, word)
+    assert len(player.window.findChildren(Key)) == keys
+    player.type(player.game.word)
+    assert f"“{word}”" in player.text()
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"), [("", "letter"), ("123", "letter"), ("catкот", "one alphabet")]
+)
+def test_what_cannot_be_played_is_explained(player, word, cause):
+    hide(player, word)
+    assert (player.page, cause in player.text("trouble")) == ("secret", True)
+
+
+def test_teams_keep_their_score_from_word_to_word(player):
+    player.choose("teams", "Two teams")
+    hide(player, "ox")
+    player.type("ox")
+    player.press(Qt.Key.Key_F2)
+    hide(player, "cat")
+    player.type("c")
+    assert (
+        player.find("scoreboard").accessibleName()
+        == "Team Fox: 5. Team Owl: 1. Your turn, Team Owl."
+    )
