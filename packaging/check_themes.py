@@ -36,26 +36,19 @@ def dutch() -> set[str]:
 DICTIONARIES = {"en": english, "nl": dutch}
 
 
-def is_known(word: str, dictionary: set[str], *, starts_clue: bool = False) -> bool:
-    """Capitals count, except the one that starts a clue. Hyphens may join any known words."""
-    if word in dictionary or word.isdigit() or (starts_clue and word.lower() in dictionary):
+def is_known(word: str, dictionary: set[str]) -> bool:
+    """Any word may take a capital, but a name must have it. Hyphens may join known words."""
+    if word in dictionary or word.lower() in dictionary or word.isdigit():
         return True
-    first, hyphen, rest = word.partition("-")
-    return (
-        bool(hyphen)
-        and is_known(first, dictionary, starts_clue=starts_clue)
-        and is_known(rest, dictionary)
-    )
+    return "-" in word and all(is_known(part, dictionary) for part in word.split("-"))
 
 
 def unknown_words(path: Path, dictionary: set[str]) -> Iterator[tuple[int, str]]:
     """Each word of a theme that the dictionary lacks, with its line number."""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        entry, _, clue = line.replace("’", "'").partition("\t")
-        for text, is_clue in ((entry, False), (clue, True)):
-            for place, word in enumerate(WORD.findall(text)):
-                if not is_known(word, dictionary, starts_clue=is_clue and place == 0):
-                    yield number, word
+        for word in WORD.findall(line.replace("’", "'")):
+            if not is_known(word, dictionary):
+                yield number, word
 
 
 def check(language: str) -> bool:
