@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QAbstractItemModel, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -19,8 +19,15 @@ from gallows_gui.views.buttons import Weight, draw_ground, label_size
 from gallows_gui.views.painting import LEFT, RIGHT, painting, write
 
 
+class _Table(QTableView):
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.verticalHeader().setDefaultSectionSize(self.fontInfo().pixelSize() * 9 // 5)
+
+
 def table(model: QAbstractItemModel, name: str) -> QTableView:
-    view = QTableView()
+    view = _Table()
     view.setObjectName(name)
     view.setProperty("framed", True)
     view.setModel(model)
@@ -104,3 +111,8 @@ def tick_box(name: str, text: str, ticked: bool = False) -> QCheckBox:
 
 def fold_accents_box(ticked: bool) -> QCheckBox:
     return tick_box("fold_accents", tr("Play accented letters as plain ones (E finds é)"), ticked)
+
+
+def set_lives(box: QComboBox, most: int, chosen: int) -> None:
+    options = [(lives, tr("%Ln lives", "", lives)) for lives in range(1, most + 1)]
+    set_options(box, options, min(chosen, most))

@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from gallows_gui.assets import RESOURCES
+
 
 @dataclass(frozen=True)
 class Colours:
@@ -83,11 +85,14 @@ QLineEdit[framed], QTextBrowser, QAbstractItemView[framed], QScrollArea[framed] 
 QLineEdit[framed] {{ border-color: {edge}; }}
 QLineEdit[framed]:focus, QTextBrowser:focus, QAbstractItemView[framed]:focus,
 QScrollArea[framed]:focus {{ border: 2px solid {accent}; padding: 2px; }}
-QCheckBox:focus, QSpinBox:focus {{
+QCheckBox:focus {{
     background-color: {accent_wash};
 }}
-QCheckBox::indicator:unchecked, QTableView::indicator:unchecked {{
-    background: {card}; border: 1px solid {edge}; border-radius: 2px; width: 12px; height: 12px;
+QCheckBox::indicator, QTableView::indicator {{
+    background: {card}; border: 1px solid {edge}; border-radius: 3px; width: 0.75em; height: 0.75em;
+}}
+QCheckBox::indicator:checked, QTableView::indicator:checked {{
+    background: {ticked}; image: url("{tick}");
 }}
 QHeaderView {{ background: {card}; }}
 QHeaderView::section {{
@@ -125,7 +130,8 @@ def colours() -> Colours:
 def apply(app: QApplication, chosen: Colours) -> None:
     global _current
     _current = chosen
-    style = _STYLE.format(**asdict(chosen))
+    tick = (RESOURCES / "tick.svg").as_posix().replace('"', r"\"")
+    style = _STYLE.format(**asdict(chosen), tick=tick, ticked=LIGHT.accent)
     if app.styleSheet() == style:
         return
     if not app.styleSheet():

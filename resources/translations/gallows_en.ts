@@ -171,5 +171,12 @@
             <numerusform>You found {word}, with %Ln misses.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln lives</source>
+        <translation>
+            <numerusform>%Ln life</numerusform>
+            <numerusform>%Ln lives</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2106,6 +2106,13 @@
         <source>Play accented letters as plain ones (E finds é)</source>
         <translation>Letters met een accent spelen als gewone (E vindt é)</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln lives</source>
+        <translation>
+            <numerusform>%Ln leven</numerusform>
+            <numerusform>%Ln levens</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Save as</source>
         <translation>Opslaan als</translation>

@@ -38,7 +38,7 @@ def test_exact_lives_follow_the_proof_and_play_again_keeps_the_choices(asked):
 def test_custom_lives_get_a_plain_verdict(asked, length, lives, prospect):
     asked.choose("length", length)
     asked.choose("level", "Custom")
-    asked.find("custom_lives").setValue(lives)
+    asked.choose("custom_lives", f"{lives} lives")
     assert prospect in asked.text("prospect")
 
 
@@ -71,7 +71,7 @@ def test_an_open_proof_is_not_passed_off_as_known(asked, word_file, monkeypatch)
     asked.pick_file(word_file("\n".join(map("".join, product("bcdfg", "aeio", "lmnr")))))
     asked.choose("length", "3")
     asked.choose("level", "Custom")
-    asked.find("custom_lives").setValue(6)
+    asked.choose("custom_lives", "6 lives")
     asked.settle()
     assert "not known" in asked.text("prospect")
 
@@ -82,7 +82,7 @@ def test_only_the_lists_lengths_and_no_more_lives_than_letters(asked, word_file)
     asked.pick_file(word_file("αβα\nγαβ\nβαβα\n"))
     lengths = asked.find("length")
     assert [lengths.itemData(row) for row in range(lengths.count())] == [None, 3, 4]
-    assert asked.find("custom_lives").maximum() == 24
+    assert asked.find("custom_lives").count() == 24
 
 
 def test_a_bad_list_leaves_the_page_usable(asked, word_file):

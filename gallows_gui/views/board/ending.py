@@ -31,7 +31,8 @@ class Ending(Card):
             ActionButton("share"),
         ]
         first, *others = self._buttons
-        first.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        for button in self._buttons:
+            button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         first.setProperty("scale", SPEECH)
         buttons = column(None, first, row(*others, spacing=6), None, spacing=6)
         super().__init__(row((words, 1), buttons, spacing=20, margin=12))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gallows_gui.core.lesson import LIVES
 from gallows_gui.core.lives import MOST_LIVES, Level
@@ -12,11 +12,9 @@ from gallows_gui.model.names import word_count
 from gallows_gui.modes.practice import ROUND_SIZES, usual_size
 from gallows_gui.open_list import OpenList
 from gallows_gui.views.choices import Choices, Option
-from gallows_gui.views.controls import Chooser, field, set_options
+from gallows_gui.views.controls import Chooser, field, set_lives, set_options
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.page import captioned
-from gallows_gui.views.painting import RIGHT
-from gallows_gui.views.text import FittedText
 
 _LONGEST_NAME, _LONGEST_EXAMPLE = 24, 18
 
@@ -56,21 +54,19 @@ class RoundOptions(QWidget):
         super().__init__()
         self._size, self._first_size = Chooser("round_size", tr("Round")), setup.round_size
         lives = setup.custom_lives if setup.level is Level.CUSTOM else LIVES
-        self._lives = QSpinBox(minimum=1, maximum=MOST_LIVES, value=lives)
-        self._lives.setObjectName("round_lives")
-        self._lives.setAccessibleName(tr("Number of lives"))
+        self._lives = Chooser("round_lives", tr("Number of lives"))
+        set_lives(self._lives, MOST_LIVES, lives)
         clues = [Option(False, tr("Show it")), Option(True, tr("Only when asked"))]
         self._clue = Choices("clue_shown", tr("Clue"), clues, setup.clue_on_request)
         self._side = Choices(
             "side", tr("To guess"), [Option(False, ""), Option(True, "")], setup.turned
         )
         self._teams = Teams(setup.teams)
-        caption = FittedText("", bold=True, align=RIGHT, text=tr("Lives"))
         self._clues, self._sides = holder(captioned(self._clue)), holder(captioned(self._side))
         self._two_sided = False
         self.setLayout(
             column(
-                captioned(self._size, (caption, 1), self._lives),
+                captioned(self._size, (self._lives, 1)),
                 self._clues,
                 self._sides,
                 self._teams,
@@ -112,7 +108,7 @@ class RoundOptions(QWidget):
             setup,
             length=None,
             level=Level.CUSTOM,
-            custom_lives=self._lives.value(),
+            custom_lives=self._lives.currentData(),
             round_size=self._size.currentData(),
             clue_on_request=self._clue.value,
             turned=self._two_sided and self._side.value,

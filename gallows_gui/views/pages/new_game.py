@@ -1,10 +1,10 @@
 """New game: the words, the opponent and the lives, with what the solver says of them."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QSpinBox
+from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.catalogue import listing
-from gallows_gui.core.lives import AIMS, Level, most_lives
+from gallows_gui.core.lives import AIMS, MOST_LIVES, Level, most_lives
 from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
@@ -21,7 +21,7 @@ from gallows_gui.open_list import OpenList
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.choices import Choices, Option
-from gallows_gui.views.controls import Chooser, progress_bar, set_options
+from gallows_gui.views.controls import Chooser, progress_bar, set_lives, set_options
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.lesson_options import RoundOptions
 from gallows_gui.views.pages.page import Page, captioned
@@ -56,9 +56,8 @@ class NewGamePage(Page):
         ]
         self._opponent = Choices("opponent", tr("Opponent"), opponents, setup.opponent)
         self._level = Choices("level", tr("Lives"), _levels(rare=True), setup.level)
-        self._lives = QSpinBox(minimum=1, value=setup.custom_lives)
-        self._lives.setObjectName("custom_lives")
-        self._lives.setAccessibleName(tr("Number of lives"))
+        self._lives = Chooser("custom_lives", tr("Number of lives"))
+        set_lives(self._lives, MOST_LIVES, setup.custom_lives)
         self._length = Chooser("length", tr("Length"))
         self._category, self._first_category = Chooser("category", tr("Category")), setup.category
         self._categories = holder(captioned(self._category, None))
@@ -72,8 +71,8 @@ class NewGamePage(Page):
         self._start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
         self._start.setProperty("scale", LARGE)
         self._start.setEnabled(False)
-        self._rare = holder(captioned(self._length, None))
-        rows = (captioned(self._opponent), 1), captioned(self._level, self._lives), self._rare
+        self._rare = holder(captioned(self._length, (self._lives, 1)))
+        rows = (captioned(self._opponent), 1), captioned(self._level), self._rare
         self._game, self._round = holder(column(*rows, spacing=10)), RoundOptions(round_setup)
         self._mode_chosen = False
         self.lay_out(
@@ -95,7 +94,7 @@ class NewGamePage(Page):
         for signal in (
             self._level.changed,
             self._length.currentIndexChanged,
-            self._lives.valueChanged,
+            self._lives.currentIndexChanged,
             self._category.currentIndexChanged,
         ):
             signal.connect(self._assess)
@@ -107,7 +106,7 @@ class NewGamePage(Page):
             self._length.currentData(),
             self._opponent.value,
             self._level.value,
-            self._lives.value(),
+            self._lives.currentData(),
             self._category.currentData(),
         )
         return self._round.applied_to(setup) if self._for_lesson else setup
@@ -152,7 +151,7 @@ class NewGamePage(Page):
             for length, words in open_list.by_length.items()
         ]
         set_options(self._length, [(None, tr("Random")), *lengths], chosen)
-        self._lives.setMaximum(most_lives(open_list.alphabet))
+        set_lives(self._lives, most_lives(open_list.alphabet), self._lives.currentData())
         self._progress.hide()
         self._start.setEnabled(True)
         self._assess()
@@ -188,7 +187,7 @@ class NewGamePage(Page):
         self._assess()
 
     def _assess(self) -> None:
-        self._lives.setVisible(self._level.value is Level.CUSTOM)
+        self._lives.setEnabled(self._level.value is Level.CUSTOM)
         if self._start.isEnabled():
             self.changed.emit()
 
