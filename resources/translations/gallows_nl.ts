@@ -1092,8 +1092,12 @@
         <translation>een ander programma heeft het bestand vergrendeld</translation>
     </message>
     <message>
-        <source>the disk is full or read-only, or writing there is not allowed</source>
-        <translation>de schijf is vol of alleen-lezen, of schrijven is daar niet toegestaan</translation>
+        <source>the disk or the network gave an error</source>
+        <translation>de schijf of het netwerk gaf een fout</translation>
+    </message>
+    <message>
+        <source>writing there is not allowed</source>
+        <translation>schrijven mag daar niet</translation>
     </message>
     <message>
         <source>Another Gallows window has also played on in this game. Both games are kept, each on its own.</source>
@@ -1545,8 +1549,8 @@
         <translation>het is een pipe of een apparaat, geen bestand; sla de woorden op in een bestand.</translation>
     </message>
     <message>
-        <source>a Word document is not a word list; save it as plain text.</source>
-        <translation>een Word-document is geen woordenlijst; sla het op als platte tekst.</translation>
+        <source>the file is an old Word document; save it as .docx.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the file is a compressed archive; unpack it and open the list.</source>
@@ -1561,12 +1565,8 @@
         <translation>het bestand is opgemaakte tekst (RTF); sla het op als platte tekst.</translation>
     </message>
     <message>
-        <source>the file is an old or password-protected Word or Excel document; save it as plain text, or as .xlsx without a password.</source>
-        <translation>het bestand is een oud of met een wachtwoord beveiligd Word- of Excel-document; sla het op als platte tekst, of als .xlsx zonder wachtwoord.</translation>
-    </message>
-    <message>
-        <source>Excel workbook</source>
-        <translation>Excel-werkmap</translation>
+        <source>Spreadsheet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>KVTML vocabulary</source>
@@ -1585,40 +1585,44 @@
         <translation>Eén item per regel</translation>
     </message>
     <message>
-        <source>Words with spaces between them</source>
-        <translation>Woorden met spaties ertussen</translation>
+        <source>Spaces</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Words with commas between them</source>
-        <translation>Woorden met komma’s ertussen</translation>
+        <source>Commas</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A word and a number on each line</source>
-        <translation>Een woord en een getal per regel</translation>
+        <source>Word, then number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A word and its meaning on each line</source>
-        <translation>Een woord en zijn betekenis per regel</translation>
+        <source>Word, then clue</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Table with tabs</source>
-        <translation>Tabel met tabs</translation>
+        <source>Columns: tabs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Table with commas</source>
-        <translation>Tabel met komma’s</translation>
+        <source>Columns: commas</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Table with semicolons</source>
-        <translation>Tabel met puntkomma’s</translation>
+        <source>Columns: semicolons</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Table with vertical bars</source>
-        <translation>Tabel met verticale strepen</translation>
+        <source>Columns: bars</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Table with spaces</source>
-        <translation>Tabel met spaties</translation>
+        <source>Columns: spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns: another sign</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the file does not have the chosen layout; choose another.</source>
@@ -1665,10 +1669,6 @@
         <translation>Opsommingstekens en nummers aan het begin van een regel zijn weggelaten.</translation>
     </message>
     <message>
-        <source>Possible headings were read as words: {words}</source>
-        <translation>Mogelijke koppen zijn als woord gelezen: {words}</translation>
-    </message>
-    <message>
         <source>All columns</source>
         <translation>Alle kolommen</translation>
     </message>
@@ -1685,12 +1685,12 @@
         <translation>Alle lijsten</translation>
     </message>
     <message>
-        <source>the workbook is damaged; save it again as .xlsx or CSV.</source>
-        <translation>de werkmap is beschadigd; sla die opnieuw op als .xlsx of CSV.</translation>
-    </message>
-    <message>
         <source>this kind of document is not a word list; save it as text, CSV or .xlsx.</source>
         <translation>dit soort document is geen woordenlijst; sla het op als tekst, CSV of .xlsx.</translation>
+    </message>
+    <message>
+        <source>the file has a password; save a copy without one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the file is too large, over {limit} MB; split it into smaller lists.</source>
@@ -2232,6 +2232,26 @@
     <message>
         <source>Practise the missed ones</source>
         <translation>De gemiste woorden oefenen</translation>
+    </message>
+    <message>
+        <source>the file is damaged; open it in its own program and save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sheet is too big, or has a cell far from the rest; copy the words to a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallows cannot read program code; save the words as JSON or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallows cannot read this YAML; save the words as JSON or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are whole Anki cards; export them as notes in plain text.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ def test_the_game_goes_on_with_a_full_disk_and_is_saved_once_there_is_room(trap,
     with full_disk():
         trap.type("ab")
     [message] = trap.window.notices.messages
-    assert "disk is full" in message
+    assert "games cannot be saved" in message
     trap.type("i")
     assert launch().game.guessed == "abi"
 

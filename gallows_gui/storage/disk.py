@@ -1,0 +1,43 @@
+"""What an error says about the disk, and what kind of disk a folder is on."""
+
+import errno
+import os
+import sqlite3
+from pathlib import Path
+
+from PySide6.QtCore import QStorageInfo
+
+from gallows_gui.language import tr
+
+_REFUSED = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY}
+_FAULTY = {sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PROTOCOL}
+NO_LOG = _REFUSED | _FAULTY  # what a file system that cannot keep a write-ahead log may answer
+_NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afs", "afp", "webdav", "ceph", "9p", "fuse.sshfs")
+
+
+def is_network_share(folder: Path) -> bool:
+    """There a log may seem to work, and yet be unsafe between two computers."""
+    storage = QStorageInfo(str(next(filter(os.path.exists, (folder, *folder.parents)), folder)))
+    system, device = storage.fileSystemType().toStdString(), storage.device().toStdString()
+    on_server = device.startswith(("//", "\\\\")) and not device.startswith("\\\\?")
+    return on_server or system.lower().startswith(_NETWORK_SYSTEMS)
+
+
+def error_code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_disk_trouble(error: Exception) -> bool:
+    codes = NO_LOG | {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL}
+    return isinstance(error, OSError) or error_code(error) in codes
+
+
+def cause(error: Exception) -> str:
+    code, number = error_code(error), getattr(error, "errno", None)
+    if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+        return tr("the disk is full")
+    if code == sqlite3.SQLITE_BUSY:
+        return tr("another program has locked the file")
+    if code in _FAULTY or number == errno.EIO:
+        return tr("the disk or the network gave an error")
+    return tr("writing there is not allowed")
