@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
 
 from gallows_gui import __version__
 from gallows_gui.arguments import parse
@@ -20,6 +19,7 @@ from gallows_gui.core.lives import Level
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
 from gallows_gui.crashes import CrashReporter
+from gallows_gui.desktop import Application
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
@@ -78,7 +78,7 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
 
 def run(argv: Sequence[str]) -> int:
     share_the_interpreter()
-    app = QApplication(sys.argv[:1])
+    app = Application()
     app.setApplicationName("Gallows")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("gallows")
@@ -91,6 +91,9 @@ def run(argv: Sequence[str]) -> int:
         crashes.report_now(error)
         return 1
     window.show()
+    app.file_opened.connect(window.dropped)
+    if app.last_file:
+        window.dropped.emit(app.last_file)
     return app.exec()
 
 

@@ -10,7 +10,7 @@ PACKAGE = Path(__file__).parent.parent / "gallows_gui"
 LAYERS = [
     ["__main__"],
     ["app"],
-    ["controller", "crashes", "arguments"],
+    ["controller", "crashes", "desktop", "arguments"],
     ["views"],
     ["model"],
     ["__init__"],
@@ -22,7 +22,7 @@ LAYERS = [
     ["core", "assets", "language"],
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
-WITH_QT = {"app", "controller", "crashes", "views", "model", "storage"}
+WITH_QT = {"app", "controller", "crashes", "desktop", "views", "model", "storage"}
 
 
 def imported(path):
@@ -56,4 +56,6 @@ def test_every_part_has_a_layer():
 def test_the_rules_load_neither_qt_nor_the_heavy_readers():
     code = "import sys, gallows_gui; gallows_gui.select('___', '', 'e'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PACKAGE.parent, text=True)
-    assert not {"PySide6", "openpyxl", "charset_normalizer", "defusedxml"} & set(loaded.split())
+    assert not {"PySide6", "python_calamine", "charset_normalizer", "defusedxml"} & set(
+        loaded.split()
+    )

@@ -1,5 +1,6 @@
 """The table of commands and options, and the menus and buttons made from it."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -18,6 +19,11 @@ _Standard = QKeySequence.StandardKey
 class _Command(NamedTuple):
     text: str
     keys: tuple[str | _Standard, ...] = ()
+
+
+def _hint_keys() -> tuple[str, ...]:
+    """On macOS, Cmd+H hides the app."""
+    return ("Ctrl+T",) if sys.platform == "darwin" else ("Ctrl+H", "Ctrl+T")
 
 
 def _commands() -> dict[str, _Command]:
@@ -42,7 +48,7 @@ def _commands() -> dict[str, _Command]:
         "solution": _Command(tr("Solution")),
         "say_word": _Command(tr("Sa&y the word")),
         "erase": _Command(tr("Erase"), ("Backspace",)),
-        "hint": _Command(tr("&Hint"), ("Ctrl+H", "Ctrl+T")),  # macOS keeps Cmd+H for itself
+        "hint": _Command(tr("&Hint"), _hint_keys()),
         "undo": _Command(tr("&Undo"), (_Standard.Undo,)),
         "give_up": _Command(tr("&Give up"), ("Ctrl+G",)),
         "review": _Command(tr("&Review"), ("Ctrl+R",)),

@@ -49,7 +49,7 @@ def test_a_card_goes_on_with_its_modes_game(launch):
 def test_full_screen_hides_the_menu_bar_until_escape(trap):
     trap.do("full_screen")
     assert not trap.window.menuBar().isVisible()
-    trap.press(Qt.Key.Key_H, Qt.KeyboardModifier.ControlModifier)
+    trap.press(Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
     assert trap.window.model.advice
     trap.press(Qt.Key.Key_Escape)
     assert (trap.window.isFullScreen(), trap.page) == (False, "board")
