@@ -17,7 +17,7 @@ from gallows_gui.assets import RESOURCES
 PACKAGING = Path(__file__).resolve().parent
 BUILD, DIST = PACKAGING.parent / "build", PACKAGING.parent / "dist"
 APP = DIST / "gallows"
-LIBRARIES = ("PySide6-Essentials", "charset-normalizer", "defusedxml", "openpyxl", "et-xmlfile")
+LIBRARIES = ("PySide6-Essentials", "charset-normalizer", "defusedxml", "python-calamine")
 
 
 def main() -> None:
@@ -62,6 +62,10 @@ def add_notices(folder: Path) -> None:
         ]
         if texts:
             (folder / f"{name}.txt").write_text("\n\n".join(texts), encoding="utf-8")
+        # A library written in Rust lists the crates inside it, with their licences.
+        for file in metadata.files(name) or []:
+            if "sboms" in file.parts:
+                shutil.copyfile(str(file.locate()), folder / file.name)
     (folder / "versions.txt").write_text("\n".join(versions) + "\n", encoding="utf-8")
 
 

@@ -7,6 +7,8 @@ from gallows_gui.language import tr
 from gallows_gui.wordlists.limits import MAX_BYTES, check_size
 from gallows_gui.wordlists.word_list import WordListError
 
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
 
 def read_bytes(path: Path) -> bytes:
     try:
@@ -34,10 +36,6 @@ def read_bytes(path: Path) -> bytes:
     raise WordListError(tr("it is a pipe or a device, not a file; save the words in a file."))
 
 
-def word_document() -> WordListError:
-    return WordListError(tr("a Word document is not a word list; save it as plain text."))
-
-
 def archive() -> WordListError:
     return WordListError(tr("the file is a compressed archive; unpack it and open the list."))
 
@@ -49,14 +47,7 @@ def refuse_documents(data: bytes) -> None:
         raise WordListError(tr("a PDF is not a word list; save it as text."))
     if start.startswith(b"{\\rtf"):
         raise WordListError(tr("the file is rich text; save it as plain text."))
-    if start.startswith(b"\xd0\xcf\x11\xe0"):
-        if "WordDocument".encode("utf-16-le") in data:
-            raise word_document()
-        raise WordListError(
-            tr(
-                "the file is an old or password-protected Word or Excel document; "
-                "save it as plain text, or as .xlsx without a password."
-            )
-        )
+    if data.startswith(OLD_OFFICE) and "WordDocument".encode("utf-16-le") in data:
+        raise WordListError(tr("the file is an old Word document; save it as .docx."))
     if start.startswith((b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a", b"BZh91AY")):
         raise archive()

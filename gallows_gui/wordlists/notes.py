@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import pairwise
 
 from gallows_gui.core.rules import is_letter
@@ -17,7 +17,8 @@ _RESTORABLE = 500
 _LETTER = re.compile("[A-Za-z]")
 
 
-class Reason(Enum):
+# An IntEnum, because hashing a plain Enum would slow down every skipped entry.
+class Reason(IntEnum):
     HEADING = auto()
     NO_LETTER = auto()
     SYMBOL = auto()

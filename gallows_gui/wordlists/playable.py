@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, compress, filterfalse
+from itertools import chain, filterfalse
 from string import ascii_lowercase
 from typing import cast
 
@@ -74,7 +74,7 @@ def make_playable(found: Collection, source: Source) -> WordList:
     return WordList(
         words=words,
         playable=forms,
-        spellings=dict(compress(cast("dict[str, str]", written).items(), written.values())),
+        spellings=_spellings(written),
         clues=clues,
         categories=categories,
         alphabet=in_order(alphabet),
@@ -88,6 +88,13 @@ def make_playable(found: Collection, source: Source) -> WordList:
         guesses=tuple(source.notes.guesses),
         skipped=source.notes.skipped(),
     )
+
+
+def _spellings(written: dict[str, str | None]) -> dict[str, str]:
+    # Most long lists are all in lower case or all in capitals, and need no copy.
+    if all(written.values()):
+        return cast("dict[str, str]", written)
+    return {form: text for form, text in written.items() if text} if any(written.values()) else {}
 
 
 def _letters(texts: Sequence[str], progress: Progress) -> set[str]:
@@ -117,9 +124,10 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> d
     if len(set(scripts.values())) == 1 and len(set(keys.values())) <= _ROOMY_KEYBOARD:
         return {}
     spread = words[:: len(words) // 100_000 + 1]
-    uses = Counter(dict.fromkeys(keys, 0))
+    uses: Counter[str] = Counter()
     for batch in progress.batches(spread):
         uses.update("".join(batch))
+    uses = Counter({letter: uses[letter] for letter in keys})
     script_uses: Counter[str] = Counter()
     for letter, count in uses.items():
         script_uses[scripts[letter]] += count

@@ -9,8 +9,14 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.wordlists.decoding import decode, plain_lines
 from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.files import read_bytes, refuse_documents
-from gallows_gui.wordlists.formats import FORMATS, choose_layout, declared_encoding
-from gallows_gui.wordlists.formats.workbook import is_zip
+from gallows_gui.wordlists.formats import (
+    FORMATS,
+    choose_layout,
+    declared_encoding,
+    document,
+    workbook,
+)
+from gallows_gui.wordlists.formats.packed import is_zip, part_names
 from gallows_gui.wordlists.limits import check_entries, check_size
 from gallows_gui.wordlists.playable import check_sample, make_playable
 from gallows_gui.wordlists.progress import Progress
@@ -67,7 +73,9 @@ def _read(path: Path, choices: Choices, progress: Progress) -> WordList:
     source = Source(choices, progress, path, read_bytes(path))
     refuse_documents(source.data)
     encoding = None
-    if not is_zip(source):
+    if is_zip(source) and document.BODY in part_names(source):
+        source.text, source.data = plain_lines(document.text_of(source)), b""
+    elif not workbook.claims(source):
         declared = declared_encoding(source)
         source.text, encoding = decode(
             source.data, choices.encoding, declared, source.notes, progress
@@ -78,7 +86,7 @@ def _read(path: Path, choices: Choices, progress: Progress) -> WordList:
 def _read_layout(source: Source) -> WordList:
     source.progress.stage(0.6)
     layout, layouts = choose_layout(source)
-    source.entries = FORMATS[layout].read(source)
+    FORMATS[layout].read(source)
     # Formats without columns do not look at that choice.
     source.chosen_column(len(source.entries.columns) or 1)
     source.data, source.text = b"", ""

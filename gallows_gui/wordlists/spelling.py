@@ -12,9 +12,11 @@ INVISIBLE = re.compile(
     "(?<![\u0600-\u1cff\u2190-\ufe0f\U0001f000-\U0001faff][\u200c\u200d\ufe0f])"
 )
 # These shape the letters around them, and get no tile.
-SHAPING = re.compile("[\u0640\u200c\u200d\ufe0f]")
+_SHAPING = "\u0640\u200c\u200d\ufe0f"
+SHAPING = re.compile(f"[{_SHAPING}]")
 # Unicode files these apostrophes and ordinal signs under letters.
-FALSE_LETTERS = re.compile("[ʹʼʽˈªº]")
+_FALSE_LETTERS = "ʹʼʽˈªº"
+FALSE_LETTERS = re.compile(f"[{_FALSE_LETTERS}]")
 
 _TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|su[bp]|mark|img)(?:\s[^<>]*)?/?>", re.I)
 _BLOCK_TAG = re.compile(r"</?(?:br|div|p|hr|li|[ou]l)(?:\s[^<>]*)?/?>", re.I)
@@ -57,6 +59,11 @@ def tidy(entry: str) -> str:
     entry = plain_text(entry)
     wrapped = _WRAPPED.fullmatch(entry)
     return "".join(wrapped.groups("")).strip() if wrapped else entry
+
+
+def has_odd_letters(text: str) -> bool:
+    """Whether `text` has shaping or false letters. On a long text this beats a pattern."""
+    return any(map(text.__contains__, _SHAPING + _FALSE_LETTERS))
 
 
 def only_letters(text: str) -> bool:

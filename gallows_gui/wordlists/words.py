@@ -13,6 +13,8 @@ from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import (
     FALSE_LETTERS,
     SHAPING,
+    has_odd_letters,
+    is_word,
     one_line,
     only_letters,
     plain_text,
@@ -48,7 +50,8 @@ class Collection:
         sifted = len(entries.texts) >= _DICTIONARY_SIZE and not (
             entries.exact or choices.keep_phrases
         )
-        self._unwanted = _strays_of_a_dictionary(sample) if sifted else set()
+        self._words_only = sifted and _phrases_are_strays(sample)
+        self._met_phrase = False
         # The text as written, or None where that is the lower case itself.
         self.written: dict[str, str | None] = {}
         self.phrases: set[str] = set()
@@ -67,11 +70,11 @@ class Collection:
     def _add(self, batch: Sequence[str]) -> Sequence[str]:
         """The lower case of each entry, or an empty string for one that is skipped."""
         joined = "".join(batch)
-        odd = not joined.isascii() and bool(FALSE_LETTERS.search(joined) or "\u0640" in joined)
-        all_words = joined.isalpha() and not odd
-        if not all_words:
+        odd = has_odd_letters(joined)
+        self._met_phrase = False
+        if odd or not joined.isalpha():
             batch = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
-        if not joined.isascii():
+        if not joined.isascii() and not unicodedata.is_normalized("NFC", joined):
             batch = [unicodedata.normalize("NFC", text) for text in batch]
         lower = self._lower_case(batch)
         if self._left_out or self._skip_capitalised or max(map(len, lower)) > MAX_WORD_LENGTH:
@@ -85,21 +88,26 @@ class Collection:
                     written[key] = None
                 elif key not in written:
                     written[key] = text
-        if not all_words:
+        if self._met_phrase:
             self.phrases.update(it for it in lower if it and not (it.isalpha() or only_letters(it)))
         return lower
 
     def _tidy(self, text: str) -> str:
         # Possessives are a quarter of some dictionaries, so they get a short cut.
-        if not (text.endswith("'s") and text.isascii() and text[:-2].isalpha()):
+        if text.endswith("'s") and text.isascii() and text[:-2].isalpha():
+            kind = Reason.POSSESSIVE
+        else:
             text = one_line(text) if self._source.entries.exact else tidy(text)
             if not text or only_letters(text):
                 return text
             if reason := fault(text):
                 self._source.notes.skip(reason, text)
                 return ""
-        kind = Reason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else Reason.PHRASE
-        return "" if kind in self._unwanted and self._source.skips(kind, text) else text
+            kind = Reason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else Reason.PHRASE
+        if self._words_only and self._source.skips(kind, text):
+            return ""
+        self._met_phrase = True
+        return text
 
     def _if_wanted(self, text: str, lower: str) -> str:
         source = self._source
@@ -134,8 +142,8 @@ class Collection:
         lower = (joined.replace("I", "ı") if self._turkish else joined).replace("İ", "i").lower()
         if not lower.isascii():
             lower = _PRESENTATION_FORM.sub(_ordinary_letters, lower)
-            lower = FALSE_LETTERS.sub(lambda found: "°" if found[0] in "ªº" else "’", lower)
-            if SHAPING.search(lower):
+            if has_odd_letters(lower):
+                lower = FALSE_LETTERS.sub(lambda found: "°" if found[0] in "ªº" else "’", lower)
                 lines = SHAPING.sub("", lower).split("\n")
                 lower = "\n".join(" ".join(line.split()) for line in lines)
             # Lower-casing İ without Turkish rules, as many programs do, leaves a second dot.
@@ -143,10 +151,12 @@ class Collection:
         return texts if lower == joined else lower.split("\n")
 
 
-def _strays_of_a_dictionary(sample: str) -> set[Reason]:
-    texts = [tidy(text) for text in sample.split("\n") if not _POSSESSIVE.fullmatch(text)]
-    phrases = sum(not (only_letters(text) or fault(text)) for text in texts)
-    return {Reason.POSSESSIVE, Reason.PHRASE} if phrases < _STRAY_PHRASES * len(texts) else set()
+def _phrases_are_strays(sample: str) -> bool:
+    texts = [
+        text for text in sample.split("\n") if text.isalpha() or not _POSSESSIVE.fullmatch(text)
+    ]
+    phrases = sum(not (is_word(text) or fault(text)) for text in texts)
+    return phrases < _STRAY_PHRASES * len(texts)
 
 
 def _has_dotless_i(sample: str, language: str | None, notes: Notes) -> bool:

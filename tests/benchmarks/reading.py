@@ -40,7 +40,6 @@ def dictionary_words(count):
 
 
 def measure(folder, form, count):
-    """Read in a new process, so that the peak memory is that of one reading."""
     before, line, after = FORMS[form]
     path = folder / "list.txt"
     with path.open("w", encoding="utf-8") as file:
@@ -48,6 +47,22 @@ def measure(folder, form, count):
         for number, word in enumerate(dictionary_words(count)):
             file.write(line.format(word=word, number=number, quoted=json.dumps(word)))
         file.write(after)
+    report(form, path)
+
+
+def measure_workbook(folder):
+    from openpyxl import Workbook  # Here, to keep it out of the measured processes.
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for word in dictionary_words(SIZE):
+        sheet.append([word])
+    book.save(folder / "list.xlsx")
+    report("workbook", folder / "list.xlsx")
+
+
+def report(form, path):
+    """Read in a new process, so that the peak memory is that of one reading."""
     print(f"{form:15}", end="", flush=True)
     subprocess.run([sys.executable, "-m", __spec__.name, path], check=True)
 
@@ -90,6 +105,7 @@ def main():
             measure(Path(folder), "lines", count)
         for form in FORMS:
             measure(Path(folder), form, SIZE)
+        measure_workbook(Path(folder))
     khangman_lists()
 
 

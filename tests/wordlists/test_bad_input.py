@@ -7,16 +7,13 @@ from pathlib import Path
 import pytest
 
 from gallows_gui.wordlists import WordListError, read_word_list
+from tests.wordlists.documents import docx, ods, zipped
 
 WORKBOOK = (Path(__file__).parent / "samples" / "sheet.xlsx").read_bytes()
 
 
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
+CELL = '<row><c r="{}" t="inlineStr"><is><t>otter</t></is></c></row>'
+ENTITY = '<!DOCTYPE d [<!ENTITY w "otter">]><d><p><t>&w;</t></p></d>'
 
 
 def workbook_with(rows):
@@ -32,10 +29,10 @@ BAD_FILES = {
     "zeros": (lambda: bytes(100), "binary"),
     "image": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "binary"),
     "zeros within": (lambda: b"otter\n" * 2000 + bytes(4096) + b"ger\nheron\n", "damaged"),
-    "docx": (lambda: zipped({"word/document.xml": "<w/>"}), "Word document"),
+    "docx": (lambda: zipped({"word/document.xml": "<w>"}), "damaged"),
     "doc": (lambda: b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), "Word document"),
-    "xls": (lambda: b"\xd0\xcf\x11\xe0" + bytes(100), "Excel"),
-    "ods": (lambda: zipped({"mimetype": "", "content.xml": ""}), "save it as text"),
+    "xls": (lambda: b"\xd0\xcf\x11\xe0" + bytes(100), "damaged"),
+    "odt": (lambda: zipped({"mimetype": "", "content.xml": ""}), "save it as text"),
     "zip": (lambda: zipped({"words.txt": "otter"}), "unpack"),
     "gzip": (lambda: gzip.compress(b"otter"), "unpack"),
     "web page": (lambda: "<!DOCTYPE html>\n<meta charset=utf-8>\n<p>\notter\n", "web page"),
@@ -51,6 +48,19 @@ BAD_FILES = {
     "many strings": (lambda: "[" + '"a",' * 2_000_000 + '"a"]', "2,000,000"),
     "many cards": (lambda: "<kvtml>" + "<e></e>" * 2_000_100 + "</kvtml>", "2,000,000"),
     "large sheet": (lambda: workbook_with(" " * 2**26), "64 MB"),
+    "far cell": (lambda: workbook_with(CELL.format("A1") + CELL.format("XFD6000")), "far from"),
+    "unplaced cells": (
+        lambda: workbook_with(f"<row>{'<c/>' * 9000}</row>{'<row/>' * 9000}"),
+        "far",
+    ),
+    "far ods cell": (lambda: ods([["a"], (9000, []), [(9000, ""), "b"]]), "far from"),
+    "repeated rows": (lambda: ods([(10**9, ["otter"])]), "2,000,000"),
+    "repeated text": (lambda: ods([(10**6, ["a" * 1000])]), "64 MB"),
+    "repeated spaces": (lambda: ods([['<text:s text:c="999999999"/>']]), "64 MB"),
+    "large ods": (lambda: ods([[" " * 2**26]]), "64 MB"),
+    "large docx": (lambda: docx(" " * 2**26), "64 MB"),
+    "deep docx": (lambda: docx("<a>" * 200 + "</a>" * 200), "nested"),
+    "docx entities": (lambda: zipped({"word/document.xml": ENTITY}), "damaged"),
     "deep JSON": (lambda: "[" * 3_000_000, "nested"),
     "deep objects": (lambda: '{"a":' * 200 + '["otter"]' + "}" * 200, "nested"),
     "deep XML": (lambda: "<kvtml>" + "<a>" * 200 + "</a>" * 200 + "</kvtml>", "nested"),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wordlists.test_tables import workbook
+from tests.wordlists.documents import workbook
 
 SIX = {"otter", "badger", "heron", "vole", "newt", "pike"}
 

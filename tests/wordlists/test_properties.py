@@ -1,14 +1,27 @@
+import csv
+import io
 import json
 import unicodedata
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gallows_gui.wordlists import ENCODINGS, WordListError, capital, key_for
+from gallows_gui.core.rules import is_letter
+from gallows_gui.wordlists import (
+    ENCODINGS,
+    Entry,
+    WordListError,
+    as_csv,
+    capital,
+    from_entries,
+    key_for,
+    why_unplayable,
+)
 from gallows_gui.wordlists.formats import FORMATS
-from tests.wordlists.test_samples import EXPECTED, SAMPLES
-from tests.wordlists.test_tables import workbook
+from tests.wordlists.documents import docx, ods, paragraph, workbook
+from tests.wordlists.test_samples import SAMPLES
 
 # Each example overwrites the fixture's one file.
 seeded = settings(
@@ -37,7 +50,7 @@ FORMS = [
     each("{} {}\n"),
     each("{1}\t{0}\n"),
     each("{} - means something, or other\n"),
-    each("{} a thing, number {}\n"),
+    each("{} (a thing, number {})\n"),
     each('{1},{0},"a, b"\n', "id,word,clue\n"),
     each("iets;{}\n", "Groep 5;\n;\nbetekenis;woord\n"),
     each("{}/MS\n", "99\n"),
@@ -64,13 +77,50 @@ def test_a_list_reads_back_the_same(read, words, form, encoding, line_end, norma
 
 @settings(seeded, max_examples=15)
 @given(word_lists)
-def test_a_workbook_reads_back_the_same(read, words):
-    assert read(workbook(Sheet=[("No.", "Word"), *enumerate(words)])).words == tuple(words)
+def test_an_office_document_reads_back_the_same(read, words):
+    rows = [["No.", "Word"], *([str(number), word] for number, word in enumerate(words))]
+    for data in (workbook(Sheet=rows), ods(rows), docx("".join(map(paragraph, words)))):
+        assert read(data).words == tuple(words)
+
+
+cells = st.text("ab Zé,;\"'=+-@<>/&#1.", max_size=12) | st.sampled_from(
+    ["Total", "word", "clue", "1. May", "# 5", "# x", "<b>a</b>", "&amp;", '"a"', "a - b", "'=a"]
+)
+
+
+@seeded
+@given(st.lists(st.builds(Entry, cells, cells, cells)))
+def test_an_export_reads_back_the_same_and_has_no_formula(read, typed):
+    entries = from_entries([*typed, Entry("Total")]).entries
+    data = as_csv(entries)
+    found = read(data, "list.csv")
+    assert (found.entries, found.clean) == (entries, True)
+    rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
+
+
+@seeded
+@given(st.text(max_size=90) | st.text("aİʼº _\u0301\u200c\u0640\u05b8ב-", max_size=6))
+def test_what_has_no_fault_can_be_played(text):
+    if why_unplayable(text):
+        with pytest.raises(WordListError):
+            from_entries([Entry(text)])
+    else:
+        check_forms(from_entries([Entry(text)]))
+
+
+def check_forms(found):
+    assert len(set(found.playable)) == len(found.playable) == len(found.entries) > 0
+    assert sorted(found.alphabet) == sorted(set(filter(is_letter, "".join(found.playable))))
+    for form in found.playable:
+        assert 0 < len(form) <= 80
+        assert form == " ".join(form.replace("_", "").split())
+    assert {*found.clues, *found.spellings, *found.categories} <= set(found.playable)
 
 
 @st.composite
 def damaged_samples(draw):
-    data = (SAMPLES / draw(st.sampled_from(sorted(EXPECTED)))).read_bytes()
+    data = draw(st.sampled_from(sorted(SAMPLES.rglob("*.*")))).read_bytes()
     start = draw(st.integers(0, len(data)))
     return data[:start] + draw(st.binary(max_size=4)) + data[start + draw(st.integers(0, 8)) :]
 
@@ -95,6 +145,7 @@ choices = st.fixed_dictionaries(
         "column": st.integers(-1, 2),
         "skip_capitalised": st.booleans(),
         "fold_accents": st.booleans(),
+        "header": st.booleans(),
     },
 )
 
@@ -105,9 +156,7 @@ def test_any_file_gives_a_playable_list_or_an_error(read, content, name, chosen)
     with suppress(WordListError):
         found = read(content, name, **chosen)
         alphabet = found.alphabet
-        assert len(set(found.playable)) == len(found.playable) > 0
-        assert sorted(alphabet) == sorted(set("".join(found.playable)) - {"_"})
-        assert all(0 < len(word) <= 40 for word in found.playable)
+        check_forms(found)
+        assert all(0 < len(word) <= 40 and all(map(is_letter, word)) for word in found.words)
         assert all(word == unicodedata.normalize("NFC", word.lower()) for word in found.words)
-        assert {*found.clues, *found.spellings} <= set(found.playable)
         assert [key_for(capital(key, alphabet), alphabet) for key in alphabet] == list(alphabet)

@@ -128,7 +128,7 @@ def test_hunspell_leaves_out_what_its_affix_file_bars(read, tmp_path, affixes, f
     text = "6\nżółw/{}\tpo:noun\nzly/{}\nfoo/{}\nbar/{}\nkm\\/h\nwydra st:wydra\n".format(*flags)
     found = read(text.encode("iso8859-2"), "pl_PL.dic")
     assert (found.words, found.language, found.guesses) == (("żółw", "wydra"), "pl", ())
-    assert sorted(it.count for it in found.skipped) == [1, 3]
+    assert (found.playable[1], found.skipped[0].count) == ("km/h", 3)
 
 
 def test_a_list_that_opens_with_a_number_is_not_hunspell(read):

@@ -1,24 +1,10 @@
-import io
-
 import pytest
-from openpyxl import Workbook
 
 from gallows_gui.wordlists import WordListError
+from tests.wordlists.documents import ods, workbook
 
 RIVER = ("otter", "badger", "heron")
 CLUES = {"otter": "swims", "badger": "digs", "heron": "wades"}
-
-
-def workbook(**sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 TABLES = [
@@ -37,19 +23,24 @@ TABLES = [
 ]
 
 
+def clues_in(table):
+    return CLUES | ({"sea lion": "barks"} if "sea lion" in table else {})
+
+
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("separator", [",", ", ", ";", "\t", "|"])
 @pytest.mark.parametrize("name", ["list.csv", "list.txt"])
 def test_text_tables(read, table, separator, name):
     found = read(table.replace(",", separator), name)
     assert found.words == RIVER
-    assert found.clues == CLUES
+    assert found.clues == clues_in(table)
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_workbooks(read, table):
-    found = read(workbook(Sheet=[line.split(",") for line in table.split("\n")]), "list.xlsx")
-    assert (found.words, found.clues, found.encoding) == (RIVER, CLUES, None)
+@pytest.mark.parametrize("write", [lambda rows: workbook(Sheet=rows), ods])
+def test_workbooks(read, table, write):
+    found = read(write([line.split(",") for line in table.split("\n")]))
+    assert (found.words, found.clues, found.encoding) == (RIVER, clues_in(table), None)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 import pytest
 
-from gallows_gui.wordlists import WordListError
-
 RIVER = ("otter", "badger", "heron")
 MANY = (*RIVER, "stoat", "vole", "newt", "pike", "toad")
 
@@ -53,7 +51,6 @@ def test_one_word_a_line_is_clean(read, text):
         "word count\notter 1,912\nsea lion 800\nbadger 4.5e3\nheron 37\n",
         "1 otter 912 0.5%\n2 badger 450 0.2%\n3 heron 37 0.1%\n",
         "Week 3\notter 5\nbadger 6\nheron 7\n",
-        "otter\nE. coli\nbadger\n3-D\nheron\n-ing\n",
         "otter, sea lion, t-shirt, badger, heron's, heron",
         "otter:912\nbadger:450\nheron:37\n",
         "otter (12)\nbadger (4)\nheron (3)\n",
@@ -69,8 +66,6 @@ def test_one_word_a_line_is_clean(read, text):
         "Animals\n\notter badger heron\n",
         "Words: otter, badger, heron\n",
         "1. otter 2. badger 3. heron",
-        "otter\ngreat white shark\nbadger\nsea lion\npolar bear\nred fox\nheron\n",
-        "otter\nbadger\nheron\nsea lion\nred fox\npolar bear\nbarn owl\nwater vole\n",
     ],
 )
 def test_what_surrounds_the_words_is_left_out_and_reported(read, text):
@@ -105,7 +100,6 @@ def test_many_words_on_a_line(read, text):
         "{} = {}",
         "{}={}",
         "{} ({})",
-        "{} {}",
         "{}    {}",
         "{}\t{}",
         "{};{}",
@@ -125,13 +119,12 @@ def test_definitions_become_clues_and_phrases_are_not_cut(read, form, case):
     }
     found = read("\n".join(form.format(case(word), clue) for word, clue in meanings.items()))
     assert found.words == RIVER
-    assert found.clues == {word: meanings[word] for word in RIVER}
+    assert found.clues == meanings
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "otter swims in rivers\nbadger digs a sett\nheron stands in water\n",
         "otter n. swimming mammal\nbadger v. pester someone\nheron n. wading bird\n",
         "Glossary of river animals\n\nOTTER swimmer [n]\nBADGER digger [n]\nHERON wader [n]\n",
         "otter - swims\nbadger\nheron - wades\n",
@@ -157,11 +150,11 @@ def test_a_long_licence_does_not_decide_the_layout(read):
 
 
 def test_skipped_entries_are_counted_by_reason_with_a_few_examples(read):
-    found = read("otter\n" * 30 + "t-shirt\n" + "".join(f"b{n}\n" for n in range(20)) + "x" * 41)
+    found = read("otter\n" * 30 + "t_shirt\n" + "".join(f"{n}\n" for n in range(20)) + "x" * 41)
     assert [(it.reason, it.count, it.examples[0]) for it in found.skipped] == [
-        ("with a digit", 20, "b0"),
-        ("with a hyphen", 1, "t-shirt"),
-        ("with more than 40 letters", 1, "x" * 41),
+        ("with no letters", 20, "0"),
+        ("with _ or a loose accent", 1, "t_shirt"),
+        ("too long for the board", 1, "x" * 41),
     ]
     assert len(found.skipped[0].examples) == 5
 
@@ -193,10 +186,9 @@ def test_headings_with_and_without_a_blank_line_below(read, text):
         "Paris\n\notter\nRome\n\nLondon\nheron\n",
     ],
 )
-def test_a_word_that_may_be_a_heading_is_kept_as_a_guess(read, text):
+def test_a_word_that_may_be_a_heading_is_kept(read, text):
     found = read(text)
     assert found.words == tuple(text.lower().split())
-    assert "headings" in found.guesses[0]
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
@@ -206,14 +198,35 @@ def test_names_among_words_are_clean(read, gap):
 
 
 def test_an_instruction_above_rows_of_words(read):
-    found = read("Learn all of these by Monday\notter badger heron\nstoat vole newt\npike toad\n")
-    assert found.words == MANY
+    rows = "otter badger heron stoat\nvole newt pike toad\n"
+    assert read("Learn all of these by Monday\n" + rows).words == MANY
     assert read("Otter badger heron stoat\nvole newt pike\ntoad\n").words == MANY
 
 
 @pytest.mark.parametrize(
-    "text", ["la loutre\nle héron\nl’ours\n", "der Bär, die Bären\ndie Maus, die Mäuse\n"]
+    "text",
+    [
+        "otter\nE. coli\nbadger\n3-D\nheron\n-ing\n",
+        "otter\ngreat white shark\nbadger\nsea lion\npolar bear\nred fox\nheron\n",
+        "otter\nbadger\nheron\nsea lion\nred fox\npolar bear\nbarn owl\nwater vole\n",
+    ],
 )
-def test_a_list_of_phrases_is_refused_for_its_spaces(read, text):
-    with pytest.raises(WordListError, match="with a space"):
-        read(text)
+def test_a_list_with_some_phrases_is_clean(read, text):
+    found = read(text)
+    assert (found.words, found.playable) == (RIVER, tuple(text.lower().splitlines()))
+    assert found.clean
+
+
+@pytest.mark.parametrize(
+    ("text", "layout", "words"),
+    [
+        ("otter swims in rivers\nbadger digs a sett\nheron stands in water", "definitions", RIVER),
+        ("otter a swimmer\nsea lion a seal\nbadger to pester\nheron a bird", "definitions", RIVER),
+        ("otter badger heron\nstoat vole newt\npike toad", "words", MANY),
+    ],
+)
+def test_lines_that_could_be_sayings_are_cut_only_by_choice(read, text, layout, words):
+    found = read(text)
+    assert found.playable == tuple(text.splitlines())
+    assert found.guesses
+    assert read(text, layout=layout).words == words

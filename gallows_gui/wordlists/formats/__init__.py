@@ -6,9 +6,9 @@ from functools import partial
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.decoding import known_encoding
-from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.formats import delimited, hunspell, json_data, kvtml, text, workbook
 from gallows_gui.wordlists.formats.text_layout import guess_layout
+from gallows_gui.wordlists.formats.unsupported import refuse_unsupported
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -16,7 +16,7 @@ from gallows_gui.wordlists.word_list import WordListError
 @dataclass(frozen=True)
 class Format:
     name: Callable[[], str]
-    read: Callable[[Source], Entries]
+    read: Callable[[Source], None]
     # Whether a file shows itself to be of this format. Plain text has no such sign.
     claims: Callable[[Source], bool] | None = None
     # The encoding that a file names, found before there is any text.
@@ -24,22 +24,24 @@ class Format:
 
 
 FORMATS = {
-    "xlsx": Format(lambda: tr("Excel workbook"), workbook.read, workbook.is_zip),
+    # The key is stored with the user's choices, so it stands for .xls and .ods too.
+    "xlsx": Format(lambda: tr("Spreadsheet"), workbook.read, workbook.claims),
     "kvtml": Format(lambda: tr("KVTML vocabulary"), kvtml.read, kvtml.claims, kvtml.encoding),
     "json": Format(lambda: tr("JSON"), json_data.read, json_data.claims),
     "hunspell": Format(
         lambda: tr("Hunspell dictionary"), hunspell.read, hunspell.claims, hunspell.encoding
     ),
     "lines": Format(lambda: tr("One entry on each line"), text.read_lines),
-    "words": Format(lambda: tr("Words with spaces between them"), text.read_words),
-    "series": Format(lambda: tr("Words with commas between them"), text.read_series),
-    "counts": Format(lambda: tr("A word and a number on each line"), text.read_counts),
-    "definitions": Format(lambda: tr("A word and its meaning on each line"), text.read_definitions),
-    "tab": Format(lambda: tr("Table with tabs"), partial(delimited.read, "\t")),
-    "comma": Format(lambda: tr("Table with commas"), partial(delimited.read, ",")),
-    "semicolon": Format(lambda: tr("Table with semicolons"), partial(delimited.read, ";")),
-    "bar": Format(lambda: tr("Table with vertical bars"), partial(delimited.read, "|")),
-    "aligned": Format(lambda: tr("Table with spaces"), delimited.read_aligned),
+    "words": Format(lambda: tr("Spaces"), text.read_words),
+    "series": Format(lambda: tr("Commas"), text.read_series),
+    "counts": Format(lambda: tr("Word, then number"), text.read_counts),
+    "definitions": Format(lambda: tr("Word, then clue"), text.read_definitions),
+    "tab": Format(lambda: tr("Columns: tabs"), partial(delimited.read, "\t")),
+    "comma": Format(lambda: tr("Columns: commas"), partial(delimited.read, ",")),
+    "semicolon": Format(lambda: tr("Columns: semicolons"), partial(delimited.read, ";")),
+    "bar": Format(lambda: tr("Columns: bars"), partial(delimited.read, "|")),
+    "aligned": Format(lambda: tr("Columns: spaces"), delimited.read_aligned),
+    "other": Format(lambda: tr("Columns: another sign"), delimited.read_other),
 }
 SUFFIXES = (
     *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".kvtml", ".dic"),
@@ -66,6 +68,7 @@ def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
         raise WordListError(tr("the file does not have the chosen layout; choose another."))
     if layout := chosen or claimed:
         return layout, layouts
+    refuse_unsupported(source)
     layout, certain = guess_layout(source)
     if not certain:
         sentence = tr("The layout was taken to be “{layout}”.")

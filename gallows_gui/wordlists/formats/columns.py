@@ -1,20 +1,19 @@
-"""Finds the words and the clues in the first rows of a table."""
+"""Finds the entries, clues and categories in the first rows of a table."""
 
 import re
 from collections.abc import Sequence
 
-from gallows_gui.wordlists.formats import headers
-from gallows_gui.wordlists.formats.rows import (
-    MAX_COLUMNS,
-    Row,
-    cell_at,
-    is_blank,
-    is_comment,
-    unmarked,
-)
-from gallows_gui.wordlists.formats.text import ARTICLE
+from gallows_gui.wordlists.alphabet import bare
+from gallows_gui.wordlists.formats import names
+from gallows_gui.wordlists.formats.headings import COMMENT, RULE
+from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, share, unmarked
+from gallows_gui.wordlists.notes import fault
 from gallows_gui.wordlists.spelling import is_word
 
+_ARTICLE = re.compile(
+    r"(?:the|to|een|de|het|une?|l[aeo]|l[eoa]s|el|il|una|eine?|der|die|das|sich|se)\b ?|l['’]|an?$",
+    re.I,
+)
 _LEADING_NUMBER = re.compile(r"\d{1,4}\b")
 _DIGIT = re.compile(r"\d")
 
@@ -22,56 +21,68 @@ _DIGIT = re.compile(r"\d")
 class Columns:
     """What the columns of a table's first rows hold."""
 
-    def __init__(self, names: Row, rows: Sequence[Row]) -> None:
-        rows = [row for row in rows if not is_blank(row) and not is_comment(row)]
-        self.count = min(max(map(len, [names, *rows])), MAX_COLUMNS)
-        self.names = [cell_at(names, column) for column in range(self.count)]
+    def __init__(self, header: Row, rows: Sequence[Row]) -> None:
+        rows = [
+            row
+            for row in rows
+            if (text := "".join(row).strip())
+            and not (COMMENT.match(row[0]) or RULE.fullmatch(text))
+        ]
+        self.count = min(max(map(len, [header, *rows])), MAX_COLUMNS)
+        self.names = [cell_at(header, column) for column in range(self.count)]
         self._rows = rows
         # The columns that the header names, or else that every row with a second cell has.
-        self.width = len(names) or min((len(row) for row in rows if len(row) > 1), default=1)
+        self.width = len(header) or min((len(row) for row in rows if len(row) > 1), default=1)
         self._cells = [
             [unmarked(cell) for row in rows if (cell := cell_at(row, column))]
             for column in range(self.count)
         ]
-        self._words = [{cell for cell in cells if is_word(cell)} for cells in self._cells]
-        self._scores = list(map(_score, self._cells, self._words))
-        self.with_words = [column for column in range(self.count) if self._words[column]]
-        self.named = [c for c in self.with_words if headers.names_words(self.names[c])]
+        self._scores = list(map(_score, self._cells))
+        self.with_text = [column for column, score in enumerate(self._scores) if score]
+        self.with_words = [c for c in self.with_text if any(map(is_word, self._cells[c]))]
+        self.named = [c for c in self.with_text if names.names_words(self.names[c])]
 
     def example(self, column: int) -> str:
         return self.names[column] or next(iter(self._cells[column]), "")
 
-    def word_count(self) -> int:
-        return max(map(len, self._words), default=0)
+    def score(self) -> float:
+        return max(self._scores, default=0)
 
     def best(self) -> int:
         """The column of words: by its name, or else the first that is about as good as any."""
         if self.named:
             return self.named[0]
-        others = [c for c in self.with_words if not headers.names_clues(self.names[c])]
-        columns = others or self.with_words
+        others = [c for c in self.with_text if not _describes(self.names[c])]
+        columns = others or self.with_text
         top = max((self._scores[column] for column in columns), default=0)
-        good = [column for column in columns if self._scores[column] >= 0.75 * top]
-        likely = [column for column in good if headers.may_name_words(self.names[column])]
+        # A phrase gives way to a column of single words, but not to a shorter phrase.
+        enough = (0.75 if top > 0.8 * len(self._rows) else 0.45) * top
+        good = [column for column in columns if self._scores[column] >= enough]
+        likely = [column for column in good if names.may_name_words(self.names[column])]
         return next(iter(likely + good), 0)
 
     def is_grid(self) -> bool:
         """Whether every cell is a word of the list, as on a spelling sheet."""
         # Numbers and labels such as "Week 1" stand beside the words.
         columns = [c for c in range(self.count) if not all(map(_DIGIT.search, self._cells[c]))]
-        if not all(2 * sum(map(is_word, self._cells[c])) >= len(self._cells[c]) for c in columns):
+        if not all(
+            share((is_word(it) or it.istitle() for it in self._cells[c]), self._cells[c]) >= 0.5
+            for c in columns
+        ):
             return False
-        if headers.are_parallel(self.names) or self._is_numbered_throughout():
+        if names.are_parallel(self.names) or self._is_numbered_throughout():
             return len(columns) > 1
         if any(
-            headers.is_known(self.names[c]) or headers.names_records(self.names[c]) for c in columns
+            names.is_known(self.names[c]) or names.names_records(self.names[c]) for c in columns
         ):
             return False
         lists = [self._cells[column] for column in columns]
         if any(_are_articles(cells) or not _are_distinct(cells) for cells in lists):
             return False
         height = len(self._rows)
-        wide = sum(2 * len(cells) >= height for cells in lists) > (1 if height == 1 else 2)
+        wide = sum(2 * len(cells) >= height for cells in lists) > (
+            1 if height == 1 and not any(self.names) else 2
+        )
         return wide and _are_distinct([cell for cells in lists for cell in cells])
 
     def _is_numbered_throughout(self) -> bool:
@@ -87,21 +98,49 @@ class Columns:
 
     def clue_column(self, words: int, runs_on: bool) -> int | None:
         """With `runs_on`, cells beyond the table's width are more likely the rest of a clue."""
-        others = [column for column in range(self.count) if column != words]
+        # Another spelling of the entry would give it away.
+        answers = [bare(cell_at(row, words)[:200]) for row in self._rows]
+        others = [
+            column
+            for column in range(self.count)
+            if [bare(cell_at(row, column)[:200]) for row in self._rows] != answers
+        ]
         for column in others:
-            if headers.names_clues(self.names[column]):
+            if names.names_clues(self.names[column]):
                 return column
         # Text that differs from row to row says something of the word; a category does not.
         lengths = {
             column: (column > words, runs_on and column < self.width, sum(map(len, cells)))
             for column in others
             if (cells := self._cells[column])
-            and not headers.names_records(self.names[column])
+            and not names.names_records(self.names[column])
+            and not names.names_categories(self.names[column])
             and not _are_articles(cells)
             and len(set(cells)) > 0.7 * len(cells)
             and sum(any(map(is_word, cell[:200].split())) for cell in cells) >= len(cells) / 2
         }
         return max(lengths, key=lengths.__getitem__, default=None)
+
+    def category_column(self, words: int, clues: int | None) -> int | None:
+        """One that is named so, or else one with a few texts that come back."""
+        others = [column for column in self.with_text if column not in (words, clues)]
+        named = [column for column in others if names.names_categories(self.names[column])]
+        repeating = [
+            column
+            for column in others
+            if 1 < len(set(cells := self._cells[column])) <= 0.7 * len(cells)
+            and not (names.names_records(self.names[column]) or _are_articles(cells))
+        ]
+        return next(iter(named + repeating), None)
+
+
+def _describes(name: str) -> bool:
+    return (
+        name == "q"
+        or names.names_clues(name)
+        or names.names_categories(name)
+        or names.names_records(name)
+    )
 
 
 def _are_distinct(cells: list[str]) -> bool:
@@ -109,12 +148,23 @@ def _are_distinct(cells: list[str]) -> bool:
 
 
 def _are_articles(cells: list[str]) -> bool:
-    return len(cells) > 1 and all(ARTICLE.fullmatch(cell + " ") for cell in cells)
+    return len(cells) > 1 and all(_ARTICLE.fullmatch(cell) for cell in cells)
 
 
-def _score(cells: list[str], words: set[str]) -> float:
-    """Distinct words count in full. Single letters and short phrases count for less."""
-    if _are_articles(cells):
+def _score(cells: list[str]) -> float:
+    """How much a column looks like entries, as against clues, codes or articles."""
+    return 0.01 if _are_articles(cells) else sum(map(_worth, set(cells)))
+
+
+def _worth(cell: str) -> float:
+    if is_word(cell):
+        return 1 if len(cell) > 1 else 0.3
+    if fault(cell):
         return 0
-    phrases = {cell for cell in cells if cell.count(" ") == 1 and cell.replace(" ", "").isalpha()}
-    return sum(1 if len(word) > 1 else 0.3 for word in words) + 0.5 * len(phrases)
+    article = _ARTICLE.match(cell)
+    words = cell[article.end() if article else 0 :].split()
+    if _DIGIT.search(cell):
+        return 0.3
+    if len(words) == 1 or cell.istitle():
+        return 1
+    return 0.8 if len(words) == 2 and not cell.startswith("a ") else 0.4

@@ -2,14 +2,17 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.export import is_export, unguarded
+from gallows_gui.wordlists.formats import markdown
+from gallows_gui.wordlists.formats.headings import is_heading
 from gallows_gui.wordlists.formats.lines import Lines, check_line_count
+from gallows_gui.wordlists.formats.rows import share
 from gallows_gui.wordlists.formats.tables import Table, read_tables
-from gallows_gui.wordlists.formats.text import share
 from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
 from gallows_gui.wordlists.source import Source
 
@@ -17,10 +20,23 @@ GAP = re.compile(r"\s{2,}|\t")
 
 # Excel's and Anki's own first lines.
 _SETTINGS = re.compile(
-    r"(?:\"?sep=.\"?\n|#(?:separator|html|tags|columns|deck|notetype|\w+ column):.*\n){1,20}", re.I
+    r"(?:\"?sep=.\"?\n|#(?:separator|html|tags|columns|deck|notetype|if matches|\w+ column)"
+    r":.*\n){1,20}",
+    re.I,
 )
 _SEPARATOR = re.compile(r"^(?:\"?sep=|#separator:)(\w+|.)", re.I | re.M)
-_SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
+_SEPARATOR_NAMES = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+}
+_COLUMNS = re.compile(r"^#columns:(.*)", re.I | re.M)
+_SPECIAL_COLUMN = re.compile(r"^#(\w+) column: *([1-9]\d?)$", re.I | re.M)
+# Flash-card sites let their users choose any sign.
+_OWN_SEPARATOR = re.compile(r"(?<=\S) ?(?:([/:#+>;|])\1+|[@~^¦§]+|(?<! )[&#/\\](?! ))")
 
 
 def _settings(source: Source) -> str:
@@ -32,22 +48,68 @@ def declared_separator(source: Source) -> str:
     if is_export(source.data):
         return ","
     found = _SEPARATOR.search(_settings(source))
-    return _SEPARATOR_NAMES.get(found[1].lower(), found[1]) if found else ""
+    return _SEPARATOR_NAMES.get(found[1].lower(), found[1][0]) if found else ""
 
 
-def read(separator: str, source: Source) -> Entries:
+def own_separator(lines: list[str]) -> str:
+    """An unusual sign that nearly every line has before any usual separator."""
+    # What comes back before a colon is a category, and no word with its meaning.
+    labels = [line.partition(":")[0] for line in lines if ":" in line]
+    if len(labels) >= 0.8 * len(lines) and len(set(labels)) <= 0.5 * len(labels):
+        return ":"
+    found = (
+        _OWN_SEPARATOR.search(re.split(r"\t|[,;|=](?![;|])|: | - ", line)[0]) for line in lines
+    )
+    for sign, count in Counter(it[0].strip() for it in found if it).most_common(1):
+        if count >= max(2, 0.8 * len(lines)):
+            return sign
+    return ""
+
+
+def _declared_names(source: Source, separator: str) -> list[str] | None:
+    """Anki names columns in its settings, and its files have no header."""
+    settings = _settings(source)
+    if "#" not in settings:
+        return None
+    stated = _COLUMNS.search(settings)
+    names = dict(enumerate(stated[1].split(separator) if stated else []))
+    for kind, number in _SPECIAL_COLUMN.findall(settings):
+        names[int(number) - 1] = kind if kind in ("tags", "deck") else "id"
+    return [names.get(column, "") for column in range(max(names, default=-1) + 1)]
+
+
+def read(separator: str, source: Source) -> None:
     check_line_count(source)
-    if is_export(source.data):
-        entries = Entries(exact=True, header=True)
-        for row in list(_parse(source, ",", 1))[1:]:
-            entries.add(*map(unguarded, row[:3] or [""]))
-        return entries
+    if separator == "|" and markdown.has_table(source):
+        markdown.read(source)
+        return
     if _has_sound_quotes(source, separator):
         rows: Iterator[list[str]] = _parse(source, separator, 1)
     else:
         source.notes.guess(tr("The quotation marks do not pair up, so each line is one row."))
         rows = (_cells(line.rstrip("\n"), separator) for line in _lines(source, separator, 1))
-    return read_tables([Table(rows, punctuation=separator if separator in ",;" else "")], source)
+    choices = source.choices
+    if (
+        separator == ","
+        and is_export(source.data)
+        and not choices.column
+        and choices.header is not False
+    ):
+        source.entries.exact = source.entries.header = True
+        for row in filter(None, islice(rows, 1, None)):
+            source.entries.add(*map(unguarded, row[:3]))
+        return
+    names = None if choices.header else _declared_names(source, separator)
+    punctuation = separator if separator in ",;" else ""
+    read_tables([Table(rows, names=names, header=choices.header, punctuation=punctuation)], source)
+
+
+def read_other(source: Source) -> None:
+    if declared := declared_separator(source):
+        read(declared, source)
+    else:
+        lines = Lines(source)
+        _read_split(lines, re.compile(re.escape(own_separator(lines.sample) or "/")), source)
 
 
 def _has_sound_quotes(source: Source, separator: str) -> bool:
@@ -86,9 +148,18 @@ def _cells(line: str, separator: str) -> list[str]:
         return line.split(separator)
 
 
-def read_aligned(source: Source) -> Entries:
+def read_aligned(source: Source) -> None:
     lines = Lines(source)
     has_gaps = share(map(GAP.search, lines.sample), lines.sample) >= 0.6
-    gap = GAP if has_gaps else re.compile(r"\s+")
-    rows = (gap.split(line, MAX_ENTRIES) for batch in lines.batches() for line in batch)
-    return read_tables([Table(rows)], source)
+    _read_split(lines, GAP if has_gaps else re.compile(r"\s+"), source)
+
+
+def _read_split(lines: Lines, separator: re.Pattern[str], source: Source) -> None:
+    # A table reads ahead, so it must meet the headings itself to place them.
+    rows = (
+        [line] if is_heading(line) else separator.split(lines.unmarked(line), MAX_ENTRIES)
+        for passage in source.progress.passages(source.text)
+        for line in map(str.strip, passage.split("\n"))
+    )
+    check_line_count(source)
+    read_tables([Table(rows, header=source.choices.header)], source)

@@ -1,11 +1,11 @@
 """The stems in a Hunspell dictionary. Its affix file tells which of them are not words."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.decoding import known_encoding
-from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.files import read_bytes
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.languages import language_code
@@ -22,7 +22,12 @@ _SET = re.compile(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET[ \t]+(?:microsoft-)?([\w-]+)")
 _SETTING = re.compile(
     r"^(FLAG|LANG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT)[ \t]+(\S+)", re.M
 )
-_NOT_A_WORD = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
+# An affix that adds just what it strips: its kind, flag, letters, further flags and condition.
+_ZERO_AFFIX = re.compile(
+    r"^([PS])FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\3(?:/(\S+))?(?:[ \t]+(\S+)|$)", re.M
+)
+_CONDITION_PART = re.compile(r"\[(\^?)([^]]+)\]|(.)")
+_MAX_ZERO_AFFIXES = 5000
 _LOCALE_NAME = re.compile(r"[a-z]{2}(?:[-_][A-Z]{2}.*)?")
 
 
@@ -55,24 +60,47 @@ def encoding(source: Source) -> str | None:
 
 class _Affixes:
     def __init__(self, text: str) -> None:
-        found = _SETTING.findall(text.lstrip("\ufeff").replace("\r", "\n"))
+        text = text.lstrip("\ufeff").replace("\r", "\n")
+        found = _SETTING.findall(text)
         self.settings: dict[str, str] = dict(found)
         # The first AF line holds the number of aliases, so the aliases count from 1.
         self._aliases = dict(enumerate(value for name, value in found if name == "AF"))
-        self._barred = {self.settings[name] for name in _NOT_A_WORD if name in self.settings}
+        self._forbidden = {self.settings.get(name) for name in ("FORBIDDENWORD", "ONLYINCOMPOUND")}
+        self._needy = {self.settings.get(name) for name in ("NEEDAFFIX", "PSEUDOROOT")}
+        # By flag, the stems that an affix leaves as they are, which makes them words.
+        self._unchanged: dict[str, list[re.Pattern[str]]] = {}
+        for kind, flag, _, further, condition in _ZERO_AFFIX.findall(text)[:_MAX_ZERO_AFFIXES]:
+            if (self._forbidden | self._needy).isdisjoint(self._flags(further)):
+                pattern = _CONDITION_PART.sub(_as_pattern, condition[:100])
+                anchored = f"^{pattern}" if kind == "P" else f"{pattern}$"
+                self._unchanged.setdefault(flag, []).append(re.compile(anchored))
 
-    def bars(self, flags: str) -> bool:
+    def bars(self, stem: str, written_flags: str) -> bool:
+        flags = self._flags(written_flags)
+        if not self._forbidden.isdisjoint(flags):
+            return True
+        return not self._needy.isdisjoint(flags) and not any(
+            condition.search(stem) for flag in flags for condition in self._unchanged.get(flag, ())
+        )
+
+    def _flags(self, flags: str) -> Sequence[str]:
         if self._aliases and flags.isdecimal():
             flags = self._aliases.get(int(flags[:9]), "")
         match self.settings.get("FLAG"):
             case "long":
-                return any(flags[at : at + 2] in self._barred for at in range(0, len(flags), 2))
+                return [flags[at : at + 2] for at in range(0, len(flags), 2)]
             case "num":
-                return not self._barred.isdisjoint(flags.split(","))
-        return not self._barred.isdisjoint(flags)
+                return flags.split(",")
+        return flags
 
 
-def read(source: Source) -> Entries:
+def _as_pattern(part: re.Match[str]) -> str:
+    if part[2]:
+        return f"[{part[1]}{re.escape(part[2])}]"
+    return "." if part[3] == "." else re.escape(part[3])
+
+
+def read(source: Source) -> None:
     check_line_count(source)
     data = _affix_file(source.path)
     if data is None:
@@ -82,7 +110,8 @@ def read(source: Source) -> Entries:
     codec = known_encoding(encoding(source)) or "iso8859-1"
     affixes = _Affixes((data or b"").decode(codec, "replace"))
     name = source.path.stem if _LOCALE_NAME.fullmatch(source.path.stem) else ""
-    entries = Entries(language=language_code(affixes.settings.get("LANG", name)))
+    entries = source.entries
+    entries.language = language_code(affixes.settings.get("LANG", name))
     text = source.text.lstrip()
     count = _COUNT.match(text)
     for passage in source.progress.passages(text[count.end() if count else 0 :]):
@@ -91,11 +120,10 @@ def read(source: Source) -> Entries:
                 entries.texts.append(line)
             elif line[0] in "\t #/":
                 if not line.isspace():
-                    source.notes.skip(Reason.HEADING, line)
+                    source.set_aside(Reason.HEADING, line)
             else:
                 stem, *flags = _SLASH.split(_FIELDS.split(line, 1)[0], 1)
-                if flags and affixes.bars(flags[0][:1000].partition(" ")[0]):
-                    source.notes.skip(Reason.NOT_A_WORD, stem)
+                if flags and affixes.bars(stem, flags[0][:1000].partition(" ")[0]):
+                    source.set_aside(Reason.NOT_A_WORD, stem)
                 else:
-                    entries.texts.append(stem)
-    return entries
+                    entries.texts.append(stem.replace("\\/", "/"))

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.formats.json_tables import TableFinder
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.formats.tables import Table, read_tables
@@ -35,11 +34,11 @@ def claims(source: Source) -> bool:
     return bool(_OPENING.match(opening)) or (named and opening.startswith(("[", "{")))
 
 
-def read(source: Source) -> Entries:
+def read(source: Source) -> None:
     tables = list(TableFinder(source.progress).tables(_parse(source)))
     # Lists side by side are categories of one list, unless one of them is called "words".
     merge = sum(table.is_named for table in tables) != 1
-    return read_tables(tables or [Table([])], source, merge)
+    read_tables(tables or [Table([])], source, merge)
 
 
 def _parse(source: Source) -> Any:

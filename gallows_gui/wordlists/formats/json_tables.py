@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, repeat
 from typing import Any
 
-from gallows_gui.wordlists.formats import headers
+from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.tables import Table
 from gallows_gui.wordlists.limits import MAX_DEPTH, check_entries, nested_too_deeply
 from gallows_gui.wordlists.progress import Progress
@@ -18,7 +18,7 @@ Members = dict[str, Any]
 _MAX_PARTS = 50
 _MAX_VISITS = 3000
 _SAMPLE = 200
-_GROUP_NAME = re.compile("category|topic|theme|group|level|week|lesson|length|title", re.I)
+_GROUP_NAME = re.compile("category|topic|theme|group|level|week|lesson|length|title|name", re.I)
 _GROUP_CONTENT = re.compile("items|entries|cards|list", re.I)
 
 
@@ -27,14 +27,17 @@ class TableFinder:
         self._progress = progress
         self._visits = 0
 
-    def tables(self, node: Any, title: str = "", depth: int = 0) -> Iterator[Table]:
+    def tables(
+        self, node: Any, title: str = "", depth: int = 0, groups: Sequence[str] = ()
+    ) -> Iterator[Table]:
+        """`groups` has the category of each item, if `node` was joined from several lists."""
         self._progress.advance()
         self._visits += 1
         if depth > MAX_DEPTH or self._visits > _MAX_VISITS:
             raise nested_too_deeply()
         if isinstance(node, list):
             check_entries(len(node))
-            yield from self._in_array(node, title, depth + 1)
+            yield from self._in_array(node, title, depth + 1, groups)
         elif isinstance(node, dict):
             check_entries(len(node))
             yield from self._in_object(node, title, depth + 1)
@@ -42,29 +45,40 @@ class TableFinder:
     def _each(self, items: list[Any]) -> Iterator[Any]:
         return chain.from_iterable(self._progress.batches(items))
 
-    def _joined(self, groups: Iterable[Any]) -> list[Any]:
-        return list(chain.from_iterable(map(_as_list, self._each(list(groups)))))
+    def _joined(self, named: Iterable[tuple[str, Any]], title: str, depth: int) -> Iterator[Table]:
+        items: list[Any] = []
+        groups: list[str] = []
+        for name, group in self._each(list(named)):
+            items += _as_list(group)
+            groups += [name] * (len(items) - len(groups))
+        return self.tables(items, title, depth, groups)
 
-    def _in_array(self, items: list[Any], title: str, depth: int) -> Iterator[Table]:
+    def _in_array(
+        self, items: list[Any], title: str, depth: int, groups: Sequence[str]
+    ) -> Iterator[Table]:
         sample = items[:_SAMPLE]
         records = [item for item in sample if isinstance(item, dict)]
         rows = [item for item in sample if isinstance(item, list)]
         objects = (item if isinstance(item, dict) else {} for item in self._each(items))
         if rows and (len(items) == 1 or _are_groups(rows)):
-            yield from self.tables(self._joined(items), title, depth)
+            yield from self._joined((("", item) for item in items), title, depth)
         elif records and (key := _key_of_groups(records)):
-            groups = self._joined(item.get(key) for item in objects)
-            yield from self.tables(groups, _path(title, key), depth)
+            name = next(filter(_GROUP_NAME.fullmatch, _keys(records)), "")
+            own = zip(objects, chain(groups, repeat("")), strict=False)
+            named = ((group or _text(item.get(name)), item.get(key)) for item, group in own)
+            yield from self._joined(named, _path(title, key), depth)
         elif len(records) > 1 and set(map(len, records)) == {1} and not _share_keys(records):
             pairs = chain.from_iterable(item.items() for item in objects)
             yield from self.tables(dict(pairs), title, depth)
         elif records:
             keys = _keys(records)
-            yield Table((_cells(item, keys) for item in self._each(items)), title, keys)
+            yield Table(
+                (_cells(item, keys) for item in self._each(items)), title, keys, groups=groups
+            )
         elif rows:
             yield Table((list(map(_text, _as_list(row))) for row in self._each(items)), title)
         else:
-            yield Table(([_text(item)] for item in self._each(items)), title, [""])
+            yield Table(([_text(item)] for item in self._each(items)), title, [""], groups=groups)
 
     def _in_object(self, members: Members, title: str, depth: int) -> Iterator[Table]:
         sample = dict(islice(members.items(), _SAMPLE))
@@ -72,7 +86,7 @@ class TableFinder:
         few = len(members) <= _MAX_PARTS
         alike = all(isinstance(value, dict) for value in values) and _share_keys(values)
         if alike and _key_of_groups(values):
-            yield from self.tables(list(members.values()), title, depth)
+            yield from self.tables(list(members.values()), title, depth, list(members))
         elif alike:
             keys = _keys(values)
             rows = ([key, *_cells(members[key], keys)] for key in self._each(list(members)))
@@ -80,10 +94,10 @@ class TableFinder:
         elif few and not _are_meanings(values) and (parts := _parts(members)):
             for key in parts:
                 yield from self.tables(members[key], _path(title, key), depth)
-        elif few and headers.is_header(list(members)):
+        elif few and names.is_header(list(members)):
             yield from self.tables([members], title, depth)
         elif all(isinstance(value, list) for value in values) and not _mostly_words(list(sample)):
-            yield from self.tables(self._joined(members.values()), title, depth)
+            yield from self._joined(members.items(), title, depth)
         else:
             pairs = ([key, _text(members[key])] for key in self._each(list(members)))
             yield Table(pairs, title, ["", ""])
@@ -107,7 +121,7 @@ def _text(value: Any, depth: int = 0) -> str:
         return ""
     if isinstance(value, list):
         return _text(value[0], depth + 1)
-    clues = (value[key] for key in islice(value, _MAX_PARTS) if headers.names_clues(key))
+    clues = (value[key] for key in islice(value, _MAX_PARTS) if names.names_clues(key))
     return _text(next(clues, next(iter(value.values()))), depth + 1)
 
 
@@ -144,8 +158,12 @@ def _are_meanings(values: list[Any]) -> bool:
     items = [item for value in values for item in value[:10]]
     keys = _keys([item for item in items if isinstance(item, dict)])
     if keys:
-        named = any(headers.names_words(key) or headers.may_name_words(key) for key in keys)
-        return not named and any(map(headers.names_clues, keys))
+        named = any(names.names_words(key) or names.may_name_words(key) for key in keys)
+        return not named and any(map(names.names_clues, keys))
+    # A category of phrases is longer than a word's few meanings, or has the capitals of titles.
+    titles = sum(isinstance(item, str) and item.istitle() for item in items)
+    if 2 * titles > len(items) or len(items) > 3 * len(values):
+        return False
     return not any(isinstance(item, list) for item in items) and not _mostly_words(items, 0.3)
 
 
@@ -156,7 +174,7 @@ def _parts(members: Members) -> list[str]:
         key
         for key, value in members.items()
         if isinstance(value, list)
-        or (key in objects and (headers.names_words(key) or _is_nested(value)))
+        or (key in objects and (names.names_words(key) or _is_nested(value)))
     ]
     return holders or objects
 
@@ -169,7 +187,7 @@ def _key_of_groups(records: list[Members]) -> str | None:
     """The member with each group's words, as in {"topic": "birds", "words": [...]}."""
     keys = _keys(records)
     lists = [key for key in keys if any(isinstance(it.get(key), list) for it in records)]
-    if named := next(filter(headers.names_words, keys), None):
+    if named := next(filter(names.names_words, keys), None):
         return named if named in lists else None
     if len(lists) == 1 and all(_GROUP_NAME.fullmatch(key) for key in keys if key not in lists):
         return lists[0]

@@ -3,7 +3,6 @@
 import re
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import Entries
 from gallows_gui.wordlists.languages import language_code
 from gallows_gui.wordlists.limits import MAX_DEPTH, check_markup, nested_too_deeply
 from gallows_gui.wordlists.notes import excerpt
@@ -91,14 +90,15 @@ class _Vocabulary:
         return self.languages.get((side, "name")) or self.languages.get((side, "locale"), "")
 
 
-def read(source: Source) -> Entries:
+def read(source: Source) -> None:
     vocabulary = _parse(source)
     # KHangMan's own lists keep a hint in a second side that names no language.
     sides = [side for side in range(vocabulary.sides) if side == 0 or vocabulary.language(side)]
     labels = tuple(excerpt(vocabulary.language(side)) or str(side + 1) for side in sides)
     chosen = source.chosen_column(len(sides))
     side = sides[chosen or 0]
-    entries = Entries(language=language_code(vocabulary.languages.get((side, "locale"), "")))
+    entries = source.entries
+    entries.language = language_code(vocabulary.languages.get((side, "locale"), ""))
     if len(sides) > 1:
         entries.column, entries.columns = chosen or 0, labels
         if chosen is None:
@@ -109,7 +109,6 @@ def read(source: Source) -> Entries:
         entries.clues += [
             card.get((side, "comment")) or card.get(translation, "") for card in cards
         ]
-    return entries
 
 
 def _parse(source: Source) -> _Vocabulary:

@@ -1,28 +1,21 @@
-"""Rows of cells, and the kinds of row that hold no entries."""
+"""Rows of cells, and the numbers and bullets in them."""
 
-from collections.abc import Sequence
-
-from gallows_gui.wordlists.formats.lines import COMMENT, MARKER
-from gallows_gui.wordlists.formats.text import NUMBER
+import re
+from collections.abc import Iterable, Sequence, Sized
 
 Row = Sequence[str]
 
 MAX_COLUMNS = 50
-_TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
+NUMBER = re.compile(r"[-+(\[]?\d[\d.,-]*(?:[eE][-+]?\d+)?[%)\]]?")
+_BULLETS = "•‣·→■-➿\uf0a7\uf0b7\U0001f300-\U0001faff"
+MARKER = re.compile(
+    rf"(?:[{_BULLETS}]\ufe0f?\s*|[-–—*+>]\s+(?:\[[ xX]\]\s+)?|\d{{1,3}}:\s*(?!\d)"
+    r"|[(#\[]?\d{1,7}(?:[.)\]]+(?!\d)-?\s*|\s+[-–]\s+)|#\d+\s+)(?=\S)"
+)
 
 
-def is_blank(row: Row) -> bool:
-    return not "".join(row).strip()
-
-
-def is_comment(row: Row) -> bool:
-    # A spreadsheet's errors, such as #N/A, start like comments.
-    return bool(row and COMMENT.match(row[0])) and not row[0].isupper()
-
-
-def is_total(row: Row) -> bool:
-    """Whether `row` has nothing but numbers after a label such as "Total"."""
-    return bool(row) and row[0] in _TOTALS and all(map(NUMBER.fullmatch, filled_cells(row[1:])))
+def share(found: Iterable[object], among: Sized) -> float:
+    return sum(map(bool, found)) / max(len(among), 1)
 
 
 def cell_at(row: Row, column: int) -> str:

@@ -1,23 +1,22 @@
 """Takes the entries from rows of cells, for text tables, workbooks and JSON alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import Entries
+from gallows_gui.wordlists.export import unguarded
 from gallows_gui.wordlists.formats.columns import Columns
-from gallows_gui.wordlists.formats.header_row import Header, find_header
-from gallows_gui.wordlists.formats.headers import are_parallel, names_words
-from gallows_gui.wordlists.formats.rows import (
-    Row,
-    cell_at,
-    filled_cells,
-    is_blank,
-    is_comment,
+from gallows_gui.wordlists.formats.headings import (
+    COMMENT,
+    RULE,
+    find_header,
+    find_titles,
+    is_heading,
     is_total,
-    unmarked,
 )
-from gallows_gui.wordlists.formats.text import NUMBER
+from gallows_gui.wordlists.formats.lines import skip_heading
+from gallows_gui.wordlists.formats.names import are_parallel, names_words
+from gallows_gui.wordlists.formats.rows import NUMBER, Row, cell_at, filled_cells, unmarked
 from gallows_gui.wordlists.limits import check_entries
 from gallows_gui.wordlists.notes import Reason, excerpt
 from gallows_gui.wordlists.source import Source
@@ -29,21 +28,37 @@ _HEAD_ROWS = 300
 class Table:
     """Rows that are read once. Without given `names`, the first rows may be titles and a header.
 
-    `punctuation` is the sign between the cells, if a clue could also contain it.
+    `punctuation` is the sign between the cells, if a clue could also contain it. `groups` has the
+    category of each row, where that is not in a cell.
     """
 
     def __init__(
-        self, rows: Iterable[Row], title: str = "", names: Row | None = None, punctuation: str = ""
+        self,
+        rows: Iterable[Row],
+        title: str = "",
+        names: Row | None = None,
+        *,
+        header: bool | None = None,
+        punctuation: str = "",
+        groups: Iterable[str] = (),
     ) -> None:
         rest = iter(rows)
         head = list(islice(rest, _HEAD_ROWS))
         self.title = title
         self._punctuation = punctuation
+        self._rows = zip(chain(head, rest), chain(groups, repeat("")), strict=False)
         self._has_fields = names is not None
-        self._header = find_header(head) if names is None else Header(0, names)
-        self._above = head[: self._header.start]
-        self._rows = chain(head[self._header.start :], rest)
-        self.columns = Columns(self._header.names, head[self._header.start :])
+        self._parts: Row = ()  # The names above the columns of a grid.
+        self._titles = set() if self._has_fields else find_titles(head)
+        self._header, self._proven = find_header(
+            head, self._titles, header if names is None else False
+        )
+        if self._header is not None:
+            names = head[self._header]
+            self._titles.update(range(self._header))
+        self.has_header = None if self._has_fields else self._header is not None
+        body = [row for n, row in enumerate(head) if n not in self._titles and n != self._header]
+        self.columns = Columns(names or (), body)
         self.is_named = bool(self.columns.named) or names_words(title.rpartition("/")[2])
 
     def label(self, column: int | None) -> str:
@@ -58,83 +73,115 @@ class Table:
     def default(self) -> int | None:
         return None if not self._has_fields and self.columns.is_grid() else self.columns.best()
 
-    def take(self, column: int | None, entries: Entries, source: Source) -> None:
+    def take(self, column: int | None, source: Source) -> None:
         """Add the entries of one column, or of all columns for None."""
-        clue_column = (
-            None if column is None else self.columns.clue_column(column, bool(self._punctuation))
-        )
-        for row in self._body(source):
-            if column is None:
-                check_entries(len(entries.texts) + len(row) - row.count(""))
-                cells = (cell.strip() for cell in row if cell)
-                entries.texts += [
-                    unmarked(it) for it in cells if it.isalpha() or not NUMBER.fullmatch(it)
-                ]
-            elif cell := cell_at(row, column):
-                entries.texts.append(unmarked(cell))
-                if clue_column is not None:
-                    entries.clues += [""] * (len(entries.texts) - len(entries.clues) - 1)
-                    entries.clues.append(self._clue(row, clue_column, column))
-            elif not is_blank(row):
-                source.notes.skip(Reason.NO_WORD, " ".join(row).strip())
+        if column is None:
+            self._take_all(source)
+            return
+        clues = self.columns.clue_column(column, bool(self._punctuation))
+        categories = self.columns.category_column(column, clues)
+        add = source.entries.add
+        for row, group in self._body(source, slice(column, column + 1)):
+            if cell := cell_at(row, column):
+                add(
+                    cell if cell.isalpha() else unguarded(unmarked(cell)),
+                    "" if clues is None else unguarded(self._clue(row, clues, column)),
+                    group if categories is None else cell_at(row, categories) or group,
+                )
+            elif cells := filled_cells(row):
+                source.notes.skip(Reason.NO_WORD, " ".join(cells))
+
+    def _take_all(self, source: Source) -> None:
+        for row, group in self._body(source, slice(None)):
+            check_entries(len(source.entries.texts) + len(row) - row.count(""))
+            for column, cell in enumerate(map(str.strip, row)):
+                if is_heading(cell):
+                    skip_heading(source, cell)
+                elif cell and not NUMBER.fullmatch(cell):
+                    source.entries.add(unmarked(cell), "", group or cell_at(self._parts, column))
 
     def _clue(self, row: Row, column: int, words: int) -> str:
         if self._punctuation and words < column == self.columns.width - 1 < len(row) - 1:
             return f"{self._punctuation} ".join(filled_cells(row[column:]))
         return cell_at(row, column)
 
-    def _body(self, source: Source) -> Iterator[Row]:
-        header = self._header
-        for row in self._above:
-            if row is header.names and header.certain:
-                break
-            if not is_blank(row):
-                source.notes.skip(Reason.HEADING, " ".join(row).strip())
-        repeats_header = header.names if header.start else None
-        has_parts = are_parallel(header.names)
+    def _body(self, source: Source, played: slice) -> Iterator[tuple[Row, str]]:
+        """The rows of entries, with their groups. All other rows go to the source."""
+        if self._has_fields:
+            yield from self._rows
+            return
+        header: Row | None = None
+        has_parts = False
         total: Row = ()
-        for row in self._rows:
+        for place, (row, group) in enumerate(self._rows):
             # Only in the last row is "Total" not a word of the list.
-            if total and not is_blank(row):
-                yield total
+            if total and filled_cells(row):
+                yield total, group
                 total = ()
-            is_header = row == repeats_header or (has_parts and are_parallel(row))
-            if is_header or (row and not row[0].isalnum() and is_comment(row)):
-                source.notes.skip(Reason.HEADING, " ".join(row).strip())
+            if place == self._header or row == header or (has_parts and are_parallel(row)):
+                header, self._parts, has_parts = row, row, are_parallel(row)
+                for cell in filled_cells(row[played]):
+                    if not self._proven or cell in source.restored:
+                        source.set_aside(Reason.HEADING, cell)
+            elif place in self._titles or not (row and row[0].isalnum()):
+                cells = filled_cells(row)
+                if not cells or RULE.fullmatch("".join(cells)):
+                    continue
+                if (
+                    place in self._titles
+                    or COMMENT.match(row[0])
+                    or (len(cells) == 1 and is_heading(cells[0]))
+                ):
+                    skip_heading(source, " ".join(cells))
+                else:
+                    yield row, group
             elif len(row) > 1 and is_total(row):
                 total = row
             else:
-                yield row
+                yield row, group
         if total:
-            source.notes.skip(Reason.HEADING, " ".join(total).strip())
+            source.set_aside(Reason.HEADING, total[0])
 
 
-def read_tables(tables: Sequence[Table], source: Source, merge: bool = False) -> Entries:
-    """The entries of the chosen column, or else of the best table, or with `merge` of them all."""
-    tables = [table for table in tables if table.columns.with_words] or tables[:1]
-    options: list[list[tuple[Table, int | None]]] = []
-    labels = []
+Option = list[tuple[Table, int | None]]
+
+
+def read_tables(tables: Sequence[Table], source: Source, merge: bool = False) -> None:
+    option = choose(tables, source, merge)
+    for table, column in option:
+        if len(option) > 1:
+            source.entries.begin(table.title.rpartition("/")[2])
+        table.take(column, source)
+
+
+def choose(tables: Sequence[Table], source: Source, merge: bool = False) -> Option:
+    """The chosen column, or else that of the best table, or with `merge` those of them all."""
+    tables = [table for table in tables if table.columns.with_text] or tables[:1]
+    # A choice is stored as its number, so options that offer no single word come last.
+    offers: list[tuple[bool, Option, str]] = []
     for table in tables:
         columns: list[int | None] = list(range(max(table.columns.count, 1)))
-        for column in columns + [None] * (len(table.columns.with_words) > 1):
-            options.append([(table, column)])
+        for column in columns + [None] * (len(table.columns.with_text) > 1):
             parts = [excerpt(table.title)] if len(tables) > 1 else []
             if table.columns.count > 1:
                 parts.append(table.label(column))
-            labels.append(" – ".join(parts))
+            last = len(table.columns.with_words) < (2 if column is None else 1)
+            offers.append((last, [(table, column)], " – ".join(parts)))
+    everything = [(table, table.default()) for table in tables]
     if len(tables) > 1:
-        options.append([(table, table.default()) for table in tables])
-        labels.append(tr("All lists"))
+        last = sum(bool(table.columns.with_words) for table in tables) < 2
+        offers.append((last, everything, tr("All lists")))
+    _, options, labels = zip(*sorted(offers, key=lambda offer: offer[0]), strict=True)
 
     chosen = source.chosen_column(len(options))
     if chosen is None:
-        best = max(tables, key=lambda it: (it.is_named, it.columns.word_count()))
-        merged = merge and len(tables) > 1
-        chosen = len(options) - 1 if merged else options.index([(best, best.default())])
-        if len(tables) > 1 or (len(best.columns.with_words) > 1 and len(best.columns.named) != 1):
+        best = max(tables, key=lambda it: (it.is_named, it.columns.score()))
+        chosen = options.index(everything if merge else [everything[tables.index(best)]])
+        if len(tables) > 1 or (len(best.columns.with_text) > 1 and len(best.columns.named) != 1):
             sentence = tr("The words were taken from “{column}”.")
             source.notes.guess(sentence.format(column=labels[chosen]))
-    entries = Entries(column=chosen, columns=tuple(labels)) if len(options) > 1 else Entries()
-    for table, column in options[chosen]:
-        table.take(column, entries, source)
-    return entries
+    if len(options) > 1:
+        source.entries.column, source.entries.columns = chosen, labels
+    option: Option = options[chosen]
+    source.entries.header = option[0][0].has_header
+    return option

@@ -3,54 +3,67 @@
 import re
 from collections.abc import Iterator
 
-from gallows_gui.wordlists.entries import Entries
-from gallows_gui.wordlists.formats.headers import is_header
-from gallows_gui.wordlists.formats.lines import Lines
+from gallows_gui.wordlists.formats.lines import Lines, skip_heading
+from gallows_gui.wordlists.formats.names import is_everyday, is_header
+from gallows_gui.wordlists.formats.rows import NUMBER, share
 from gallows_gui.wordlists.limits import check_entries
 from gallows_gui.wordlists.notes import Reason
 from gallows_gui.wordlists.source import Source
 
-NUMBER = re.compile(r"[-+(\[]?\d[\d.,-]*(?:[eE][-+]?\d+)?[%)\]]?")
 INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
-CLUE_SIGN = re.compile(r"\s[-–—=>→]{1,2}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])")
-# The words with which a definition tends to open, in a few languages.
-ARTICLE = re.compile(r"(?:an?|the|to|een|de|het|une?|l[ae]|el|una|eine?|der|die|das)\s", re.I)
+# The dot of Catalan "col·legi" has no spaces around it.
+SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 
+_CLUE_SIGN = re.compile(r"\s[-–—=>→]{1,2}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])")
+_BEFORE_ARTICLE = re.compile(
+    r"(\S+(?: \S+)??) "
+    r"((?:an?|the|to|een|de|het|une?|l[ae]|el|eine?|der|die|das) .*)",
+    re.I,
+)
 _SPACE = re.compile(r"\s")
 # Numbering comes first, because it can start with a tab.
-_SERIES_SEPARATOR = re.compile(rf"{INNER_NUMBERING.pattern}|[\n\t,;|•·،、，]|\s/\s")
-_LABEL = re.compile(r"[^,;:]{1,40}:\s")
+_SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")
+_LABEL = re.compile(r"[^,;:]{1,100}:\s")
+_COMMENTED_WORD = re.compile(r"(\S+)\s+(?:#|//)(?!\d)(.*)")
 _PUNCTUATION = ",;.:!?()[]"
 _LONGEST_LINE = 4000
 
 
-def read_lines(source: Source) -> Entries:
-    entries = Entries()
+def read_lines(source: Source) -> None:
     for lines in Lines(source).batches():
-        entries.texts += lines
-    return entries
+        joined = "".join(lines)
+        if source.choices.layout is None and ("#" in joined or "//" in joined):
+            for line in lines:
+                commented = _COMMENTED_WORD.fullmatch(line)
+                source.entries.add(commented[1] if commented else line)
+                source.set_aside(Reason.HEADING, commented[2] if commented else "")
+        else:
+            source.entries.texts += lines
 
 
-def read_words(source: Source) -> Entries:
-    return _read_many(source, _SPACE)
+def read_words(source: Source) -> None:
+    _read_many(source, _SPACE)
 
 
-def read_series(source: Source) -> Entries:
-    return _read_many(source, _SERIES_SEPARATOR)
+def read_series(source: Source) -> None:
+    _read_many(source, _SERIES_SEPARATOR)
 
 
-def _read_many(source: Source, separator: re.Pattern[str]) -> Entries:
-    entries = Entries()
+def _read_many(source: Source, separator: re.Pattern[str]) -> None:
     for lines in Lines(source).batches():
-        for number, line in enumerate(lines):
-            if ":" in line and (label := _LABEL.match(line)):
-                source.notes.skip(Reason.HEADING, label[0])
-                lines[number] = line[label.end() :]
-        for passage in source.progress.passages("\n".join(lines), separator, share_of_stage=0):
-            parts = (part.strip().strip(_PUNCTUATION) for part in separator.split(passage))
-            entries.texts += filter(None, parts)
-            check_entries(len(entries.texts))
-    return entries
+        text = "\n".join(lines)
+        for line in lines if ":" in text else [text]:
+            if label := _LABEL.match(line):
+                skip_heading(source, label[0])
+            rest = line[label.end() :] if label else line
+            for passage in source.progress.passages(rest, separator, share_of_stage=0):
+                source.entries.texts += series_of(passage, separator)
+                check_entries(len(source.entries.texts))
+
+
+def series_of(text: str, separator: re.Pattern[str] = _SERIES_SEPARATOR) -> list[str]:
+    parts = map(str.strip, separator.split(text))
+    return [it for part in parts if (it := part.strip(".[]" if " " in part else _PUNCTUATION))]
 
 
 def without_numbers(line: str) -> str:
@@ -63,69 +76,68 @@ def without_numbers(line: str) -> str:
     return " ".join(parts)
 
 
-def read_counts(source: Source) -> Entries:
-    entries = Entries()
-    for lines in Lines(source).batches():
-        entries.texts += map(without_numbers, lines)
-    return entries
+def read_counts(source: Source) -> None:
+    for lines in _below_header(Lines(source), source):
+        source.entries.texts += map(without_numbers, lines)
 
 
-def headword_in_capitals(line: str) -> str:
-    """The words in capitals with which `line` opens, if the rest of it is not in capitals."""
-    words = line.split(" ", 6)
-    if not words[0].isupper() or line.isupper():
-        return ""
-    count = 1
-    # A lone "A" opens the definition.
-    while count < len(words) and len(words[count]) > 1 and words[count].isupper():
-        if not words[count][0].isalpha():
-            break
-        count += 1
-    return " ".join(words[:count])
-
-
-def share(found: Iterator[object], lines: list[str]) -> float:
-    return sum(map(bool, found)) / max(len(lines), 1)
-
-
-def read_definitions(source: Source) -> Entries:
+def read_definitions(source: Source) -> None:
     lines = Lines(source)
-    sample = [line for line in lines.sample if " " in line or CLUE_SIGN.search(line)]
-    if share(map(has_signed_clue, sample), sample) >= 0.5:
+    sample = [line for line in lines.sample if " " in line or _CLUE_SIGN.search(line)]
+    if share(map(signed_clue, sample), sample) >= 0.3:
         split = _split_at_sign
     elif share(map(headword_in_capitals, sample), sample) >= 0.5:
         split = _split_after_capitals
-    elif share((ARTICLE.match(line.partition(" ")[2]) for line in sample), sample) >= 0.6:
+    elif share(map(_BEFORE_ARTICLE.match, sample), sample) >= 0.8:
         split = _split_at_article
     else:
         split = _split_at_space
-    entries = Entries()
-    for batch in lines.batches():
+    for batch in _below_header(lines, source):
         for line in batch:
-            headword, clue = split(line[:_LONGEST_LINE])
-            if not entries.texts and is_header([headword, clue]):
-                source.notes.skip(Reason.HEADING, line)
-                continue
-            entries.texts.append(headword.strip())
-            entries.clues.append(clue)
-    return entries
+            source.entries.add(*split(line[:_LONGEST_LINE]))
 
 
-def has_signed_clue(line: str) -> bool:
-    """Whether a dash, colon or bracket follows a headword of one or two words."""
+def _below_header(lines: Lines, source: Source) -> Iterator[list[str]]:
+    for batch in lines.batches():
+        if batch and source.entries.header is None:
+            row = re.findall(r"\w+", batch[0][:100])
+            named = len(row) <= 3 and is_header(row) and not all(map(is_everyday, row))
+            chosen = source.choices.header
+            source.entries.header = named if chosen is None else chosen
+            if source.entries.header:
+                source.set_aside(Reason.HEADING, batch.pop(0))
+        yield batch
+
+
+def headword_in_capitals(line: str) -> str:
+    """The words in capitals with which `line` opens, if more follows that is not in capitals."""
+    words = line.split(" ", 6)
+    # A lone "A" opens a sentence or the definition.
+    loud = [len(word) > 1 and word.isupper() and word[0].isalpha() for word in words]
+    return "" if line.isupper() or all(loud) else " ".join(words[: loud.index(False)])
+
+
+def signed_clue(line: str) -> float:
+    """How surely a sign parts an entry from its clue. Titles have colons and brackets too."""
     headword, clue = _split_at_sign(line)
-    capitals = headword_in_capitals(line)
-    return bool(clue) and len(headword.split()) <= 2 and not (capitals and not headword.isupper())
+    if not clue or (headword_in_capitals(line) and not headword.isupper()):
+        return 0
+    if line[len(headword) :].lstrip()[0] not in ":([":
+        return len(headword.split()) <= 8 and ", " not in headword
+    subtitle = (
+        " " in clue and 2 * sum(word[0].isupper() for word in clue.split()) > clue.count(" ") + 1
+    )
+    return 0 if subtitle or len(headword.split()) > 3 else 0.5
 
 
 def _split_at_sign(line: str) -> tuple[str, str]:
-    sign = CLUE_SIGN.search(line)
+    sign = _CLUE_SIGN.search(line)
     if not sign or sign.start() == 0:
         return line, ""
     clue = line[sign.end() :].strip()
     if clue[:1] == "(" and clue.find(")") == len(clue) - 1:
         clue = clue[1:-1]
-    return line[: sign.start()], clue
+    return line[: sign.start()].strip(), clue
 
 
 def _split_after_capitals(line: str) -> tuple[str, str]:
@@ -135,10 +147,8 @@ def _split_after_capitals(line: str) -> tuple[str, str]:
 
 def _split_at_article(line: str) -> tuple[str, str]:
     """Where definitions open with an article, what comes before one is a headword, even of two."""
-    words = line.split(maxsplit=2)
-    if len(words) == 3 and not ARTICLE.match(words[1] + " ") and ARTICLE.match(words[2]):
-        return " ".join(words[:2]), words[2]
-    return _split_at_space(line)
+    found = _BEFORE_ARTICLE.match(line)
+    return (found[1].rstrip(",.:"), found[2]) if found else _split_at_space(line)
 
 
 def _split_at_space(line: str) -> tuple[str, str]:

@@ -1,114 +1,90 @@
-"""Excel workbooks, and the refusal of other documents that are ZIP archives."""
+"""Workbooks (.xlsx, .xls and .ods), and the refusal of other documents that are ZIP archives."""
 
 import io
-import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.entries import Entries
-from gallows_gui.wordlists.files import archive, word_document
+from gallows_gui.wordlists.files import OLD_OFFICE, archive
+from gallows_gui.wordlists.formats.packed import damaged, is_zip, repack, unpack
+from gallows_gui.wordlists.formats.rows import MAX_COLUMNS
+from gallows_gui.wordlists.formats.sheet_size import check_ods, check_xls, check_xlsx
 from gallows_gui.wordlists.formats.tables import Table, read_tables
-from gallows_gui.wordlists.limits import check_entries, check_markup, check_size
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
 if TYPE_CHECKING:
-    from zipfile import ZipFile
-
-_PIECE = 1 << 18
-_MAX_PARTS = 10_000
+    from python_calamine import CalamineSheet
 
 
-class _ReportingFile(io.BytesIO):
-    """openpyxl has no hook for progress, but it does read its file bit by bit."""
-
-    def __init__(self, source: Source) -> None:
-        super().__init__(source.data)
-        self._source = source
-        self._delivered = 0
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        data = super().read(size)
-        self._delivered += len(data)
-        self._source.progress.advance(self._delivered / len(self._source.data))
-        return data
+def claims(source: Source) -> bool:
+    return not source.text and (is_zip(source) or source.data.startswith(OLD_OFFICE))
 
 
-def is_zip(source: Source) -> bool:
-    return source.data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+def read(source: Source) -> None:
+    sheets = _visible_sheets(_checked(source))
+    header = source.choices.header
+    tables = [Table(_rows(sheet, source), sheet.name, header=header) for sheet in sheets]
+    read_tables(tables or [Table([])], source)
 
 
-def read(source: Source) -> Entries:
-    try:
-        _check_archive(source)
-        with warnings.catch_warnings():
-            # It warns of styles and extensions that it drops, which a word list does not need.
-            warnings.filterwarnings("ignore", module="openpyxl")
-            return _read_sheets(source)
-    except WordListError:
-        raise
-    # What zipfile, zlib, expat and openpyxl raise on a damaged file has no narrower common type.
-    except Exception as error:
-        cause = tr("the workbook is damaged; save it again as .xlsx or CSV.")
-        raise WordListError(cause) from error
-
-
-def _check_archive(source: Source) -> None:
-    from zipfile import ZipFile
-
-    if source.data.count(b"PK\x01\x02") > _MAX_PARTS:
+def _checked(source: Source) -> bytes:
+    if not is_zip(source):
+        check_xls(source.data)
+        return source.data
+    parts = unpack(source)
+    if "xl/workbook.xml" in parts:
+        check_xlsx(parts, source.progress)
+    elif b"spreadsheet" in parts.get("mimetype", b""):
+        check_ods(parts.get("content.xml", b""), source.progress)
+    elif {"mimetype", "[Content_Types].xml", "Index/Document.iwa"}.isdisjoint(parts):
         raise archive()
-    with ZipFile(io.BytesIO(source.data)) as zipped:
-        names = zipped.namelist()
-        if "word/document.xml" in names:
-            raise word_document()
-        if "xl/workbook.xml" not in names:
-            if {"mimetype", "[Content_Types].xml", "Index/Document.iwa"}.isdisjoint(names):
-                raise archive()
-            raise WordListError(
-                tr("this kind of document is not a word list; save it as text, CSV or .xlsx.")
-            )
-        # zipfile unpacks no more than the sizes that the archive states.
-        check_size(sum(part.file_size for part in zipped.infolist()))
-        check_markup(_markup(zipped, source), ("c",))
+    else:
+        raise WordListError(
+            tr("this kind of document is not a word list; save it as text, CSV or .xlsx.")
+        )
+    return repack(parts)
 
 
-def _markup(zipped: "ZipFile", source: Source) -> Iterator[str]:
-    for name in zipped.namelist():
-        if name.endswith((".xml", ".rels")):
-            with zipped.open(name) as part:
-                while piece := part.read(_PIECE):
-                    source.progress.advance()
-                    yield piece.decode("latin-1")
+def _visible_sheets(data: bytes) -> "list[CalamineSheet]":
+    from python_calamine import PasswordError, SheetTypeEnum, SheetVisibleEnum, load_workbook
+
+    try:
+        with load_workbook(io.BytesIO(data)) as book:
+            return [
+                book.get_sheet_by_index(index)
+                for index, sheet in enumerate(book.sheets_metadata)
+                if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+            ]
+    except PasswordError as error:
+        raise WordListError(tr("the file has a password; save a copy without one.")) from error
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    # A Rust panic is no Exception, and its class cannot be imported.
+    except BaseException as error:
+        raise damaged() from error
 
 
-def _read_sheets(source: Source) -> Entries:
-    from openpyxl import load_workbook
-
-    file = _ReportingFile(source)
-    with closing(load_workbook(file, read_only=True, data_only=True, keep_links=False)) as book:
-        tables = []
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                # Some programs state the wrong size, which would cut the sheet short.
-                sheet.reset_dimensions()
-                tables.append(Table(_rows(sheet.values, source), sheet.title))
-        return read_tables(tables or [Table([])], source)
-
-
-def _rows(values: Iterable[tuple[object, ...]], source: Source) -> Iterator[list[str]]:
-    cells = 0
-    for number, row in enumerate(values, 1):
-        # Gaps between far-flung cells are filled in, and take time however small the file is.
-        cells += len(row)
-        check_entries(max(number, cells // 10))
-        if number % 256 == 0 or len(row) > 256:
-            source.progress.advance()
-        yield ["" if value is None else _text(value) for value in row]
+def _rows(sheet: "CalamineSheet", source: Source) -> Iterator[list[str]]:
+    if sheet.start is None:
+        return
+    # calamine leaves out the empty columns on the left, but a stored choice counts them.
+    margin = [""] * (sheet.start[1] if sheet.start[1] < MAX_COLUMNS else 0)
+    height, step = sheet.total_height + 1, 4096 // sheet.width + 1
+    blank = False
+    for number, values in enumerate(sheet.iter_rows()):
+        if number % step == 0:
+            source.progress.advance(number / height)
+        row = margin + [it if type(it) is str and "_x" not in it else _text(it) for it in values]
+        while row and not row[-1]:
+            del row[-1]
+        if row or not blank:
+            yield row
+        blank = not row
 
 
 def _text(value: object) -> str:
     # Excel turns a typed "true" into a truth value, and writes a carriage return as _x000D_.
-    return str(value).lower() if isinstance(value, bool) else str(value).replace("_x000D_", "")
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:.15g}" if isinstance(value, float) else str(value).replace("_x000D_", "")

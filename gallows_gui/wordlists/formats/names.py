@@ -6,7 +6,8 @@ from collections.abc import Sequence
 _WORDS = re.compile(
     r"(?:(?:spelling|target|vocab\w*|key|head|new|the|english|secret) ?)?"
     r"(?:words?|terms?)(?: ?list)?"
-    r"|lemmas?|vocab(?:ulary)?|woord(?:en)?(?:lijst)?|mots?|wort|wörter|begriff|vokabeln?"
+    r"|lemmas?|phrases?|sayings?|idioms?"
+    r"|vocab(?:ulary)?|woord(?:en)?(?:lijst)?|mots?|wort|wörter|begriff|vokabeln?"
     r"|palabras?|parol[ae]|palavras?|ord|sana|słowo|slovo|szó|kelime|sözcük|слов[оа]|λέξη"
     r"|מיל(?:ה|ים)|(?:ال)?كلم(?:ة|ات)"
 )
@@ -18,12 +19,20 @@ _CLUES = re.compile(
     r"|bedeutung|hinweis|übersetzung|erklärung|definici[oó]n|significado|pista|значение|anlam"
     r"|перевод|σημασία|תרגום|הגדרה|פירוש|(?:ال)?(?:معنى|ترجمة)"
 )
+_CATEGORIES = re.compile(
+    r"[ck]at[eé]gor\w+|topic|th[eè]m[ea]|tema|group|groep|gruppe|genre|tags?|deck|onderwerp|subject"
+)
+# These head columns, and are as often the words of a list.
+_EVERYDAY = re.compile(
+    r"front|back|question|answer|antwoord|name|naam|text|item|entry|term|type|level|date|week|no"
+    r"|number|count|score|note|example|sentence|length|topic|tag|sens|gloss"
+)
 _BOOKKEEPING = (
     r"#|id|no|nr|n°|num(?:ber|mer)?|index|rank|count|freq\w*|aantal|categor\w+|level|niveau|week"
     r"|pos|part of speech|type|length|difficulty|score|tags?|date|topic"
 )
 _OTHERS = re.compile(
-    rf"{_BOOKKEEPING}|notes?|example|sentence"
+    rf"{_BOOKKEEPING}|español|anglais|englisch|französisch|notes?|example|sentence"
     r"|english|french|german|dutch|spanish|italian|engels|nederlands|frans|duits|deutsch|français"
 )
 # The further names here are too often words of a list to show that a row is a header.
@@ -60,6 +69,14 @@ def names_clues(cell: str) -> bool:
     return bool(_CLUES.fullmatch(_name(cell)))
 
 
+def names_categories(cell: str) -> bool:
+    return bool(_CATEGORIES.fullmatch(_name(cell)))
+
+
+def is_everyday(cell: str) -> bool:
+    return bool(_EVERYDAY.fullmatch(_name(cell)))
+
+
 def names_records(cell: str) -> bool:
     """Whether the column is about the list or its learners, and so says nothing of a word."""
     return bool(_RECORDS.fullmatch(_name(cell)))
@@ -77,7 +94,9 @@ def are_parallel(row: Sequence[str]) -> bool:
 
 def is_known(cell: str) -> bool:
     name = _name(cell)
-    return any(names.fullmatch(name) for names in (_WORDS, _LIKELY_WORDS, _CLUES, _OTHERS))
+    return any(
+        names.fullmatch(name) for names in (_WORDS, _LIKELY_WORDS, _CLUES, _CATEGORIES, _OTHERS)
+    )
 
 
 def is_header(row: Sequence[str]) -> bool:

@@ -1,0 +1,163 @@
+"""Tells titles, headings and headers from entries, in lines and tables alike.
+
+A row is an entry unless it is marked as a heading, names the columns, or looks unlike every entry.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from gallows_gui.wordlists.alphabet import script
+from gallows_gui.wordlists.formats import names
+from gallows_gui.wordlists.formats.rows import NUMBER, Row, cell_at, filled_cells
+from gallows_gui.wordlists.spelling import is_word
+
+RULE = re.compile(r"[-=_*~+|: \t]{3,}|```\w*")
+# A spreadsheet's errors, such as #N/A, start like comments.
+COMMENT = re.compile(r"#(?!\d|N/A|[A-Z/0]+[!?])|//|%|;\s|;;|/\*")
+_LABEL = re.compile(
+    r".*:|Category: [^,]+|\[[^][,]+\]"
+    r"|(?:Week|List|Lesson|Unit|Chapter|Level|Class|Les|Groep) \d\d?(?: \w+)?"
+)
+_TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
+_MAX_TITLE_ROWS = 20
+_MAX_CATEGORY_LENGTH = 40
+
+
+def is_heading(text: str) -> bool:
+    """Whether `text` is marked as no entry, wherever it stands."""
+    return bool(COMMENT.match(text) or _LABEL.fullmatch(text))
+
+
+def is_total(row: Row) -> bool:
+    return row[0] in _TOTALS and all(map(NUMBER.fullmatch, filled_cells(row[1:])))
+
+
+def heading_text(heading: str) -> str:
+    return heading.strip("#/%;*[]:|= \t").removeprefix("Category: ")
+
+
+def category_of(heading: str) -> str:
+    text = heading_text(heading)
+    return text if len(text) <= _MAX_CATEGORY_LENGTH else ""
+
+
+def find_titles(rows: Sequence[Row]) -> set[int]:
+    """The places of the rows that head the list or its paragraphs, though no sign marks them."""
+    every = list(map(filled_cells, rows))
+    ruled = {n for n, row in enumerate(every) if RULE.fullmatch("".join(row))}
+    cells = {
+        n: row for n, row in enumerate(every) if row and not (n in ruled or COMMENT.match(row[0]))
+    }
+    capitals = {n for n, row in cells.items() if row[0].lstrip("*")[:1].isupper()}
+    if len(cells) < 2 or not capitals:
+        return set()
+    # Consecutive numbers less their positions are equal, which groups rows into paragraphs.
+    runs = groupby(enumerate(cells), lambda pair: pair[1] - pair[0])
+    blocks = [[n for _, n in run] for _, run in runs]
+    lone = {n for n in capitals if len(cells[n]) == 1}
+    width = Counter(map(len, reversed(cells.values()))).most_common(1)[0][0]
+
+    def stand_out(titles: set[int]) -> bool:
+        """Whether `titles` have capitals, and the other rows share a case that is not theirs."""
+        others = {_case(row[0]) for n, row in cells.items() if n not in titles}
+        return (
+            titles <= capitals
+            and len(others) == 1
+            and others.isdisjoint(_case(cells[n][0]) for n in titles)
+        )
+
+    underlined = {block[0] for block in blocks if block[0] in lone and block[0] + 1 in ruled}
+    # Every paragraph needs a heading: its first row, or a row by itself above it.
+    heads = {b[0] for above, b in pairwise([[], *blocks]) if len(above) != 1 or b[0] in lone}
+    has_sections = len(blocks[-1]) > 1 and sum(len(block) > 1 for block in blocks) > 1
+    above_wide_rows = all(len(row) > 1 for n, row in cells.items() if n not in heads)
+    if has_sections and heads <= lone and (above_wide_rows or stand_out(heads)):
+        return underlined | heads
+
+    top, first = set(blocks[0]), blocks[0][0]
+    lengths = [len(" ".join(row).split()) for row in cells.values()]
+    named = names.names_words(cells[first][0])
+    # Where a blank line follows every entry, it sets nothing apart.
+    apart = len(blocks) > 1 and (len(blocks[1]) > len(top) or lengths[len(top)] > lengths[0] + 1)
+    if apart and top <= capitals and len(top) <= 4:
+        unlike = all(len(cells[n]) != width for n in top)
+        narrow = all(len(cells[n]) < width for n in top)
+        if narrow or (unlike and stand_out(top)):
+            return underlined | top
+        if top <= lone and len(top) == 1 and (named or lengths[0] > 1 or stand_out(top)):
+            return underlined | top
+    is_sentence = lengths[0] >= max(4, 1.5 * max(lengths[1:]))
+    if first in lone and (width > 1 or named or is_sentence) and stand_out({first}):
+        return underlined | {first}
+    return underlined
+
+
+def find_header(
+    rows: Sequence[Row], titles: set[int], chosen: bool | None
+) -> tuple[int | None, bool]:
+    """The place of the row that names the columns, if any, and whether its names prove that."""
+    if chosen is False:
+        return None, False
+    cells = {n: it for n, row in enumerate(rows) if n not in titles and (it := filled_cells(row))}
+    places = list(cells)
+    below_wide_row = False
+    for index, place in enumerate(places[:_MAX_TITLE_ROWS]):
+        row, body = rows[place], [rows[later] for later in places[index + 1 : index + 51]]
+        # Below an ordinary row, "front, back" is one more entry.
+        may_head = not below_wide_row or any(map(names.names_words, row))
+        if may_head and _is_named(row, body):
+            return place, True
+        if names.are_parallel(row) and not any(map(names.are_parallel, body[:1])):
+            return place, False
+        if len(cells[place]) > 1 and not is_heading(cells[place][0]):
+            if cells[place][0][0].islower() or all(map(is_word, cells[place])):
+                break
+            below_wide_row = True
+    places = [place for place in places if not COMMENT.match(cells[place][0])]
+    body = [rows[place] for place in places[1:51]]
+    return (places[0] if body and (chosen or _seems_header(rows[places[0]], body)) else None), False
+
+
+def _case(text: str) -> str:
+    word = text.lstrip("*").partition(" ")[0]
+    return (
+        "upper" if word.isupper() and len(word) > 1 else "title" if word[:1].isupper() else "lower"
+    )
+
+
+def _is_named(row: Row, body: list[Row]) -> bool:
+    if body and RULE.fullmatch("".join(body[0])):
+        return True
+    # Everyday words are names only if they are written unlike the rows below.
+    alike = all(
+        cell.islower() and cell.isalpha() for it in [row, *body] for cell in filled_cells(it)
+    )
+    return names.is_header(row) and not (alike and all(map(names.is_everyday, filled_cells(row))))
+
+
+def _seems_header(row: Row, body: list[Row]) -> bool:
+    cells = filled_cells(row)
+    if any(NUMBER.fullmatch(cell) or len(cell.split()) > 3 for cell in cells):
+        return False
+    named = [*filter(names.names_words, cells), *filter(names.names_clues, cells[1:])]
+    if any(cell[0].isupper() or len(cells) == 1 or not names.is_everyday(cell) for cell in named):
+        return True
+    capitals = all(cell[0].isupper() for cell in cells) and (
+        len(cells) > 1 or (len(body) > 2 and is_word(cells[0]))
+    )
+    for column, cell in enumerate(map(str.strip, row[: len(cells) + 10])):
+        below = [it for other in body if (it := cell_at(other, column))]
+        if not (cell and below):
+            continue
+        # A script without capitals can still show a header, above a column of translations.
+        scripts = {script(it[0]) for it in below}
+        foreign = cell.lower() == cell.upper() and len(scripts) == 1 < min(len(below), len(cells))
+        if (
+            all(map(NUMBER.fullmatch, below))
+            or (capitals and all(it[0].islower() for it in below))
+            or (foreign and is_word(cell) and script(cell[0]) not in scripts)
+        ):
+            return True
+    return False

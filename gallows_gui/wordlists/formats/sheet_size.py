@@ -1,0 +1,114 @@
+"""Measures sheets before calamine loads them.
+
+It makes a sheet dense and copies a repeated text into every cell, and it ends the process when
+memory runs out. So a small file with one far-off cell must be refused beforehand.
+"""
+
+import re
+import struct
+from string import ascii_letters, digits
+
+from gallows_gui.language import tr
+from gallows_gui.wordlists.limits import (
+    MAX_CELLS,
+    check_entries,
+    check_markup,
+    check_size,
+)
+from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.word_list import WordListError
+
+_ROW_END = re.compile("row>")
+_TEXT_END = re.compile("si>")
+_PLACE = re.compile(r"""r\s*=\s*["']([A-Za-z]*\d{1,18})""")
+_CELL = re.compile(r"[<:]c[\s/>]")
+_DROP_DIGITS = str.maketrans("", "", digits)
+_DROP_LETTERS = str.maketrans("", "", ascii_letters)
+_ODS_TAG = re.compile(r"<table:(table-row|(?:covered-)?table-cell|table)\b([^<>]*)>")
+_REPEATS = re.compile(r"""(?:-repeated|text:c)\s*=\s*["']\+?(\d+)""")
+_SPACES = re.compile(r"""text:c\s*=\s*["']\+?(\d+)""")
+_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(.{12})\0\0", re.S)
+# Cells can share a text, so a workbook may hold this many times its size in text.
+_SHARING = 16
+
+
+def _check_area(cells: float) -> None:
+    if cells > MAX_CELLS:
+        cause = tr(
+            "a sheet is too big, or has a cell far from the rest; copy the words to a new one."
+        )
+        raise WordListError(cause)
+
+
+def _number(text: str) -> int:
+    return int(text.lstrip("0")[:18] or 0)
+
+
+def check_xlsx(parts: dict[str, bytes], progress: Progress) -> None:
+    area = cells = longest = 0
+    for part in parts.values():
+        text = part.decode("latin-1")
+        # Any part that is XML can be named as a sheet. Pictures are not.
+        if text.lstrip("ï»¿ \r\n\t").startswith("<"):
+            check_markup(progress.pieces(text, share_of_stage=0), ("c",))
+        if "sst" in text[:1000]:
+            for passage in progress.passages(text, _TEXT_END, share_of_stage=0):
+                longest = max(longest, *map(len, passage.split("si>")))
+        if "sheetData" in text:
+            height, width, count = _extent(text, progress)
+            area += height * width
+            cells += count
+    _check_area(area)
+    check_size(cells * longest // _SHARING)
+
+
+def _extent(sheet: str, progress: Progress) -> tuple[int, int, int]:
+    """The last row, the last column and the number of cells, or a little more."""
+    height = width = rows = cells = 0
+    for passage in progress.passages(sheet, _ROW_END, share_of_stage=0):
+        places = " ".join(_PLACE.findall(passage))
+        columns = places.translate(_DROP_DIGITS).split()
+        for letters in set(columns):
+            width = max(width, sum((ord(a) & 31) * 26**n for n, a in enumerate(letters[:9][::-1])))
+        count = len(_CELL.findall(passage))
+        # A cell or row that states no place follows the one before it.
+        if count > len(columns):
+            width = max(width, *(len(_CELL.findall(row)) for row in passage.split("row>")))
+        rows += passage.count("<row") or passage.count(":row") // 2
+        height = max(height, rows, *map(int, places.translate(_DROP_LETTERS).split()))
+        cells += count
+    return height, width, cells
+
+
+def check_ods(content: bytes, progress: Progress) -> None:
+    text = content.decode("latin-1")
+    check_markup(progress.pieces(text, share_of_stage=0), ("text:p",))
+    area = row = height = width = column = rows = filled = size = 0
+    for passage in progress.passages(text, _ROW_END, share_of_stage=0):
+        pieces = _ODS_TAG.split(passage)
+        for tag, attributes, inner in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+            repeats = _REPEATS.search(attributes) if "-repeated" in attributes else None
+            times = _number(repeats[1]) if repeats else 1
+            if tag == "table":
+                area += height * width
+                row = height = width = 0
+            elif tag == "table-row":
+                row, rows, column = row + times, times, 0
+            else:
+                column += times
+                # Programs pad a sheet to its full size with empty cells, which cost nothing.
+                if "value" in attributes or "formula" in attributes:
+                    height, width = row, max(width, column)
+                    filled += rows * times
+                    spaces = sum(map(_number, _SPACES.findall(inner))) if "text:c" in inner else 0
+                    size += rows * times * (len(attributes) + len(inner) + spaces)
+        check_entries(filled)
+        _check_area(area + height * width)
+        check_size(size // 2)
+
+
+def check_xls(data: bytes) -> None:
+    """Goes by the size that each sheet states. The format has at most 65,536 rows."""
+    for stated in _XLS_DIMENSIONS.findall(data):
+        _, height, _, width = struct.unpack("<IIHH", stated)
+        _check_area(height * width)
