@@ -1550,7 +1550,7 @@
     </message>
     <message>
         <source>the file is an old Word document; save it as .docx.</source>
-        <translation type="unfinished"></translation>
+        <translation>het bestand is een oud Word-document; sla het op als .docx.</translation>
     </message>
     <message>
         <source>the file is a compressed archive; unpack it and open the list.</source>
@@ -1566,7 +1566,7 @@
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekenblad</translation>
     </message>
     <message>
         <source>KVTML vocabulary</source>
@@ -1586,43 +1586,43 @@
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaties</translation>
     </message>
     <message>
         <source>Commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma’s</translation>
     </message>
     <message>
         <source>Word, then number</source>
-        <translation type="unfinished"></translation>
+        <translation>Woord, dan getal</translation>
     </message>
     <message>
         <source>Word, then clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Woord, dan omschrijving</translation>
     </message>
     <message>
         <source>Columns: tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolommen: tabs</translation>
     </message>
     <message>
         <source>Columns: commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolommen: komma’s</translation>
     </message>
     <message>
         <source>Columns: semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolommen: puntkomma’s</translation>
     </message>
     <message>
         <source>Columns: bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolommen: rechte strepen</translation>
     </message>
     <message>
         <source>Columns: spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolommen: spaties</translation>
     </message>
     <message>
         <source>Columns: another sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolommen: een ander teken</translation>
     </message>
     <message>
         <source>the file does not have the chosen layout; choose another.</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>the file has a password; save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>het bestand heeft een wachtwoord; sla een kopie op zonder wachtwoord.</translation>
     </message>
     <message>
         <source>the file is too large, over {limit} MB; split it into smaller lists.</source>
@@ -1714,11 +1714,11 @@
     </message>
     <message>
         <source>Cannot read this text: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan deze tekst niet lezen: {cause}</translation>
     </message>
     <message>
         <source>Cannot play this list: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan deze lijst niet spelen: {cause}</translation>
     </message>
     <message>
         <source>the file does not have the chosen column; choose another.</source>
@@ -1734,7 +1734,7 @@
     </message>
     <message>
         <source>every word is left out; tick at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>alle woorden zijn weggelaten; vink er minstens één aan.</translation>
     </message>
     <message>
         <source>every word starts with a capital; do not leave those out.</source>
@@ -1742,7 +1742,7 @@
     </message>
     <message>
         <source>no entry is made of letters, or short enough; put one word or phrase on each line, of at most {limit} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>niets bestaat uit letters of is kort genoeg; zet op elke regel één woord of zin, van hoogstens {limit} tekens.</translation>
     </message>
     <message>
         <source>read as a title, a heading or a comment</source>
@@ -1754,15 +1754,15 @@
     </message>
     <message>
         <source>with no letters</source>
-        <translation type="unfinished"></translation>
+        <translation>zonder letters</translation>
     </message>
     <message>
         <source>with _ or a loose accent</source>
-        <translation type="unfinished"></translation>
+        <translation>met _ of een los accent</translation>
     </message>
     <message>
         <source>too long for the board</source>
-        <translation type="unfinished"></translation>
+        <translation>te lang voor het bord</translation>
     </message>
     <message>
         <source>with nothing in the column of words</source>
@@ -1782,27 +1782,27 @@
     </message>
     <message>
         <source>ending in ’s</source>
-        <translation type="unfinished"></translation>
+        <translation>met ’s aan het eind</translation>
     </message>
     <message>
         <source>with a space, a digit or a sign, in a long list of single words</source>
-        <translation type="unfinished"></translation>
+        <translation>met een spatie, cijfer of teken, in een lange lijst losse woorden</translation>
     </message>
     <message>
         <source>left out by you</source>
-        <translation type="unfinished"></translation>
+        <translation>door jou weggelaten</translation>
     </message>
     <message>
         <source>Use at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebruik minstens één letter.</translation>
     </message>
     <message>
         <source>Use at most {word} letters for a word, or {phrase} for a phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebruik hoogstens {word} letters voor een woord, of {phrase} voor een zin.</translation>
     </message>
     <message>
         <source>Leave out _ and other odd signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laat _ en andere vreemde tekens weg.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2235,23 +2235,23 @@
     </message>
     <message>
         <source>the file is damaged; open it in its own program and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>het bestand is beschadigd; open het in zijn eigen programma en sla het opnieuw op.</translation>
     </message>
     <message>
         <source>a sheet is too big, or has a cell far from the rest; copy the words to a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>een blad is te groot, of heeft een cel ver van de rest; kopieer de woorden naar een nieuw blad.</translation>
     </message>
     <message>
         <source>Gallows cannot read program code; save the words as JSON or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gallows kan geen programmacode lezen; sla de woorden op als JSON of CSV.</translation>
     </message>
     <message>
         <source>Gallows cannot read this YAML; save the words as JSON or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gallows kan deze YAML niet lezen; sla de woorden op als JSON of CSV.</translation>
     </message>
     <message>
         <source>these are whole Anki cards; export them as notes in plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>dit zijn hele Anki-kaarten; exporteer ze als notities in platte tekst.</translation>
     </message>
 </context>
 </TS>
