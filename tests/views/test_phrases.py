@@ -26,7 +26,7 @@ def opened(launch, word_file):
     ],
 )
 def test_all_but_the_letters_shows_from_the_start(opened, entry, start, letters):
-    player = opened(entry + "\n")
+    player = opened(f'["{entry}"]', name="list.json")
     assert player.find("pattern").accessibleName() == f"Word: {start}"
     player.type(letters)
     assert player.game.outcome == "won"

@@ -45,6 +45,7 @@ class PreviewDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Check the word list"))
         self.open_list, self.entries = open_list, PreviewTable(self)
+        self._split_before = ""
         self._choices = choices = open_list.choices
         self._summary = ElidedText(scale=LARGE, bold=True)
         self._summary.setObjectName("summary")
@@ -107,9 +108,7 @@ class PreviewDialog(QDialog):
         for name, box in options.items():
             box.toggled.connect(partial(self._choose, name))
         self._header.toggled.connect(partial(self._choose, "header"))
-        self._lines.toggled.connect(
-            lambda ticked: self._choose("layout", _LINES if ticked else self._layout.currentData())
-        )
+        self._lines.toggled.connect(self._choose_lines)
         for chooser in (self._encoding, self._layout, self._column):
             chooser.currentIndexChanged.connect(partial(self._choose_from, chooser))
 
@@ -120,9 +119,11 @@ class PreviewDialog(QDialog):
     def show_list(self, open_list: OpenList, rows: list[Row]) -> None:
         self.open_list, reading = open_list, open_list.reading
         self.entries.show_reading(reading, rows)
+        if reading.layout != _LINES:
+            self._split_before = reading.layout
         encodings = {reading.encoding: reading.encoding, **ENCODINGS} if reading.encoding else {}
         set_options(self._encoding, encodings.items(), self._choices.encoding or reading.encoding)
-        separators = [(name, layout_name(name)) for name in reading.layouts if name != _LINES]
+        separators = [(name, layout_name(name)) for name in reading.layouts]
         set_options(self._layout, separators, reading.layout)
         set_options(self._column, enumerate(reading.columns), reading.column)
         with QSignalBlocker(self._lines), QSignalBlocker(self._header):
@@ -131,13 +132,12 @@ class PreviewDialog(QDialog):
         self._lines.setVisible(_LINES in reading.layouts)
         self._header.setVisible(reading.header is not None)
         self._encoding.setEnabled(bool(encodings))
-        self._form.setRowVisible(0, len(separators) > 1 and reading.layout != _LINES)
+        self._form.setRowVisible(0, len(separators) > 1)
         self._form.setRowVisible(1, bool(reading.columns))
         self._settle(_notes(reading))
 
     def show_failure(self, message: str) -> None:
         self.entries.show_reading(None, [])
-        self._form.setRowVisible(0, self._layout.count() > 1)
         self._settle(message)
 
     def show_progress(self, percent: int) -> None:
@@ -154,6 +154,10 @@ class PreviewDialog(QDialog):
         self._summary.show_text(f"{list_name(self.open_list.id)}: {word_count(count)}")
         for button in (self._use, self._copy):
             button.setEnabled(count > 0 and self._progress.isHidden())
+
+    def _choose_lines(self, ticked: bool) -> None:
+        others = (name for name in self.open_list.reading.layouts if name != _LINES)
+        self._choose("layout", _LINES if ticked else self._split_before or next(others))
 
     def _choose_from(self, chooser: Chooser, *_: object) -> None:
         self._choose(chooser.objectName(), chooser.currentData())

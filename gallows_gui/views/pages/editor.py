@@ -169,4 +169,5 @@ class _AsYouType(QStyledItemDelegate):
             super().setEditorData(editor, index)
 
     def _commit(self, editor: QWidget, *_: object) -> None:
-        self.commitData.emit(editor)
+        if editor.isVisible():  # A closed one lingers until the event loop deletes it.
+            self.commitData.emit(editor)
