@@ -55,7 +55,7 @@ analysis = Analysis(
         for source, target in shipped.items()
     ],
     excludes=[
-        *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "readline"),
+        *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "readline"),
         *("tkinter", "unittest", "pydoc", "setuptools", "bz2", "lzma", "multiprocessing"),
     ],
 )
