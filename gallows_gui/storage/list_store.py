@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gallows_gui.language import isolated, tr
 from gallows_gui.storage.own_list import OwnList, read_lines
+from gallows_gui.storage.saved_game import new_id
 
 _ENDING = ".jsonl"
 _PATIENCE = 0.02  # Seconds. A long list is written while the window goes on.
@@ -23,6 +24,7 @@ class ListStore(QObject):
         super().__init__()
         self._folder = folder
         self._unwritten: dict[str, OwnList] = {}  # They wait here while the disk refuses.
+        self._seen: dict[str, int] = {}  # when each file had last changed, as far as we know
         self._writer = ThreadPoolExecutor(1)
 
     def ids(self) -> list[str]:
@@ -57,6 +59,8 @@ class ListStore(QObject):
         path = self._path(key)
         try:
             with path.open(encoding="utf-8", errors="replace") as file:
+                if most_lines is None:
+                    self._seen[key] = os.fstat(file.fileno()).st_mtime_ns
                 own, damaged = read_lines(key, islice(file, most_lines))
         except (OSError, ValueError):
             return None
@@ -69,6 +73,13 @@ class ListStore(QObject):
             self.reported.emit(text.format(name=isolated(own.name)))
         return own
 
+    def _keep_other_version(self, own: OwnList) -> None:
+        path = self._path(own.key)
+        if path.exists() and path.stat().st_mtime_ns != self._seen.get(own.key):
+            path.replace(self._path(new_id()))
+            text = tr("Another Gallows window has also changed “{name}”. Both lists are kept.")
+            self.reported.emit(text.format(name=isolated(own.name)))
+
     def _flush(self) -> None:
         for key, own in list(self._unwritten.items()):
             unfinished = self._path(key).with_suffix(f".{os.getpid()}")
@@ -78,7 +89,9 @@ class ListStore(QObject):
                     file.writelines(own.lines())
                     file.flush()
                     os.fsync(file.fileno())
+                self._keep_other_version(own)
                 unfinished.replace(self._path(key))
+                self._seen[key] = self._path(key).stat().st_mtime_ns
             except OSError as error:
                 with suppress(OSError):
                     unfinished.unlink()
