@@ -48,7 +48,8 @@ def apply_font() -> None:
         for path in sorted((RESOURCES / "fonts").iterdir()):
             QFontDatabase.addApplicationFontFromData(path.read_bytes())
         font.setFamily(_FONT)
-        font.setFeature(QFont.Tag("cv08"), 1)  # a capital I with serifs, unlike a small L
+        if serifed_i := QFont.Tag.fromString("cv08"):  # which tells it from a small L
+            font.setFeature(serifed_i, 1)
         application().setFont(font)
 
 
