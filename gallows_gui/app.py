@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QIcon
 
 from gallows_gui import __version__
-from gallows_gui.arguments import parse
+from gallows_gui.arguments import Arguments, parse
 from gallows_gui.assets import RESOURCES
 from gallows_gui.catalogue import everyday_id
 from gallows_gui.controller import appearance
@@ -47,29 +47,16 @@ def create_window(argv: Sequence[str] = ()) -> MainWindow:
     notices = NoticeBar()
     store = GameStore(locations.database_file(), notices.post)
     setup = preferences.setup if arguments.resume else arguments.setup
-    # A list may fail to open, and then the last game should be there to go on with.
-    resumed = (
-        store.last_unfinished()
-        if arguments.resume or setup.list_id or arguments.code or mode_of(setup.mode).form
-        else None
-    )
-    if resumed and mode_of(resumed.mode).is_stale(resumed):
-        store.discard_if_unplayed(resumed)
-        resumed = None
+    resumed = _last_game(store, arguments)
     model = GameModel(store, Prover(store), resumed or _placeholder(setup, preferences))
     window = MainWindow(model, notices)
     window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     controller = Controller(window, model, store, preferences)
-    games, mode = controller.games, mode_of(setup.mode)
-    if arguments.code is not None:
-        controller.home.play_code(arguments.code)
-    elif not arguments.resume and not mode.customisable and (arguments.seed is None or mode.form):
-        games.play_mode(mode)
-    elif not arguments.resume:
-        kept = replace(preferences.setup_of(setup.mode), **arguments.choices)
-        games.start(setup, kept if arguments.choices else None, arguments.seed)
+    games = controller.games
+    if not arguments.resume:
+        _obey(arguments, controller, preferences)
     elif not resumed:
-        games.play_again()
+        controller.modes.next_game()
     _await_first_game(games, from_file=bool(setup.list_id))
     if games.busy:
         games.hide_board_until_ready()
@@ -100,6 +87,30 @@ def run(argv: Sequence[str]) -> int:
 def share_the_interpreter() -> None:
     """Painting takes the interpreter's lock often, and must not wait long on a search for it."""
     sys.setswitchinterval(0.0005)
+
+
+def _last_game(store: GameStore, arguments: Arguments) -> SavedGame | None:
+    """It is also wanted where what the arguments ask for may fail, or be declined."""
+    setup = arguments.setup
+    if not (arguments.resume or setup.list_id or arguments.code or mode_of(setup.mode).form):
+        return None
+    saved = store.last_unfinished()
+    if saved and mode_of(saved.mode).is_stale(saved):
+        store.discard_if_unplayed(saved)
+        return None
+    return saved
+
+
+def _obey(arguments: Arguments, controller: Controller, preferences: Preferences) -> None:
+    setup, mode = arguments.setup, mode_of(arguments.setup.mode)
+    only_the_mode = len(arguments.choices) == 1 and arguments.seed is None
+    if arguments.code is not None:
+        controller.home.play_code(arguments.code)
+    elif not mode.customisable and (only_the_mode or mode.form):
+        controller.modes.play(mode)
+    elif not (only_the_mode and mode.for_lessons and controller.modes.resume(mode)):
+        kept = replace(preferences.setup_of(setup.mode), **arguments.choices)
+        controller.games.start(setup, kept if arguments.choices else None, arguments.seed)
 
 
 def _placeholder(setup: Setup, preferences: Preferences) -> SavedGame:

@@ -82,13 +82,12 @@ def deal_code(text: str, prove: Prove, games: Sequence[Summary], check: Check) -
 
 def looks_like_code(text: str) -> bool:
     """Whether a code was meant, right or wrong, rather than a list of words."""
-    groups = r"(?<![^\W_])(?=[\w-]*\d)[0-9A-Z]{3,5}(?:-[0-9A-Z]{3,5}){2}"
-    alone = re.fullmatch(
-        r"(?=.*\d.*[A-Z]|.*[A-Z]\d)[0-9A-Z]{11,13}", "".join(text[:99].split()).upper()
-    )
-    return bool(
-        re.search(groups, text[:_MOST_READ].upper()) or (alone and "\n" not in text.strip())
-    )
+    text = text[:_MOST_READ].strip().upper()
+    grouped = r"[0-9A-Z]{3,5}(?:-[0-9A-Z]{3,5}){2}"
+    if "GALLOWS" in text:  # as in what Share copies
+        return bool(re.search(grouped, text))
+    mixed = re.search(r"\d[A-Z]|[A-Z]\d", text)
+    return bool(mixed and re.fullmatch(rf"{grouped}|[0-9A-Z]{{11,13}}", text.replace(" ", "-")))
 
 
 def _codes_in(text: str) -> list[_Code]:

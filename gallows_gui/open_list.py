@@ -33,11 +33,9 @@ SMALL_LIST = 300  # entries
 _ROOMY = 100  # words of one shape
 _SAMPLE, _MOST_WORDS_A_SIDE = 100, 3
 _NEAR_LARGEST = 0.7
-_LATIN = set(string.ascii_lowercase)
-_GREEK = set("αβγδεζηθικλμνξοπρστυφχψω")
-_HEBREW = set("אבגדהוזחטיכלמנסעפצקרשת")
-# Only the letters that all languages written in Cyrillic share.
-_CYRILLIC = set("абвгдежзклмнопрстуфхцчш")
+GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
+HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"
+_CYRILLIC = "абвгдежзклмнопрстуфхцчш"  # only what all its languages share
 
 
 class OpenList:
@@ -178,5 +176,8 @@ def stamp_of(path: Path) -> str:
 def _completed(alphabet: str) -> str:
     """Adds its script's basic letters, as gaps in the keyboard would give a short list away."""
     letters = set(alphabet)
-    basic = max((_LATIN, _GREEK, _CYRILLIC, _HEBREW), key=lambda script: len(script & letters))
+    basic = max(
+        map(set, (string.ascii_lowercase, GREEK, _CYRILLIC, HEBREW)),
+        key=lambda script: len(script & letters),
+    )
     return in_order(letters | basic) if basic & letters else alphabet

@@ -15,12 +15,13 @@ from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.home_flow import HomeFlow
 from gallows_gui.controller.lesson_flow import LessonFlow
 from gallows_gui.controller.list_flow import ListFlow
+from gallows_gui.controller.mode_flow import ModeFlow
 from gallows_gui.controller.review_flow import ReviewFlow
 from gallows_gui.controller.setup_flow import SetupFlow
 from gallows_gui.language import isolated, tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
-from gallows_gui.model.names import list_name
+from gallows_gui.model.text.names import list_name
 from gallows_gui.modes import MODES
 from gallows_gui.modes.lesson_mode import clue_is_hidden
 from gallows_gui.storage import locations
@@ -32,6 +33,7 @@ from gallows_gui.views.motion import Motion
 from gallows_gui.views.pages.about import AboutPage
 from gallows_gui.views.pages.home import HomePage
 from gallows_gui.views.pages.how_to_play import HowToPlayPage
+from gallows_gui.views.pages.summary import SummaryPage
 from gallows_gui.views.text import literal
 
 _ENDING_MS = 1_200  # An Enter this soon after the last letter was meant for the word.
@@ -60,9 +62,10 @@ class Controller(QObject):
         lists = ListFlow(window, preferences, self._own_lists)
         self.games = GameFlow(window, model, store, preferences, lists)
         self._editor = EditorFlow(window, self.games, self._own_lists)
-        self.home = HomeFlow(window, self.games, store)
+        self.modes = ModeFlow(model, self.games, store, preferences)
+        self.home = HomeFlow(window, self.games, self.modes, store)
         self._setups = SetupFlow(window, self.games, self._editor, model.prover, preferences)
-        self._lessons = LessonFlow(window, model, self.games, store)
+        self._lessons = LessonFlow(window, model, store)
         self._reviews = ReviewFlow(window, model, store)
         self._actions = Actions(window, preferences, self._choose)
 
@@ -72,7 +75,7 @@ class Controller(QObject):
         window.typed.connect(model.guess)
         window.entered.connect(self._enter)
         window.numbered.connect(lambda number: model.keep(number - 1))
-        self.games.command_wanted.connect(lambda name: self._actions.commands[name].trigger())
+        self.modes.command_wanted.connect(lambda name: self._actions.commands[name].trigger())
         window.offers.button.clicked.connect(lambda: self._setups.ask_round(model.pool.list_id))
         window.escaped.connect(self._escape)
         window.dropped.connect(self.games.open_file)
@@ -98,7 +101,7 @@ class Controller(QObject):
             "try_again": model.try_again,
             "solution": reviews.solution,
             "new_game": self._setups.ask,
-            "play_again": self._lessons.go_on,
+            "play_again": self._go_on,
             "new_round": self._setups.ask_round,
             "summary": self._lessons.summary,
             "secret_word": self._lessons.ask_secret,
@@ -107,7 +110,7 @@ class Controller(QObject):
             "list_options": lambda: self._editor.edit(model.pool.list_id),
             "lists": self._setups.choose_list,
             "new_list": self._editor.new_list,
-            **{f"mode_{mode.id}": partial(games.play_mode, mode) for mode in MODES.values()},
+            **{f"mode_{mode.id}": partial(self.modes.play, mode) for mode in MODES.values()},
             "say_word": model.say_word,
             "erase": model.erase,
             "hint": model.hint,
@@ -159,12 +162,15 @@ class Controller(QObject):
         elif not self._just_ended.isActive():
             self._actions.commands[self._model.mode.endings(self._model.saved)[0]].trigger()
 
+    def _go_on(self) -> None:
+        self.modes.go_on(skipping="summary" if isinstance(self._window.page, SummaryPage) else "")
+
     def _paste(self) -> None:
         text = appearance.application().clipboard().text()
         if looks_like_code(text):
             self.home.play_code(text)
         else:
-            self.games.play_code(text, lambda _: self._editor.new_list())
+            self.modes.play_code(text, lambda _: self._editor.new_list())
 
     def _escape(self) -> None:
         if self._model.spelt is not None:

@@ -1,34 +1,32 @@
-"""Starting games: from a set-up, Play again, a mode's card or a list."""
+"""Dealing a game from a set-up or a list."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt
 
-from gallows_gui.catalogue import file_id, own_key
-from gallows_gui.codes import CodeError, deal_code
+from gallows_gui.catalogue import file_id, listing, own_key
 from gallows_gui.controller.appearance import language
 from gallows_gui.controller.list_flow import ListFlow, Request
-from gallows_gui.core.game import Outcome
+from gallows_gui.core.cancelling import Check
+from gallows_gui.core.lives import Prove
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.jobs import Job, Worker
-from gallows_gui.model.names import list_name
-from gallows_gui.modes import MODES, mode_of
-from gallows_gui.modes.mode import Dealing, Mode
+from gallows_gui.model.jobs import Worker
+from gallows_gui.model.text.names import list_name
+from gallows_gui.modes import mode_of
+from gallows_gui.modes.mode import Dealing
 from gallows_gui.open_list import OpenList
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.storage.saved_game import SavedGame, Summary
+from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.main_window import MainWindow
 
 
 class GameFlow(QObject):
     """The game on the board stays until the next one is ready to take its place."""
-
-    command_wanted = Signal(str)
 
     def __init__(
         self,
@@ -76,64 +74,28 @@ class GameFlow(QObject):
         refused = partial(self._deal_bundled_if_first, setup)
         self.open(Request(self.list_id(setup), self._window, dealing, refused))
 
-    def play_again(self) -> None:
-        """The next game, on a bundled list if its own cannot be had."""
-        # Play and Classic go on as they were set up last, whichever of them is on the board.
-        mode = self._model.mode
-        pair = (mode, mode_of(self.setup.mode))
-        if self._placeholder or all(one.customisable and not one.for_lessons for one in pair):
-            mode = mode_of(self.setup.mode)
-        if mode.form and not mode.customisable:
-            self.command_wanted.emit(mode.form)
-            return
-        following = mode.next_mode(self._games_of(mode))
-        if following != self.setup.mode:
-            self.setup = self._preferences.setup_of(following)
-        if mode_of(following).customisable or not self._go_back_to(mode_of(following), None, True):
-            dealing = partial(self.deal, self.setup, None, None)
-            self.open(
-                Request(
-                    self.list_id(self.setup), self._window, dealing, self._fall_back, reuse=True
-                )
-            )
+    def deal_another(self) -> None:
+        """As set up last, on a bundled list if its own cannot be had."""
+        dealing = partial(self.deal, self.setup, None, None)
+        self.open(
+            Request(self.list_id(self.setup), self._window, dealing, self._fall_back, reuse=True)
+        )
 
-    def play_mode(self, mode: Mode, number: int | None = None) -> None:
-        """Goes back to the game that waits in the mode, or else deals."""
-        setup = self._preferences.setup_of(mode.id)
-        if self._go_back_to(mode, number):
-            self.setup = self._preferences.setup = setup
-        elif mode.form:
-            self.command_wanted.emit(mode.form)
-        else:
-            self.start(setup, setup, number)
-
-    def play_code(self, text: str, refused: Callable[[str], None]) -> None:
-        games = [game for mode in MODES.values() for game in self._games_of(mode)]
-
-        def work(job: Job) -> SavedGame:
-            return deal_code(text, partial(self._model.prover.prove, job=job), games, job.check)
-
-        def failed(error: Exception) -> None:
-            if not isinstance(error, CodeError):
-                raise error
-            refused(str(error))
-
-        self.cancel()
+    def work_out(
+        self,
+        deal: Callable[[Prove, Check], SavedGame],
+        dealt: Callable[[SavedGame], None],
+        failed: Callable[[Exception], None] | None = None,
+    ) -> None:
         self._window.busy.describe(tr("Working out the lives…"))
-        self._dealer.start(work, self._begin, failed)
-
-    def standing(self, mode: Mode) -> str:
-        games, list_id = self._store.summaries(mode.id), self.list_id(Setup(mode.id))
-        waiting = mode.waiting_game(games, list_id, None)
-        if waiting and (waiting.outcome == Outcome.PLAYING or mode.for_lessons):
-            return tr("Your game is waiting.")
-        return mode.progress(games, list_id)
+        self._dealer.start(
+            lambda job: deal(partial(self._model.prover.prove, job=job), job.check), dealt, failed
+        )
 
     @property
     def custom_setup(self) -> Setup:
         """The latest set-up of a single game on words of the player's choice."""
-        mode = mode_of(self.setup.mode)
-        chosen = mode.customisable and not mode.for_lessons
+        chosen = mode_of(self.setup.mode).freely_chosen
         return self.setup if chosen else self._preferences.setup_of(Setup.mode)
 
     def browse(self) -> None:
@@ -148,24 +110,7 @@ class GameFlow(QObject):
             self.setup = replace(self.setup, list_id=None, length=None)
         self._preferences.forget_list(lambda list_id: own_key(list_id) == key)
 
-    def _games_of(self, mode: Mode) -> list[Summary]:
-        """Only modes that follow a course of their own deal by what has been played."""
-        return [] if mode.customisable else self._store.summaries(mode.id)
-
-    def _go_back_to(self, mode: Mode, number: int | None, unfinished: bool = False) -> bool:
-        live, list_id = self._model.saved, self.list_id(Setup(mode.id))
-        if live.mode == mode.id and mode.customisable and not (live.game.over or self._placeholder):
-            saved: SavedGame | None = live
-        elif waiting := mode.waiting_game(self._store.summaries(mode.id), list_id, number):
-            saved = live if waiting.id == live.id else self._store.load(waiting.id)
-        else:
-            return False
-        if not saved or (unfinished and saved.game.over):
-            return False
-        self._model.start(saved)
-        return True
-
-    def _begin(self, saved: SavedGame) -> None:
+    def begin(self, saved: SavedGame) -> None:
         self._model.introducing = not self._preferences.introduced
         self._model.start(saved)
 
@@ -189,15 +134,15 @@ class GameFlow(QObject):
         if self._preferences.setup.list_id == self.setup.list_id:
             self._preferences.setup = replace(self._preferences.setup, list_id=None, length=None)
         self.setup = replace(self.setup, list_id=None, length=None)
-        if self._model.game.over or self._placeholder:
-            self.play_again()
+        if self._model.game.over or self.placeholder:
+            self.deal_another()
 
     def _deal_bundled_if_first(self, setup: Setup) -> None:
-        if self._placeholder:
+        if self.placeholder:
             self.start(replace(setup, list_id=None, length=None), None)
 
     @property
-    def _placeholder(self) -> bool:
+    def placeholder(self) -> bool:
         """Whether the board holds only what the window was built with, which is never saved."""
         return self._model.saved is self._first and not self._first.revision
 
@@ -224,22 +169,20 @@ class GameFlow(QObject):
             setup, to_keep = replace(setup, length=None), to_keep and replace(to_keep, length=None)
         recent, mode = self._preferences.recent_openings, mode_of(setup.mode)
         # A long history takes time to read, and matters to no deal from a large list.
-        large = mode.customisable and not (open_list.small or setup.category or mode.for_lessons)
-        games = [] if large else self._store.summaries(mode.id)
+        short = open_list.small or setup.category or listing(open_list.id).theme
+        games = [] if mode.freely_chosen and not short else self._store.summaries(mode.id)
 
-        def work(job: Job) -> SavedGame:
-            prove = partial(self._model.prover.prove, job=job)
-            return mode.deal(Dealing(open_list, setup, prove, seed, recent, job.check, games))
+        def work(prove: Prove, check: Check) -> SavedGame:
+            return mode.deal(Dealing(open_list, setup, prove, seed, recent, check, games))
 
         def dealt(saved: SavedGame) -> None:
             self.setup = setup
             if to_keep:
                 self._preferences.setup = to_keep
             self._preferences.recent_openings = [saved.pool.dressed(saved.game.pattern), *recent]
-            self._begin(saved)
+            self.begin(saved)
             if offer and open_list.small and not mode.for_lessons:
                 text = tr("This is a short list. Go through each of its words once?")
                 self._window.offers.offer(text, tr("Practise"))
 
-        self._window.busy.describe(tr("Working out the lives…"))
-        self._dealer.start(work, dealt)
+        self.work_out(work, dealt)

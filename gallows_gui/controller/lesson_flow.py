@@ -1,4 +1,4 @@
-"""The steps of a lesson: a secret word, the summary of a round, and going on to the next game."""
+"""The steps of a lesson: a secret word, and the summary of a round."""
 
 from functools import partial
 
@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.catalogue import listing
-from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.modes.lesson_mode import last_step
 from gallows_gui.modes.practice import Practice
 from gallows_gui.modes.secret import Secret
 from gallows_gui.storage.game_store import GameStore
@@ -20,23 +20,9 @@ from gallows_gui.views.pages.summary import SummaryPage
 
 
 class LessonFlow(QObject):
-    def __init__(
-        self, window: MainWindow, model: GameModel, games: GameFlow, store: GameStore
-    ) -> None:
+    def __init__(self, window: MainWindow, model: GameModel, store: GameStore) -> None:
         super().__init__(window)
-        self._window, self._model, self._games, self._store = window, model, games, store
-
-    def go_on(self) -> None:
-        """To the next game in any mode, by way of whatever the mode puts between."""
-        mode, saved = self._model.mode, self._model.saved
-        if following := mode.follow(saved):
-            self._model.start(following)
-        elif (command := mode.next_command(saved)) and not isinstance(
-            self._window.page, SummaryPage
-        ):
-            self._games.command_wanted.emit(command)
-        else:
-            self._games.play_again()
+        self._window, self._model, self._store = window, model, store
 
     def ask_secret(self) -> None:
         self._window.set_waiting(False)
@@ -46,8 +32,8 @@ class LessonFlow(QObject):
         self._window.open_page(self._summary_page)
 
     def _secret_page(self) -> SecretPage:
-        games = self._store.summaries(Secret.id)
-        last = self._store.load(games[-1].id) if games else None
+        step = last_step(self._store.summaries(Secret.id))
+        last = step and self._store.load(step.id)
         page = SecretPage(last.lesson.after(last.game, False) if last and last.lesson else Lesson())
         page.submitted.connect(partial(self._start_secret, page))
         return page
@@ -63,6 +49,8 @@ class LessonFlow(QObject):
     def _summary_page(self) -> SummaryPage:
         saved = self._model.saved
         lesson = (saved.lesson or Lesson()).after(saved.game, saved.assisted)
+        if lesson.place >= len(lesson.cards):
+            self._model.close_lesson()
         page = SummaryPage(lesson)
         name = listing(saved.pool.list_id).name.rsplit(".", 1)[0]
         page.missed_wanted.connect(

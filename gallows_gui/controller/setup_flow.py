@@ -12,7 +12,6 @@ from gallows_gui.controller.list_flow import Request
 from gallows_gui.core.setup import Setup
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
-from gallows_gui.modes import MODES
 from gallows_gui.modes.practice import Practice
 from gallows_gui.open_list import bundled_list
 from gallows_gui.storage.preferences import Preferences
@@ -85,10 +84,9 @@ class SetupFlow(QObject):
         else:
             self._games.browse()
 
-    def _change_mode(self, page: NewGamePage, mode: str) -> None:
+    def _change_mode(self, page: NewGamePage, before: str, mode: str) -> None:
         """A mode's own list makes way for the next one's. A list that was chosen stays."""
-        defaults = {self._games.list_id(Setup(other)) for other in MODES}
-        if page.open_list and page.open_list.id in defaults:
+        if page.open_list and page.open_list.id == self._games.list_id(Setup(before)):
             page.list_wanted.emit(self._games.list_id(Setup(mode)))
         else:
             page.changed.emit()

@@ -18,7 +18,7 @@ from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.mode import Mode
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.saved_game import CLUE_SHOWN, SavedGame
+from gallows_gui.storage.saved_game import CLUE_SHOWN, MORE, SavedGame
 from gallows_gui.wordlists import key_for
 
 # Up to this many candidates a plain reply fits well within a frame, so it needs no thread.
@@ -100,7 +100,7 @@ class GameModel(QObject):
         self.saved = saved
         self._interrupt()
         event = Event.RESUMED if saved.game.moves else Event.DEALT
-        if saved.game.over:  # It is only looked at, so it keeps its date and its place.
+        if not saved.goes_on:  # It is only looked at, so it keeps its date and its place.
             self._show(saved.game, event)
         else:
             self._move(saved.game, event)
@@ -183,6 +183,11 @@ class GameModel(QObject):
         self._store.save(self.saved)
         self.changed.emit()
 
+    def close_lesson(self) -> None:
+        if self.saved.details.get(MORE):
+            self.saved.details[MORE] = 0
+            self._store.save(self.saved)
+
     def give_up(self) -> None:
         if not self.game.over:
             self._interrupt()
@@ -208,7 +213,9 @@ class GameModel(QObject):
         self._interrupt()
         if saved is not self.saved or saved.game.over:
             self._store.discard_if_unplayed(self.saved)
-            self.saved = saved.second_try(position)
+            past, self.saved = saved is not self.saved, saved.second_try(position)
+            if past:  # Its lesson has gone on without it.
+                self.saved.details.pop(MORE, None)
         self.saved.assisted = True
         self._move(position, Event.REWOUND)
         self.started.emit()

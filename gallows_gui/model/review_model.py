@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from gallows_gui.core.review import Judgement, analyse, outline
 from gallows_gui.language import tr
-from gallows_gui.model import review_text
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
+from gallows_gui.model.text import review_text
 from gallows_gui.storage.saved_game import SavedGame
 
 

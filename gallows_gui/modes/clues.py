@@ -1,9 +1,11 @@
 """Clues during a game. One is shown only while it is true of every word that still fits."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.shapes import bare
 from gallows_gui.language import isolated
 
 
@@ -21,10 +23,14 @@ def _masked(text: str, words: Sequence[str], pool: Pool) -> str:
     """A clue such as "An otter swims" must not give its word away."""
     if len(words) > 1:
         return text
-    answer = re.escape(pool.spelling(words[0]))
-    return re.sub(
-        rf"(?<!\w){answer}(?=\w{{0,2}}(?!\w))" if len(answer) > 3 else rf"\b{answer}\b",
-        "…",
-        text,
-        flags=re.IGNORECASE,
-    )
+    letters = _plain(bare(pool.spelling(words[0])))
+    ending = r"(?=\w{0,2}(?!\w))" if len(letters) > 2 else r"(?!\w)"
+    answer = r"(?<!\w)" + r"[\W_]{0,3}".join(map(re.escape, letters)) + ending
+    for found in reversed(list(re.finditer(answer, _plain(text)))):
+        text = f"{text[: found.start()]}…{text[found.end() :]}"
+    return text
+
+
+def _plain(text: str) -> str:
+    """In lower case and without accents, character for character."""
+    return "".join(unicodedata.normalize("NFD", mark.lower())[0] for mark in text)

@@ -54,7 +54,9 @@ class Daily(Mode):
         if number == day.number and number not in first_tries(dealing.games):
             details |= {FIRST_TRY: 1, _ZONE: day.zone}
         opening = opening_for(dealing.open_list.openings(None, dealing.check), number)
-        return self._from_opening(dealing._replace(setup=Setup()), opening, number, **details)
+        saved = self._from_opening(dealing._replace(setup=Setup()), opening, number, **details)
+        saved.assisted = number in tries_by_number(dealing.games)  # It has been seen before.
+        return saved
 
     def title(self, saved: SavedGame) -> list[str]:
         name = tr("Daily no. {number}").format(number=saved.game.deal.seed)
@@ -113,10 +115,14 @@ class Daily(Mode):
 
 
 def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
-    """By number, the first try of each day that was begun on that day."""
+    """By number, the first try of each day that was begun on that day.
+
+    Two windows can each make one. Then it is the one that was finished first.
+    """
+    ordered = sorted(games, key=lambda game: game.outcome == Outcome.PLAYING)
     return {
         number: game
-        for game in reversed(games)
+        for game in reversed(ordered)
         if game.detail(FIRST_TRY) and (number := game.detail(NUMBER)) is not None
     }
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gallows_gui.core.deal import Deal
-from gallows_gui.core.game import Game
+from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lesson import Card, Lesson
 from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import Pool
@@ -21,8 +21,8 @@ class LessonMode(Mode):
         self, games: Sequence[Summary], list_id: str, number: int | None
     ) -> Summary | None:
         """The last one even if it is over, unless the lesson ended with it."""
-        last = games[-1] if games else None
-        return last if last and last.detail(MORE) else super().waiting_game(games, list_id, number)
+        last = last_step(games)
+        return last if last and (last.detail(MORE) or last.outcome == Outcome.PLAYING) else None
 
     def progress(self, games: Sequence[Summary], list_id: str) -> str:
         return ""
@@ -44,11 +44,13 @@ class LessonMode(Mode):
             like.list_id, (word,), like.alphabet, like.language, {word: card.text}, clues, {}, shape
         )
         game = Game.start(Deal.new((word,), lives, Honest.name, card.number))
-        saved = SavedGame.new(
-            pool, game, self.id, **{MORE: int(lesson.place + 1 < len(lesson.cards))}
-        )
+        saved = SavedGame.new(pool, game, self.id, **{MORE: int(bool(lesson.cards))})
         saved.lesson = lesson
         return saved
+
+
+def last_step(games: Sequence[Summary]) -> Summary | None:
+    return next((game for game in reversed(games) if game.detail(MORE) is not None), None)
 
 
 def clue_is_hidden(saved: SavedGame) -> bool:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from gallows_gui.catalogue import everyday_id, listing
+from gallows_gui.catalogue import everyday_id, listing, own_key
 from gallows_gui.core.cancelling import Check, never
 from gallows_gui.core.chance import new_seed, short_seed
 from gallows_gui.core.deal import Deal
@@ -36,6 +36,12 @@ class Dealing(NamedTuple):
             return self.seed
         return short_seed() if listing(self.open_list.id).bundled else new_seed()
 
+    def finished_games(self) -> list[Summary]:
+        """Those on this list, whatever it was called then."""
+        key = own_key(self.open_list.id) or self.open_list.id
+        ours = (game for game in self.games if (own_key(game.list_id) or game.list_id) == key)
+        return [game for game in ours if game.outcome != Outcome.PLAYING]
+
     def narrowed(self) -> "Dealing":
         """To the chosen category and, in a small list, to the entries that have not had a turn."""
         open_list = self.open_list.in_category(self.setup.category)
@@ -43,9 +49,8 @@ class Dealing(NamedTuple):
             words = open_list.by_length.get(self.length or 0, open_list.forms)
             forms = {open_list.spelling(form): form for form in words}
             left = set(forms)
-            for game in self.games:
-                if game.list_id == open_list.id and game.outcome != Outcome.PLAYING:
-                    left = left - {game.shown} or set(forms) - {game.shown} or left
+            for game in self.finished_games():
+                left = left - {game.shown} or set(forms) - {game.shown} or left
             open_list = open_list.only([forms[text] for text in forms if text in left])
         return self._replace(open_list=open_list)
 
@@ -64,6 +69,11 @@ class Mode(ABC):
     has_hints: ClassVar[bool] = True
     form: ClassVar[str] = ""  # the command that asks for what it needs before it can deal
     command: ClassVar[str] = ""  # its own, above the board
+
+    @property
+    def freely_chosen(self) -> bool:
+        """Whether it is single games, on words and against an opponent of the player's choice."""
+        return self.customisable and not self.for_lessons
 
     @abstractmethod
     def name(self) -> str: ...

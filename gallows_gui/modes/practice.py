@@ -4,11 +4,12 @@ import heapq
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from gallows_gui.catalogue import own_key, theme_ids
+from gallows_gui.catalogue import theme_ids
 from gallows_gui.core.chance import new_seed, shuffled
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.lesson import LIVES, Card, Lesson
 from gallows_gui.core.lives import Level, most_lives
+from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.modes.lesson_mode import LessonMode
 from gallows_gui.modes.mode import Dealing
@@ -40,30 +41,32 @@ class Practice(LessonMode):
         return theme_ids(language)[1]
 
     def deal(self, dealing: Dealing) -> SavedGame:
-        setup = dealing.setup
-        open_list = dealing.open_list.in_category(setup.category)
+        setup, whole = dealing.setup, dealing.open_list
+        open_list = whole.in_category(setup.category)
         if dealing.length in open_list.by_length:
             open_list = open_list.only(open_list.by_length[dealing.length or 0])
         open_list = open_list.turned() if setup.turned else open_list
-        forms, clues = open_list.forms, open_list.reading.clues
+        from_code = setup.round_size == 1 and dealing.seed is not None
+        forms = (
+            [whole.forms[(dealing.seed or 0) % len(whole.forms)]]
+            if from_code
+            else _order(open_list, dealing)
+        )
+        numbers, clues = {form: at for at, form in enumerate(whole.forms)}, open_list.reading.clues
         cards = tuple(
-            Card(
-                forms[number],
-                open_list.spelling(forms[number]),
-                clues.get(forms[number], ""),
-                number,
-            )
-            for number in _order(open_list, dealing)
+            Card(form, open_list.spelling(form), clues.get(form, ""), numbers.get(form, place))
+            for place, form in enumerate(forms)
         )
         lesson = Lesson(cards, teams=setup.teams, clue_on_request=setup.clue_on_request)
-        lives = setup.custom_lives if setup.level is Level.CUSTOM else LIVES
-        return self._from_card(
-            cards[0], open_list.pool(()), min(lives, most_lives(open_list.alphabet)), lesson
-        )
+        lives = min(round_lives(setup), most_lives(open_list.alphabet))
+        saved = self._from_card(cards[0], open_list.pool(()), lives, lesson)
+        if from_code:  # It names one entry, and must not take the place of a round.
+            del saved.details[MORE]
+        return saved
 
     def follow(self, saved: SavedGame) -> SavedGame | None:
         lesson = saved.lesson and saved.lesson.after(saved.game, saved.assisted)
-        if not lesson or lesson.place >= len(lesson.cards):
+        if not lesson or MORE not in saved.details or lesson.place >= len(lesson.cards):
             return None
         return self._from_card(lesson.cards[lesson.place], saved.pool, saved.game.lives, lesson)
 
@@ -78,29 +81,30 @@ class Practice(LessonMode):
         return self._from_card(lesson.cards[0], saved.pool, saved.game.lives, lesson)
 
     def next_command(self, saved: SavedGame) -> str:
-        return "" if saved.details.get(MORE) else "summary"
+        return "summary" if MORE in saved.details else ""
 
     def next_text(self, saved: SavedGame) -> str:
-        return tr("Next word") if saved.details.get(MORE) else tr("See how it went")
+        last = saved.lesson and saved.lesson.place + 1 >= len(saved.lesson.cards)
+        return tr("See how it went") if last and MORE in saved.details else tr("Next word")
 
 
-def _order(open_list: OpenList, dealing: Dealing) -> list[int]:
-    """Places in the list: the most missed first, then the least practised, and else by chance."""
-    count, size, seed = len(open_list.forms), dealing.setup.round_size, dealing.seed
-    if size == 1 and seed is not None:  # A code names one entry.
-        return [seed % count]
+def round_lives(setup: Setup) -> int:
+    return setup.custom_lives if setup.level is Level.CUSTOM else LIVES
+
+
+def _order(open_list: OpenList, dealing: Dealing) -> list[str]:
+    """The most missed first, then the least practised, and else by chance."""
     missed: defaultdict[str, float] = defaultdict(float)
     tries: Counter[str] = Counter()
-    for game in dealing.games if seed is None else ():
-        same = own_key(game.list_id) or game.list_id
-        if same == (own_key(open_list.id) or open_list.id) and game.outcome != Outcome.PLAYING:
-            missed[game.shown] = missed[game.shown] / 2 + (game.outcome == Outcome.LOST)
-            tries[game.shown] += 1
+    for game in dealing.finished_games() if dealing.seed is None else ():
+        missed[game.shown] = missed[game.shown] / 2 + (game.outcome == Outcome.LOST)
+        tries[game.shown] += 1
 
-    def urgency(number: int) -> tuple[float, int]:
-        text = open_list.spelling(open_list.forms[number])
+    def urgency(form: str) -> tuple[float, int]:
+        text = open_list.spelling(form)
         weight = missed.get(text, 0)
         return (-weight, 0) if weight > _FORGOTTEN else (0, tries[text])
 
-    numbers = shuffled(range(count), new_seed() if seed is None else seed, "round")
-    return heapq.nsmallest(max(1, size or usual_size(count)), numbers, key=urgency)
+    forms = shuffled(open_list.forms, dealing.seed_or_new(), "round")
+    size = dealing.setup.round_size or usual_size(len(forms))
+    return heapq.nsmallest(max(1, size), forms, key=urgency)

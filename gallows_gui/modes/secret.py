@@ -9,6 +9,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.shapes import bare
 from gallows_gui.language import tr
 from gallows_gui.modes.lesson_mode import LessonMode
+from gallows_gui.open_list import GREEK, HEBREW
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import Entry, from_entries, why_unplayable
 
@@ -16,10 +17,10 @@ from gallows_gui.wordlists import Entry, from_entries, why_unplayable
 _RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 _KEYBOARDS = (
     string.ascii_lowercase,
-    "αβγδεζηθικλμνξοπρστυφχψω",
+    GREEK,
     _RUSSIAN,
     _RUSSIAN + "ґђѓєѕіїјљњћќўџ",
-    "אבגדהוזחטיכלמנסעפצקרשת",
+    HEBREW,
     "ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي",
 )
 _AS_PLAIN_LATIN = str.maketrans(

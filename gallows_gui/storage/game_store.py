@@ -10,7 +10,7 @@ from gallows_gui.core.game import Outcome
 from gallows_gui.language import tr
 from gallows_gui.storage import records
 from gallows_gui.storage.database import Database
-from gallows_gui.storage.saved_game import SavedGame, Summary, new_id
+from gallows_gui.storage.saved_game import MORE, SavedGame, Summary, new_id
 
 # Clocks get set back, so time cannot give the order. A damaged number counts as the lowest.
 _SOUND_SEQUENCE = f"sequence BETWEEN 0 AND {records.LARGEST_COUNTER}"
@@ -44,14 +44,16 @@ class GameStore:
             self._database.run(delete)
 
     def last_unfinished(self) -> SavedGame | None:
-        """The game played last, unless it is over. One of a lesson counts, as that goes on."""
-        rows = self._database.query(
-            f"SELECT id, outcome, instr(record, ?) {_LAST}", records.IN_LESSON
-        )
-        if not rows or (rows[0][1] in (Outcome.WON, Outcome.LOST) and not rows[0][2]):
-            return None
-        saved = self.load(rows[0][0])
-        return saved if saved and (saved.lesson or not saved.game.over) else None
+        """The game played last, unless it is over and so is its lesson."""
+        for game_id, outcome, details in self._database.query(
+            f"SELECT id, outcome, details {_LAST}"
+        ):
+            if outcome not in (Outcome.WON, Outcome.LOST) or records.read_details(details).get(
+                MORE
+            ):
+                saved = self.load(game_id)
+                return saved if saved and saved.goes_on else None
+        return None
 
     def load(self, game_id: str) -> SavedGame | None:
         saved = next((one for one in self._unsaved if one.id == game_id), None)
@@ -65,9 +67,11 @@ class GameStore:
     def summaries(self, mode: str | None = None) -> list[Summary]:
         """Every game that got under way, or those of one mode, oldest first."""
         rows = self._database.query(
-            f"SELECT {', '.join(Summary._fields)} FROM games WHERE (guesses != 0 OR outcome != ?) "
+            f"SELECT {', '.join(Summary._fields)} FROM games "
+            "WHERE (guesses != 0 OR outcome != ? OR instr(details, ?)) "
             f"AND mode IS coalesce(?, mode) ORDER BY {_SOUND_SEQUENCE}, sequence",
             Outcome.PLAYING,
+            MORE,
             mode,
         )
         waiting = {saved.id for saved in self._unsaved}
@@ -79,14 +83,12 @@ class GameStore:
         """Deletes every game, but for `keep` if that is still being played, and frees the space."""
 
         def delete(connection: sqlite3.Connection) -> None:
-            connection.execute(
-                "DELETE FROM games WHERE id != ? OR outcome != ?", (keep.id, Outcome.PLAYING)
-            )
+            connection.execute("DELETE FROM games WHERE id != ? OR ?", (keep.id, not keep.goes_on))
             connection.execute(f"DELETE FROM pools WHERE {_UNUSED_POOL}")
             connection.execute("DELETE FROM proofs")
             connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
-        self._unsaved = [one for one in self._unsaved if one is keep and not keep.game.over]
+        self._unsaved = [one for one in self._unsaved if one is keep and keep.goes_on]
         self._database.run(delete)
 
     def proof(self, fingerprint: str) -> str | None:

@@ -15,7 +15,6 @@ from gallows_gui.core.opponents import STORED_OPPONENTS, opponent_named
 from gallows_gui.core.pool import Pool
 
 RECORD_VERSION = 2
-IN_LESSON = '"lesson": {'  # what the record of a game in a lesson contains
 LARGEST_COUNTER = 2**48
 _MOST_LIVES = 10_000
 _MALFORMED = (zlib.error, TypeError, LookupError, AttributeError, RecursionError)

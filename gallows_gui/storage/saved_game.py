@@ -16,7 +16,8 @@ from gallows_gui.storage.records import PackedPool, pack, read_details
 NUMBER = "number"  # of a daily game or a puzzle
 FIRST_TRY = "first"  # is there only for the try that counts
 CLUE_SHOWN = "clue_shown"  # is there once the player has asked for it
-MORE = "more"  # 1 if its round goes on after it
+SECOND_TRY = "second"  # is there for a game that was played again
+MORE = "more"  # 1 if its lesson goes on after it. A game that is no step of a lesson lacks it.
 TO_BEAT = "to_beat"  # the misses to force, where the player is the cheat
 
 _YEAR_3000 = 32_503_680_000
@@ -47,6 +48,7 @@ class SavedGame:
     def second_try(self, position: Game) -> "SavedGame":
         """Another game on this deal, which leaves this one's result standing."""
         details = {name: value for name, value in self.details.items() if name != FIRST_TRY}
+        details[SECOND_TRY] = 1
         return SavedGame(
             self.pool, self.packed, position, self.mode, details=details, lesson=self.lesson
         )
@@ -61,7 +63,12 @@ class SavedGame:
 
     @property
     def played(self) -> bool:
-        return bool(self.game.moves) or self.game.over
+        """Whether it is worth keeping. A step of a lesson always is, since it holds that."""
+        return bool(self.game.moves) or self.game.over or MORE in self.details
+
+    @property
+    def goes_on(self) -> bool:
+        return not self.game.over or bool(self.details.get(MORE))
 
     def summary(self) -> "Summary":
         game = self.game
@@ -98,7 +105,7 @@ class Summary(NamedTuple):
     details: str  # as JSON
 
     def detail(self, name: str) -> int | None:
-        return read_details(self.details).get(name)
+        return read_details(self.details).get(name) if name in str(self.details) else None
 
     @property
     def dated(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from gallows_gui.core.game import Outcome
-from gallows_gui.storage.saved_game import NUMBER, Summary
+from gallows_gui.storage.saved_game import NUMBER, SECOND_TRY, Summary
 
 Key = TypeVar("Key")
 
@@ -23,6 +23,8 @@ def tally(games: Iterable[Summary]) -> Tally:
     games = [game for game in games if game.outcome != Outcome.PLAYING]
     streak = best_streak = 0
     for game in games:
+        if game.detail(SECOND_TRY):  # or a streak could be made of one game
+            continue
         streak = streak + 1 if game.outcome == Outcome.WON else 0
         best_streak = max(best_streak, streak)
     misses = [game.misses for game in games if game.outcome == Outcome.WON]

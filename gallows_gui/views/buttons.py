@@ -57,6 +57,14 @@ class Button(QToolButton):
             write_fitted(painter, box.adjusted(unit / 4, 0, -unit / 4, 0), text, ink)
 
 
+class StartButton(Button):
+    """The one that leads from a page to its game."""
+
+    def __init__(self, name: str, text: str) -> None:
+        super().__init__(name, text, Weight.PRIMARY, "  {}  →  ")
+        self.setProperty("scale", LARGE)
+
+
 class ActionButton(Button):
     """A button for the window's action of this name."""
 

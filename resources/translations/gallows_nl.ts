@@ -760,6 +760,10 @@
         <translation>zonder hulp</translation>
     </message>
     <message>
+        <source>second try</source>
+        <translation>tweede poging</translation>
+    </message>
+    <message>
         <source>Play the same game with the code {code}</source>
         <translation>Speel hetzelfde spel met de code {code}</translation>
     </message>
@@ -992,6 +996,10 @@
     <message>
         <source>{place} of {count}</source>
         <translation>{place} van {count}</translation>
+    </message>
+    <message>
+        <source>You found {word}, with some help.</source>
+        <translation>Je vond {word}, met wat hulp.</translation>
     </message>
     <message numerus="yes">
         <source>You found {word}, with %Ln misses.</source>
@@ -2097,6 +2105,10 @@
             <numerusform>%Ln rij van de lijst “{name}” is beschadigd. De andere zijn bewaard.</numerusform>
             <numerusform>%Ln rijen van de lijst “{name}” zijn beschadigd. De andere zijn bewaard.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Another Gallows window has also changed “{name}”. Both lists are kept.</source>
+        <translation>Een ander Gallows-venster heeft “{name}” ook veranderd. Beide lijsten zijn bewaard.</translation>
     </message>
     <message>
         <source>Your list cannot be saved ({cause}). Export it to keep it.</source>

@@ -133,3 +133,19 @@ def test_damage_costs_only_its_row(editing, launch, profile):
     later = reopened(launch)
     assert later.ticked("entries") == ["otter", "New Zealand"]
     assert "1 row of the list “My list 1” is damaged" in later.window.notices.messages[0]
+
+
+@pytest.mark.parametrize("text", ["otter\nheron\nCall 555-123-4567", "Apollo 13 moon"])
+def test_words_with_digits_are_not_taken_for_a_code(launch, text):
+    player = launch()
+    player.paste(text)
+    assert player.page == "editor"
+
+
+def test_two_windows_that_change_one_list_keep_both(editing, launch, profile):
+    other = reopened(launch)
+    editing.click("delete_rows")
+    other.tick("entries", "heron", False)
+    other.settle()
+    assert "Both lists are kept" in other.window.notices.messages[0]
+    assert len(list((profile / "lists").iterdir())) == 2

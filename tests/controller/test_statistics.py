@@ -70,3 +70,12 @@ def test_clearing_asks_first_and_spares_the_live_game(veteran, answer, left):
     veteran.click("clear")
     next(one for one in veteran.dialog(QMessageBox).buttons() if one.text() == answer).click()
     assert len(veteran.cells("past_games")) == left
+
+
+def test_winning_one_game_again_makes_no_streak(launch, word_file):
+    player = launch(word_file("ox\n"))
+    for _ in range(3):
+        player.type("ox")
+        player.do("undo")
+    player.do("statistics")
+    assert figures(player)[2:] == ["1", "1"]

@@ -151,3 +151,16 @@ def test_the_calendar_works_by_keyboard(player):
     assert player.text("sheet_title") == "February 2027"
     player.press(Qt.Key.Key_Return)
     assert player.game == daily(date(2027, 2, 9))
+
+
+def test_a_friends_code_leads_to_the_game_under_way(player):
+    player.type("q")
+    begun = player.game
+    player.paste(player.find("title").accessibleName()[-14:])
+    assert player.game == begun
+
+
+def test_a_game_that_was_seen_the_day_before_counts_as_helped(clock, launch):
+    launch("--mode", "daily", "--seed", 426).do("give_up")
+    clock.set(2)
+    assert launch("--mode", "daily").window.model.assisted

@@ -91,7 +91,7 @@ def test_each_entry_comes_once_with_its_clue_though_the_list_changes(practise, l
 
 def test_a_round_waits_while_another_mode_is_played(practise):
     player = practise()
-    player.do("give_up", "play_again", "mode_daily", "mode_practice", "play_again")
+    player.do("give_up", "play_again", "mode_daily", "mode_practice")
     assert player.text("place") == "2 of 4"
 
 
@@ -168,3 +168,29 @@ def test_practice_is_offered_first_for_a_small_list(launch, word_file):
     player.do("mode_classic", "new_game")
     player.choose("list", "list.txt")
     assert player.chosen("mode") == "Practice"
+
+
+def test_a_friends_code_or_a_past_word_does_not_take_the_place_of_the_round(launch):
+    player = launch("--mode", "practice", "--length", 5)
+    player.type("qz")
+    player.do("give_up", "share", "play_again")
+    player.do("paste")
+    assert player.text("place") == "1 of 1"
+    player.do("give_up", "play_again")
+    assert player.text("place") == "2 of 20"
+    player.do("statistics")
+    player.find("past_games").selectRow(2)
+    player.find("open_game").click()
+    player.do("retry", "give_up", "mode_practice")
+    assert launch("--mode", "practice").text("place") == "2 of 20"
+
+
+def test_a_round_outlasts_clear_and_a_finished_one_makes_way(practise, launch):
+    player = practise()
+    player.do("give_up", "statistics")
+    player.find("clear").click()
+    next(one for one in player.dialog().buttons() if one.text() == "Delete").click()
+    later = launch()
+    later.press(Qt.Key.Key_F2)
+    assert len(play_round(later)) == 3
+    assert not launch().game.over

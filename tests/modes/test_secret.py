@@ -75,3 +75,16 @@ def test_teams_keep_their_score_from_word_to_word(player):
         player.find("scoreboard").accessibleName()
         == "Team Fox: 5. Team Owl: 1. Your turn, Team Owl."
     )
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("café", "A Cafe!", "A …!"),
+        ("ice-cream", "ice cream is cold", "… is cold"),
+        ("cat", "cats catch", "…s …ch"),
+    ],
+)
+def test_a_clue_does_not_hold_its_word_in_another_spelling(player, word, clue, shown):
+    hide(player, word, clue)
+    assert player.text("clue") == shown

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
-from gallows_gui.model import narration
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.names import spoken
+from gallows_gui.model.text import narration
+from gallows_gui.model.text.names import spoken
 from gallows_gui.modes.lesson_mode import clue_is_hidden
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.answers import Answers

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.core.game import Outcome
-from gallows_gui.model import narration, story
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.text import narration, story
 from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.painting import RIGHT

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gallows_gui.language import tr
-from gallows_gui.model.names import hit_or_miss
+from gallows_gui.model.text.names import hit_or_miss
 from gallows_gui.views.painting import draw_mark, painting, sized, use, write
 from gallows_gui.views.text import literal
 from gallows_gui.views.theme import colours

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lesson import Lesson
-from gallows_gui.model import lesson_text, narration
 from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.names import opponent_name
+from gallows_gui.model.text import lesson_text, narration
+from gallows_gui.model.text.names import opponent_name
 from gallows_gui.views.art.faces import Mood, draw_face
 from gallows_gui.views.board.scoreboard import Scoreboard
 from gallows_gui.views.board.word_strip import WordsLeft, WordStrip

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui.language import tr
-from gallows_gui.model.names import list_name, word_count
 from gallows_gui.model.preview_table import PreviewTable
+from gallows_gui.model.text.names import list_name, word_count
 from gallows_gui.open_list import OpenList
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce

@@ -4,13 +4,13 @@ from PySide6.QtCore import Signal
 
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.buttons import StartButton
 from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, Illustration
 from gallows_gui.views.pictures import emblem
-from gallows_gui.views.text import LARGE, TITLE, FittedText
+from gallows_gui.views.text import TITLE, FittedText
 
 
 class CodePage(Page):
@@ -25,8 +25,7 @@ class CodePage(Page):
         self._code.setAlignment(CENTRE)
         self._code.setProperty("scale", TITLE)
         self._trouble = FittedText("trouble", 2, bold=True, tone="miss", align=CENTRE)
-        start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
-        start.setProperty("scale", LARGE)
+        start = StartButton("accept", tr("Start"))
         self.lay_out(
             [],
             (Illustration("ticket", tr("Code"), emblem("code")), 2),

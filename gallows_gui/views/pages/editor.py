@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 
 from gallows_gui.language import tr
 from gallows_gui.model.list_table import ListTable
-from gallows_gui.model.names import word_count
 from gallows_gui.model.table import Index
-from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.model.text.names import word_count
+from gallows_gui.views.buttons import Button, StartButton, Weight
 from gallows_gui.views.controls import field, fold_accents_box, table
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.page import Page
@@ -58,7 +58,7 @@ class EditorPage(Page):
         accents = fold_accents_box(model.own.fold_accents)
         accents.setProperty("scale", SMALL)
         self._play = Button("play", tr("Play"))
-        self._practise = Button("practise", tr("Practise"), Weight.PRIMARY, "  {}  →  ")
+        self._practise = StartButton("practise", tr("Practise"))
         undo = Button("undo_edit", tr("Undo"), Weight.QUIET)
         commands = {
             Button("add_row", tr("Add a word"), Weight.QUIET): self._add_row,

@@ -4,7 +4,7 @@ from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN, commonest_letter
 from gallows_gui.language import tr
-from gallows_gui.model.names import opponent_name
+from gallows_gui.model.text.names import opponent_name
 from gallows_gui.views.art.faces import Mood
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.word_strip import WordStrip

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from gallows_gui.core.lesson import LIVES
 from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
-from gallows_gui.model.names import word_count
-from gallows_gui.modes.practice import ROUND_SIZES, usual_size
+from gallows_gui.model.text.names import word_count
+from gallows_gui.modes.practice import ROUND_SIZES, round_lives, usual_size
 from gallows_gui.open_list import OpenList
 from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.controls import Chooser, field, set_lives, set_options
@@ -53,9 +52,8 @@ class RoundOptions(QWidget):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self._size, self._first_size = Chooser("round_size", tr("Round")), setup.round_size
-        lives = setup.custom_lives if setup.level is Level.CUSTOM else LIVES
         self._lives = Chooser("round_lives", tr("Number of lives"))
-        set_lives(self._lives, MOST_LIVES, lives)
+        set_lives(self._lives, MOST_LIVES, round_lives(setup))
         clues = [Option(False, tr("Show it")), Option(True, tr("Only when asked"))]
         self._clue = Choices("clue_shown", tr("Clue"), clues, setup.clue_on_request)
         self._side = Choices(

@@ -8,8 +8,8 @@ from gallows_gui.core.lives import AIMS, MOST_LIVES, Level, most_lives
 from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
-from gallows_gui.model import setup_text
-from gallows_gui.model.names import (
+from gallows_gui.model.text import setup_text
+from gallows_gui.model.text.names import (
     letter_count,
     list_name,
     opponent_manner,
@@ -19,14 +19,14 @@ from gallows_gui.model.names import (
 from gallows_gui.modes import MODES
 from gallows_gui.open_list import OpenList
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.buttons import Button, StartButton, Weight
 from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.controls import Chooser, progress_bar, set_lives, set_options
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.lesson_options import RoundOptions
 from gallows_gui.views.pages.page import Page, captioned
 from gallows_gui.views.pictures import emblem, portrait
-from gallows_gui.views.text import LARGE, FittedText
+from gallows_gui.views.text import FittedText
 
 _MOST_CATEGORIES = 500
 _MOST_LISTS = 4  # on cards
@@ -35,7 +35,7 @@ _MOST_LISTS = 4  # on cards
 class NewGamePage(Page):
     list_wanted = Signal(object)  # its id, which need not be valid Unicode
     other_list_wanted = Signal()
-    mode_wanted = Signal(str)
+    mode_wanted = Signal(str, str)  # the one before, and this one
     changed = Signal()
     accepted = Signal()
 
@@ -68,8 +68,7 @@ class NewGamePage(Page):
         self._other = Button("other_list", tr("More lists…"))
         self._other.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._prospect, self._progress = FittedText("prospect", 2, tone="muted"), progress_bar()
-        self._start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
-        self._start.setProperty("scale", LARGE)
+        self._start = StartButton("accept", tr("Start"))
         self._start.setEnabled(False)
         self._rare = holder(captioned(self._length, (self._lives, 1)))
         rows = (captioned(self._opponent), 1), captioned(self._level), self._rare
@@ -162,10 +161,12 @@ class NewGamePage(Page):
 
     def _choose_mode(self) -> None:
         self._mode_chosen = True
+        before = self._shown_mode
         self._show_mode()
-        self.mode_wanted.emit(self._mode.value)
+        self.mode_wanted.emit(before, self._mode.value)
 
     def _show_mode(self) -> None:
+        self._shown_mode: str = self._mode.value
         self._game.setVisible(not self._for_lesson)
         self._more.setVisible(not self._for_lesson)
         self._round.setVisible(self._for_lesson)

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QLineEdit
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.buttons import Button, Weight
+from gallows_gui.views.buttons import StartButton
 from gallows_gui.views.controls import field, tick_box
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.lesson_options import Teams
 from gallows_gui.views.pages.page import Page, captioned
 from gallows_gui.views.painting import CENTRE, Illustration
 from gallows_gui.views.pictures import emblem
-from gallows_gui.views.text import LARGE, TITLE, FittedText
+from gallows_gui.views.text import TITLE, FittedText
 
 
 class SecretPage(Page):
@@ -36,8 +36,7 @@ class SecretPage(Page):
         )
         self._keep.setHidden(not so_far.teams)
         self._trouble = FittedText("trouble", bold=True, tone="miss", align=CENTRE)
-        start = Button("accept", tr("Start"), Weight.PRIMARY, "  {}  →  ")
-        start.setProperty("scale", LARGE)
+        start = StartButton("accept", tr("Start"))
         self.lay_out(
             [],
             (Illustration("lock", tr("Secret word"), emblem("secret")), 1),

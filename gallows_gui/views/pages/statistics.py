@@ -4,9 +4,10 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QHeaderView
 
 from gallows_gui.core.game import Outcome
+from gallows_gui.core.opponents import STORED_OPPONENTS
 from gallows_gui.language import tr
-from gallows_gui.model.names import number
 from gallows_gui.model.statistics import PastGames, TallyTable
+from gallows_gui.model.text.names import number
 from gallows_gui.modes import MODES
 from gallows_gui.storage.saved_game import Summary
 from gallows_gui.storage.tally import tally, tally_by
@@ -139,7 +140,8 @@ class StatisticsPage(Page):
         game = self._selected()
         self._open.setEnabled(game is not None)
         unfinished = game and game.outcome == Outcome.PLAYING
-        self._open.setText(tr("Continue") if unfinished else tr("Review"))
+        look = tr("Show") if game and STORED_OPPONENTS[game.opponent].is_player else tr("Review")
+        self._open.setText(tr("Continue") if unfinished else look)
 
     def _open_selected(self) -> None:
         if game := self._selected():

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.language import tr
-from gallows_gui.model import lesson_text
+from gallows_gui.model.text import lesson_text
 from gallows_gui.views.buttons import ActionButton, Button, Weight
 from gallows_gui.views.controls import table
 from gallows_gui.views.layouts import row

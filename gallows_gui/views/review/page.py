@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from gallows_gui.language import tr
-from gallows_gui.model import review_text
-from gallows_gui.model.names import guess_name, hit_or_miss, spoken, word_count
 from gallows_gui.model.review_model import ReviewModel
+from gallows_gui.model.text import review_text
+from gallows_gui.model.text.names import guess_name, hit_or_miss, spoken, word_count
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.hearts import Hearts
 from gallows_gui.views.board.tiles import Tiles

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.names import number, word_count
 from gallows_gui.model.split_model import SplitModel
+from gallows_gui.model.text.names import number, word_count
 from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import RIGHT, TOP

@@ -3,7 +3,7 @@
 from gallows_gui.core.answering import Question, question
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.names import guess_name, listed, quoted
+from gallows_gui.model.text.names import guess_name, listed, quoted
 from gallows_gui.storage.saved_game import TO_BEAT, SavedGame
 
 

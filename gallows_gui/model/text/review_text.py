@@ -6,7 +6,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.review import Judgement
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
-from gallows_gui.model.names import guess_name, listed
+from gallows_gui.model.text.names import guess_name, listed
 from gallows_gui.storage.saved_game import SavedGame
 
 _EARLY = 3  # guesses

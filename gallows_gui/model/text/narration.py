@@ -6,9 +6,9 @@ from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
-from gallows_gui.model import answer_text, lesson_text, puzzle_text, story
 from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.names import guess_name, listed, number, quoted
+from gallows_gui.model.text import answer_text, lesson_text, puzzle_text, story
+from gallows_gui.model.text.names import guess_name, listed, number, quoted
 from gallows_gui.storage.saved_game import SavedGame
 
 

@@ -2,10 +2,10 @@
 
 from gallows_gui.codes import code_of
 from gallows_gui.language import tr
-from gallows_gui.model.names import letter_count, opponent_name
-from gallows_gui.model.narration import headline
+from gallows_gui.model.text.names import letter_count, opponent_name
+from gallows_gui.model.text.narration import headline
 from gallows_gui.modes import mode_of
-from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.storage.saved_game import SECOND_TRY, SavedGame
 
 
 def shareable(saved: SavedGame) -> str:
@@ -14,7 +14,8 @@ def shareable(saved: SavedGame) -> str:
     title = [mode.name()] if mode.customisable else mode.title(saved)
     facts = [letter_count(len(game.pattern)), opponent_name(game.opponent)] * mode.customisable
     facts.append(tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives))
-    facts.append(tr("with help") if saved.assisted else tr("without help"))
+    unaided = tr("second try") if SECOND_TRY in saved.details else tr("without help")
+    facts.append(tr("with help") if saved.assisted else unaided)
     lines = [
         " · ".join(["Gallows", *title, headline(saved)]),
         " · ".join(facts),

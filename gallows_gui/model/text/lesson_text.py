@@ -3,8 +3,8 @@
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.lesson import Card, Lesson, Result
 from gallows_gui.language import isolated, tr
-from gallows_gui.model.names import number, quoted
 from gallows_gui.model.table import TextTable
+from gallows_gui.model.text.names import number, quoted
 from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import csv_bytes
 
@@ -18,6 +18,8 @@ def ending(saved: SavedGame) -> str:
     game, lesson = saved.game, saved.lesson
     if game.outcome is Outcome.LOST:
         text = tr("The word was {word}.")
+    elif saved.assisted:
+        text = tr("You found {word}, with some help.")
     elif game.misses:
         text = tr("You found {word}, with %Ln misses.", "", game.misses)
     else:

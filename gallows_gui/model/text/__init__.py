@@ -1,0 +1,1 @@
+"""The sentences that the window shows and speaks."""
