@@ -1,5 +1,6 @@
 """Applies the language, the font and the theme, which belong to the whole application."""
 
+from contextlib import suppress
 from functools import cache, partial
 from typing import cast
 
@@ -48,8 +49,8 @@ def apply_font() -> None:
         for path in sorted((RESOURCES / "fonts").iterdir()):
             QFontDatabase.addApplicationFontFromData(path.read_bytes())
         font.setFamily(_FONT)
-        if serifed_i := QFont.Tag.fromString("cv08"):  # which tells it from a small L
-            font.setFeature(serifed_i, 1)
+        with suppress(TypeError):  # PySide6 6.8 cannot make a tag, and keeps the plain I.
+            font.setFeature(QFont.Tag("cv08"), 1)  # a capital I with serifs, unlike a small L
         application().setFont(font)
 
 
