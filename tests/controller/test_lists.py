@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
@@ -27,8 +27,12 @@ def test_a_dropped_list(launch, word_file):
     player, data = launch(), QMimeData()
     data.setUrls([QUrl.fromLocalFile(word_file("otter\n"))])
     how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(player.window, kind(QPointF(9, 99), *how))
+    try:
+        entering = QDragEnterEvent(QPointF(9, 99), *how)
+    except TypeError:  # Older versions of PySide6 take whole numbers.
+        entering = QDragEnterEvent(QPoint(9, 99), *how)
+    for event in (entering, QDropEvent(QPointF(9, 99), *how)):
+        QApplication.sendEvent(player.window, event)
     player.settle()
     assert player.game.candidates == ("otter",)
 

@@ -87,6 +87,7 @@ def test_a_composed_letter_arrives_wherever_the_focus_is(launch, word_file, focu
     ("word", "keys"),
     [("Выдра", "выдра"), ("οδός", "οδόσ"), ("Straße", "straße"), ("किताब", "किताब")],
 )
+@pytest.mark.qt_log_ignore("OpenType support missing", extend=True)  # where no font has the script
 def test_any_alphabet_can_be_won_by_mouse(launch, word_file, word, keys):
     player = launch(word_file(word))
     player.click_keys(keys)
