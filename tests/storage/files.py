@@ -31,17 +31,25 @@ def execute(profile, sql):
 
 def described(saved):
     game, pool = saved.game, saved.pool
-    return {
-        "id": saved.id,
-        "list": Path(pool.list_id.partition(":")[2]).name,
-        "candidates": len(game.candidates),
-        "word": pool.spelling(game.word),
-        "clue": pool.clues.get(game.word),
-        "assisted": saved.assisted,
-    } | {
-        name: getattr(game, name)
-        for name in ("opponent", "lives", "guessed", "pattern", "misses", "outcome")
+    since_version_2 = {
+        "details": saved.details,
+        "lesson": saved.lesson and json.dumps(vars(saved.lesson)),
     }
+    return (
+        {name: value for name, value in since_version_2.items() if value}
+        | {
+            "id": saved.id,
+            "list": Path(pool.list_id.partition(":")[2]).name,
+            "candidates": len(game.candidates),
+            "word": pool.spelling(game.word),
+            "clue": pool.clues.get(game.word),
+            "assisted": saved.assisted,
+        }
+        | {
+            name: getattr(game, name)
+            for name in ("opponent", "lives", "guessed", "pattern", "misses", "outcome")
+        }
+    )
 
 
 def varied_profile(profile, version=1):

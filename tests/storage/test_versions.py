@@ -57,8 +57,22 @@ def test_version_1_opens_whole(launch, profile):
     assert player.window.notices.messages == []
 
 
-def test_every_game_of_a_varied_profile_opens_whole(profile):
-    assert varied_profile(profile) == all_games(profile)
+def test_the_choices_and_lists_of_version_2_open_whole(launch, profile):
+    varied_profile(profile, 2)
+    shutil.copy(SAMPLES / "version-2.ini", profile / "preferences.ini")
+    shutil.copytree(SAMPLES / "version-2-lists", profile / "lists")
+    player = launch()
+    assert (player.text("place"), player.action("theme_dark").isChecked()) == ("2 of 3", True)
+    player.do("new_round")
+    assert (player.chosen("list"), player.chosen("teams")) == ("My list 1", "Two teams")
+    player.do("list_options")
+    assert player.ticked("entries") == ["otter", "New Zealand", "l'école"]
+    assert player.cells("entries")[3] == ["vole", "squeaks", ""]
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_every_game_of_a_varied_profile_opens_whole(profile, version):
+    assert varied_profile(profile, version) == all_games(profile)
     assert execute(profile, "PRAGMA user_version") == [(VERSION,)]
 
 
