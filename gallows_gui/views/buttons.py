@@ -3,9 +3,10 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolButton, QWidget
 
+from gallows_gui.views.arrows import ARROWS, neighbour
 from gallows_gui.views.painting import (
     TOP,
     TOP_CENTRE,
@@ -94,6 +95,14 @@ class PictureButton(Button):
         self.setAccessibleDescription(note)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ARROWS:
+            super().keyPressEvent(event)
+            return
+        cards = [card for card in self.window().findChildren(PictureButton) if card.isVisible()]
+        if card := neighbour(self, ARROWS[event.key()], cards):
+            card.setFocus(Qt.FocusReason.TabFocusReason)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             draw_picture_card(painter, self, self._drawing, self._scale)
@@ -149,8 +158,10 @@ def draw_picture_card(
     palette, unit = colours(), button.fontInfo().pixelSize()
     note, has_news, news = button.accessibleDescription().partition("\n")
     box.adjust(unit * 0.6, unit * 0.4, -unit * 0.5, -unit * 0.4)
+    wide = label_size(button, label_of(button)).width() - unit > box.width() * 1.15
+    name_lines = 1 + (wide and not note)
     lines = [
-        (label_of(button), unit * scale, 1.35, ink, True),
+        (label_of(button), unit * scale, 1.35 * name_lines, ink, True),
         *[(note, unit * SMALL, 2.6, palette.muted, False)] * bool(note),
         *[(news, unit * SMALL, 1.3, palette.accent, True)] * bool(has_news),
     ]

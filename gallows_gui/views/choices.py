@@ -59,8 +59,12 @@ class Choices(QGroupBox):
         self._group.addButton(button)
         self._row.addWidget(button)
         zoom(button, self.fontInfo().pixelSize())
-        if self._buttons:
+        if self._buttons:  # Qt orders only widgets that take the focus.
+            for one in (self._buttons[-1], button):
+                one.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.setTabOrder(self._buttons[-1], button)
+            for one in (self._buttons[-1], button):
+                one.take_tab(one.isChecked())
         self._buttons.append(button)
 
 
@@ -68,7 +72,8 @@ class _Choice(QRadioButton):
     def __init__(self, option: Option) -> None:
         super().__init__()
         self.option = option
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.toggled.connect(self.take_tab)
+        self.take_tab(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy.Policy
@@ -81,6 +86,9 @@ class _Choice(QRadioButton):
         self.option = option
         self.setText(literal(option.text))
         self.setAccessibleDescription(option.note)
+
+    def take_tab(self, chosen: bool) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if chosen else Qt.FocusPolicy.NoFocus)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
-from gallows_gui.views.announcer import announce
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.key import Key
 from gallows_gui.views.board.page import BoardPage
 from gallows_gui.views.buttons import ActionButton
@@ -192,10 +192,13 @@ class MainWindow(QMainWindow):
 
     def _show_last(self) -> None:
         last = self.page or self.board_page
-        for page in (self.board_page, *(page for page, _ in self._trail)):
-            page.setVisible(page is last)
-        last.setFocus()
-        announce(self, (self.page or self.board).accessibleName())
+        for one in (self.board_page, *(page for page, _ in self._trail)):
+            one.setVisible(one is last)
+        if page := self.page:
+            page.first.setFocus()
+            announce(self, sentences(page.accessibleName(), page.accessibleDescription()))
+        else:
+            self.board.setFocus()
         self.page_changed.emit()
 
     def _zoom(self) -> None:

@@ -111,23 +111,25 @@ class ElidedText(Text):
 
     def __init__(self, scale: float = 1, bold: bool = False, tone: str = "") -> None:
         super().__init__("", scale, bold, tone)
-        self._full = ""
+        self._texts: tuple[str, ...] = ("",)
         self.setWordWrap(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def show_text(self, text: str) -> None:
-        self._full = text
+    def show_text(self, text: str, *shorter: str) -> None:
+        """The first that fits, or else the last, shortened."""
+        self._texts, metrics = (text, *shorter), self.fontMetrics()
         self.setAccessibleName(text)
-        mode = Qt.TextElideMode.ElideMiddle
-        self.setText(self.fontMetrics().elidedText(text, mode, self.width()))
+        fitting = (one for one in self._texts if metrics.horizontalAdvance(one) < self.width())
+        shown = next(fitting, self._texts[-1])
+        self.setText(metrics.elidedText(shown, Qt.TextElideMode.ElideMiddle, self.width()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_text(self._full)
+        self.show_text(*self._texts)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.text():
-            self.show_text(self._full)
+            self.show_text(*self._texts)
 
 
 def literal(text: str) -> str:

@@ -76,8 +76,8 @@ def test_a_screen_reader_hears_the_board_and_each_reply(desktop, program, word_f
     lines = (tmp_path / "heard").read_text().splitlines()
     heard = json.loads(next(line for line in lines if line.startswith("{")))
     assert heard["announcements"][-2:] == [
-        "Yes, the letter T is in it twice. blank, T, T, blank, blank. 5 lives left",
-        "No Z. blank, T, T, blank, blank. 4 lives left",
+        "Yes, the letter T is in it twice. blank, T, T, blank, blank. 5 lives left.",
+        "No Z. blank, T, T, blank, blank. 4 lives left.",
     ]
     for node in (
         ["push button", "Z, miss"],

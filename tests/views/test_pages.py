@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont, QFontInfo
-from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
+from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QTextBrowser, QWidget
 
 from gallows_gui.modes import MODES
 
@@ -69,6 +69,33 @@ def test_how_to_play_ends_with_the_cheat_cornered(trap, language, word):
     strips = trap.window.page.findChildren(type(trap.find("given_up")))
     assert [strip.accessibleName().count(";") for strip in strips] == [4, 3, 1]
     assert strips[-1].accessibleName().startswith(word)
+
+
+@pytest.mark.parametrize("actions", PAGES, ids="-".join)
+def test_tab_reaches_every_control_and_each_choice_at_its_chosen_one(trap, actions):
+    QApplication.clipboard().setText("otter")
+    trap.do(*actions)
+    page, reached = trap.window.page or trap.window.board_page, set()
+    wanted = {
+        widget
+        for widget in page.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.isEnabled()
+        and not widget.focusProxy()
+        and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    }
+    for _ in range(len(wanted) + 2):
+        trap.press(Qt.Key.Key_Tab)
+        reached.add(trap.window.focusWidget())
+    assert wanted <= reached
+    assert all(one.isChecked() for one in reached if isinstance(one, QRadioButton))
+
+
+def test_arrows_follow_the_grid_on_home(trap):
+    trap.do("home")
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Right):
+        trap.press(key)
+    assert trap.window.focusWidget().objectName() == "classic_card"
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def test_it_opens_on_the_slip_and_the_arrows_step_through_the_game(slipped):
     slipped.press(Qt.Key.Key_End)
     slipped.press(Qt.Key.Key_Right)
     assert step(slipped)[1:] == [
-        "A best guess.",
+        "No guess was better.",
         "The letter H would have found “hail”. It kept “mail”.",
     ]
     slipped.click("earlier")
@@ -49,7 +49,7 @@ def test_the_chart_and_the_proof_have_text_equivalents(slipped):
     [
         (3, "bfh", "There never was a sure win"),
         (4, "bfhmail", "sure win from the start"),
-        (4, "b", "You gave up while you could still be sure"),
+        (4, "b", "You gave up, but you could still"),
         (4, "z", "The sure win went early, at guess 1 (Z). The letter A would have kept it."),
         (4, "zbx", "After that, guess 3 (X) cost you most."),
         (4, "ailz", "You could have won. At guess 4, try B instead of Z."),
@@ -69,7 +69,7 @@ def test_giving_up_after_a_lucky_reply_is_no_hopeless_game(launch, word_file):
     player.type("f")
     player.do("give_up", "review")
     assert player.game.candidates == ("fail",)
-    assert "still be sure" in player.text("verdict")
+    assert "could still have won" in player.text("verdict")
 
 
 def test_the_other_words_it_could_have_claimed(trap):

@@ -1,7 +1,7 @@
 """The board, bound to the game model."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
@@ -9,7 +9,7 @@ from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.text import narration
 from gallows_gui.model.text.names import spoken
 from gallows_gui.modes.lesson_mode import clue_is_hidden
-from gallows_gui.views.announcer import announce
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.answers import Answers
 from gallows_gui.views.board.ending import Ending
 from gallows_gui.views.board.hearts import Hearts
@@ -74,20 +74,27 @@ class Board(QWidget):
             self._words.show_game(game)
         self._arrange()
 
-        last = self._ending.spoken() if game.over else narration.headline(model.saved)
-        word = spoken(
-            model.pool.dressed(game.word if game.over else model.draft), model.pool.alphabet
-        )
-        news = f"{narration.status(model)} {word}. {last}"
-        if model.saved.lesson:
-            news = f"{news} {self._opponent.scoreboard.accessibleName()}".strip()
-        if self._clue.text() != self._clue_told:
-            self._clue_told = self._clue.text()
-            news = f"{news}. {self._clue_told}" if self._clue_told else news
-        if news != self._announced:
-            self._announced = news
+        self.tell()
+
+    def tell(self, again: bool = False) -> None:
+        """Says to a screen reader how the game stands, if that is news."""
+        model, game, clue = self._model, self._model.game, self._clue.text()
+        shown = model.pool.dressed(game.word if game.over else model.draft)
+        parts = [narration.status(model), spoken(shown, model.pool.alphabet)]
+        if game.over:
+            parts.append(self._ending.spoken())
+        else:
+            parts += [narration.headline(model.saved), self._opponent.scoreboard.accessibleName()]
+        news, new_clue = sentences(*parts), clue and (again or clue != self._clue_told)
+        if (again or new_clue or news != self._announced) and self.isVisible():
+            self._announced, self._clue_told = news, clue
             if not model.waiting and not model.hinting:
-                announce(self, news)
+                announce(
+                    self, sentences(news, tr("Clue: {clue}").format(clue=clue) if new_clue else "")
+                )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.tell(again=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Beside the panel the speech gives way, so that the picture keeps its size.

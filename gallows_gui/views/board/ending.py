@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QSizePolicy
 from gallows_gui.core.game import Outcome
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.text import narration, story
+from gallows_gui.views.announcer import sentences
 from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.painting import RIGHT
@@ -49,4 +50,4 @@ class Ending(Card):
 
     def spoken(self) -> str:
         parts = (self._headline, self._story, self._meaning, self._progress)
-        return " ".join(part.text() for part in parts if part.text())
+        return sentences(*(part.text() for part in parts))

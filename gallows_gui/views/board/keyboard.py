@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.text.names import as_drawn
+from gallows_gui.views.arrows import ARROWS, neighbour
 from gallows_gui.views.board.key import GAP, Key, KeyState, usable
 from gallows_gui.views.board.key_rows import key_rows
 from gallows_gui.views.buttons import ActionButton, Weight
@@ -19,12 +20,6 @@ from gallows_gui.wordlists import capital
 _WIDEST = 1.3  # a key's width to its height
 _TALLEST = 1.25
 _BUTTON = 1.5  # the width, in keys, of those at the ends of the last row
-_ARROWS = {
-    Qt.Key.Key_Left: QPoint(-1, 0),
-    Qt.Key.Key_Right: QPoint(1, 0),
-    Qt.Key.Key_Up: QPoint(0, -1),
-    Qt.Key.Key_Down: QPoint(0, 1),
-}
 
 
 class Keyboard(QWidget):
@@ -80,17 +75,11 @@ class Keyboard(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        step = _ARROWS.get(Qt.Key(event.key()))
+        step = ARROWS.get(event.key())
         if step is None or not isinstance(watched, Key):
             return False
-        ahead = {}
-        for key in self._keys.values():
-            way = key.pos() - watched.pos()
-            along = QPoint.dotProduct(way, step)
-            if key.isEnabled() and along > 0:
-                ahead[key] = along + (20 if step.x() else 2) * (way.manhattanLength() - along)
-        if ahead:
-            self._move_stop(min(ahead, key=ahead.__getitem__), focus=True)
+        if key := neighbour(watched, step, self._keys.values()):
+            self._move_stop(key, focus=True)
         return True
 
     def _state(self, letter: str) -> KeyState:

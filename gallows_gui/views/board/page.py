@@ -6,6 +6,7 @@ from gallows_gui.catalogue import listing
 from gallows_gui.codes import code_of
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.board import Board
 from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row, share
@@ -33,7 +34,6 @@ class BoardPage(QWidget):
         header = row(home, (self._title, 1), row(*commands, spacing=0), spacing=12)
         body = row((share(row(self.board)), 67), (self.panel, 33), spacing=14)
         self.setLayout(column(header, (body, 1), spacing=10))
-        self.setFocusProxy(self.board)
 
         self.board.keyboard.pointed.connect(self.panel.preview)
         model.changed.connect(self._refresh_frame)
@@ -48,6 +48,8 @@ class BoardPage(QWidget):
             self.board.setFocus()
         self._panel_wanted = shown
         self._refresh_frame()
+        if shown:
+            announce(self, self.panel.spoken())
 
     @property
     def in_panel(self) -> bool:
@@ -60,9 +62,8 @@ class BoardPage(QWidget):
         self._scenes.setVisible(not model.mode.for_lessons)
         self._own.bind(own)
         self._own.setVisible(bool(own))
-        parts = [
-            *model.mode.title(model.saved),
-            code_of(model.saved),
-            tr("with help") * model.assisted,
-        ]
-        self._title.show_text("  ·  ".join(filter(None, parts)))
+        name, *rest = model.mode.title(model.saved)
+        code, helped = code_of(model.saved), tr("with help") * model.assisted
+        # A code that is cut short is no use, so where room is short other parts go first.
+        titles = ([name, *rest, code, helped], [name, code, helped], [name, *rest, helped])
+        self._title.show_text(*("  ·  ".join(filter(None, parts)) for parts in titles))

@@ -79,7 +79,7 @@ class PreviewDialog(QDialog):
         self._copy.setObjectName("copy_list")
 
         self._form, rare_form = QFormLayout(verticalSpacing=5), QFormLayout()
-        add_field(self._form, tr("&Split at"), self._layout)
+        add_field(self._form, tr("La&yout"), self._layout)
         add_field(self._form, tr("C&olumn"), self._column)
         add_field(rare_form, tr("&Encoding"), self._encoding)
         accents, *others = options.values()

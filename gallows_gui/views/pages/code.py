@@ -35,7 +35,7 @@ class CodePage(Page):
             row(None, start, None),
             None,
         )
-        self.setFocusProxy(self._code)
+        self.first = self._code
         start.clicked.connect(self.enter)
         self._code.textEdited.connect(self._trouble.clear)
 

@@ -81,7 +81,7 @@ class EditorPage(Page):
             accents,
             row((self._note, 1), self._play, self._practise),
         )
-        self.setFocusProxy(self._table)
+        self.first = self._table
         self._table.setCurrentIndex(model.index(0, 0))
         undo.setEnabled(False)
         self._show_note()
@@ -149,6 +149,7 @@ class EditorPage(Page):
         )
         self._note.set_tone("miss" if trouble else "muted")
         self._table.setAccessibleDescription(trouble)
+        self.setAccessibleDescription(self._note.text())
         self._play.setEnabled(count > 0)
         self._practise.setEnabled(count > 0)
 

@@ -1,10 +1,11 @@
 """Every word list, chosen by its picture."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
 from gallows_gui.catalogue import Listing, interface_language, listing
 from gallows_gui.language import tr
@@ -31,6 +32,10 @@ class ListsPage(Page):
         self._cards = holder(grid(list(map(self._card, listings)), _ABREAST, _ROWS_IN_VIEW))
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll = scroll
+        self.first = self._cards.findChildren(PictureButton)[0]
+        application = cast(QApplication, QApplication.instance())
+        application.focusChanged.connect(self._keep_in_view)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(self._cards)
         self._cards.setAutoFillBackground(False)
@@ -39,6 +44,10 @@ class ListsPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cards.setMinimumHeight(self._rows * self.height() * 10 // (12 * _ROWS_IN_VIEW))
+
+    def _keep_in_view(self, before: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self._cards.isAncestorOf(focused):
+            self._scroll.ensureWidgetVisible(focused)
 
     def _card(self, listed: Listing) -> QWidget:
         card = PictureButton("list_card", listed.name, "", emblem(listed.emblem), 1)

@@ -79,7 +79,7 @@ class NewGamePage(Page):
             (captioned(self._list, self._other), 2),
             self._categories,
             (self._game, 4),
-            self._round,
+            (self._round, 3),
             row(self._more, (column(self._prospect, self._progress), 1), self._start, spacing=16),
         )
         self._show_rare()

@@ -1,6 +1,6 @@
 """What all pages share: a way back, a title and a body."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.views.buttons import ActionButton
@@ -18,7 +18,7 @@ class Page(QWidget):
         super().__init__()
         self.setObjectName(name)
         self.setAccessibleName(title)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.first: QWidget = self  # What takes the focus. A focus proxy would trap Tab.
 
     def lay_out(self, commands: list[QWidget], *body: Part, titled: bool = True) -> None:
         back = ActionButton("back", sign="← {}")

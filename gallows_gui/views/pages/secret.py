@@ -46,7 +46,7 @@ class SecretPage(Page):
             self._trouble,
             row(self._keep, None, start),
         )
-        self.setFocusProxy(self.word)
+        self.first = self.word
         start.clicked.connect(self.submitted)
         self.word.textEdited.connect(self._trouble.clear)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from gallows_gui.language import tr
 from gallows_gui.model.sheets import Cell, Mark, Sheet
 from gallows_gui.views.announcer import announce
+from gallows_gui.views.arrows import ARROWS, neighbour
 from gallows_gui.views.buttons import Button, Weight, draw_ground
 from gallows_gui.views.layouts import grid, row
 from gallows_gui.views.pages.page import Page
@@ -52,17 +53,14 @@ class SheetPage(Page):
         self._show(sheet)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps = {_Key.Key_Left: -1, _Key.Key_Right: 1}
-        steps |= {_Key.Key_Up: -self._columns, _Key.Key_Down: self._columns}
         turns = {_Key.Key_PageUp: self._earlier, _Key.Key_PageDown: self._later}
         key, focused = _Key(event.key()), self.focusWidget()
         if key in turns:
             turns[key].click()
-        elif key in steps and isinstance(focused, _CellButton):
-            place = self._cells.index(focused) + steps[key]
-            if 0 <= place < len(self._cells) and self._cells[place].isEnabled():
-                self._stop_at(self._cells[place])
-                self.setFocus()
+        elif key in ARROWS and isinstance(focused, _CellButton):
+            if cell := neighbour(focused, ARROWS[key], self._cells):
+                self._stop_at(cell)
+                cell.setFocus()
         else:
             super().keyPressEvent(event)
 
@@ -73,7 +71,7 @@ class SheetPage(Page):
     def _turn(self, step: int) -> None:
         self._offset += step
         self._show(self._sheet_at(self._offset))
-        self.setFocus()
+        self.first.setFocus()
         announce(self, self._title.text())
 
     def _show(self, sheet: Sheet) -> None:
@@ -91,19 +89,22 @@ class SheetPage(Page):
             button.setFocusPolicy(
                 Qt.FocusPolicy.TabFocus if button is stop else Qt.FocusPolicy.NoFocus
             )
-        self.setFocusProxy(stop)
+        self.first = stop
 
 
 class _CellButton(Button):
     def __init__(self) -> None:
         super().__init__("")
         self.cell: Cell | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
 
     def show_cell(self, cell: Cell | None) -> None:
         self.cell = cell
         self.setObjectName(f"number_{cell.number}" if cell else "")
         self.setText(cell.spoken if cell else "")
+        self.setHidden(cell is None)
         self.setEnabled(cell is not None and cell.mark is not Mark.CLOSED)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

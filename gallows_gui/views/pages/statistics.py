@@ -59,7 +59,7 @@ class StatisticsPage(Page):
             for figure, name in zip(self._figures, names.values(), strict=True)
         ]
         self._names = list(names.values())
-        self._chart = ColumnChart("wins", tr("Games by word length; the solid part was won"))
+        self._chart = ColumnChart("wins", tr("Games by word length. Green ones were won."))
         self._caption = FittedText("caption", 2, tone="muted")
         self._tallies, self._past = TallyTable(self), PastGames(self)
         tallies, self._list = table(self._tallies, "tallies"), table(self._past, "past_games")

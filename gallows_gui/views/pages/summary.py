@@ -26,7 +26,7 @@ class SummaryPage(Page):
         view = table(self.results, "results")
         view.setAccessibleName(tr("Results"))
         verdict = lesson_text.verdict(lesson)
-        view.setAccessibleDescription(verdict)
+        self.setAccessibleDescription(verdict)
         copy, save = Button("copy_summary", tr("Copy")), Button("save_summary", tr("Save as CSV…"))
         missed = Button("practise_missed", tr("Practise the missed ones"), Weight.PRIMARY)
         can_repeat = lesson.place >= len(lesson.cards) and not all(

@@ -48,7 +48,7 @@ class RemainingChart(Canvas):
                 use(painter, palette.hint_wash if move.let_go else palette.accent_wash, edge, 1.5)
                 wide = min(step, unit * 1.8)
                 band = QRectF(
-                    points[row + 1].x() - wide / 2, unit * 1.1, wide, self.height() - unit * 1.3
+                    points[row + 1].x() - wide / 2, unit * 1.3, wide, self.height() - unit * 1.5
                 )
                 painter.drawRoundedRect(band, 5, 5)
         self._draw_scale(painter, palette)
@@ -86,7 +86,7 @@ class RemainingChart(Canvas):
 
     def _plot(self) -> QRectF:
         unit = self.fontMetrics().height()
-        return QRectF(self.rect()).adjusted(unit * 3.2, unit * 1.6, -unit * 1.2, -unit * 2)
+        return QRectF(self.rect()).adjusted(unit * 3.2, unit * 2, -unit * 1.2, -unit * 2)
 
     def _height_of(self, count: int) -> float:
         # Logarithmic, or all but the first few guesses would lie flat on the axis.

@@ -31,6 +31,7 @@ _STEPS |= {_Key.Key_Home: -1_000, _Key.Key_End: 1_000}
 class ReviewPage(Page):
     def __init__(self, model: ReviewModel) -> None:
         super().__init__("review_page", tr("Solution") if model.solution else tr("Review"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # for the arrows
         self.model = model
         model.setParent(self)
         self.place = 0  # of the guess on show

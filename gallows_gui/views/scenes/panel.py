@@ -8,6 +8,7 @@ from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.split_model import SplitModel
 from gallows_gui.model.text.names import number, word_count
+from gallows_gui.views.announcer import sentences
 from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import RIGHT, TOP
@@ -60,6 +61,9 @@ class ScenesPanel(QWidget):
         self._search.textChanged.connect(self._list_words)
         self._family_listed = False
 
+    def spoken(self) -> str:
+        return sentences(self.accessibleName(), self._count.text())
+
     def preview(self, letter: str) -> None:
         self._pointed = letter
         if self.isVisible():
@@ -69,7 +73,7 @@ class ScenesPanel(QWidget):
         if not self.isVisible() or self._model.mode.for_lessons:  # It would show the word.
             return
         self.setAccessibleName(tr("Behind the scenes"))
-        self._legend.setText(tr("Words, and the misses that they force"))
+        self._legend.setText(tr("Red: the misses that a family can cost you"))
         self._bars.setAccessibleName(tr("Families"))
         self._search.setAccessibleName(tr("Search the words"))
         self._search.setPlaceholderText(tr("Search the words"))
