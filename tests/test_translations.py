@@ -59,7 +59,7 @@ def test_switching_to_dutch_rewords_the_window_its_plurals_and_errors(trap, word
     trap.do("language_nl")
     assert trap.text() == "Geen B. Dat kostte me “bail”."
     assert trap.text("give_up_button") == "Opgeven"
-    assert trap.find("words_left").accessibleName().startswith("3 woorden om")
+    assert trap.find("words_left").accessibleName().startswith("Nog 3 woorden")
     trap.do("statistics", "language_en")
     assert trap.text("page_title") == "Statistics"
     trap.do("language_nl")

@@ -88,7 +88,8 @@ class ListFlow(QObject):
         languages = sorted(BUNDLED_LISTS, key=lambda language: language != interface_language())
         themes = [theme for language in languages for theme in theme_ids(language)]
         files = map(file_id, self._preferences.recent_lists)
-        return [*general_ids(), *self._own.ids(), *files, *themes]
+        general = sorted(general_ids(), key=lambda one: listing(one).language != languages[0])
+        return [*general, *self._own.ids(), *files, *themes]
 
     def _was_read(self, request: Request, open_list: OpenList) -> None:
         # An accepted preview counts only while the file is unchanged.

@@ -42,11 +42,11 @@ class PreviewTable(TextTable[Row]):
         return replace(choices, left_out=tuple(left_out), restored=tuple(restored))
 
     def headings(self) -> list[str]:
-        return [tr("Word"), tr("Category"), tr("Clue")]
+        return [tr("Word"), tr("Clue"), tr("Category")]
 
     def cell(self, row: Row, column: int) -> str:
         reason = "" if row.ticked else self._reasons.get(row.text, "")
-        return (row.text, row.category, f"({reason})" if reason else row.clue)[column]
+        return (row.text, f"({reason})" if reason else row.clue, row.category)[column]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)

@@ -35,14 +35,20 @@ class Cheat(Mode):
     def title(self, saved: SavedGame) -> list[str]:
         return [self.name()]
 
+    def next_text(self, saved: SavedGame) -> str:
+        return tr("New words")
+
     def endings(self, saved: SavedGame) -> tuple[str, ...]:
         if saved.outcome is Outcome.WON:
             return "play_again", "try_again", "share"
         return "try_again", "play_again", "share"
 
     def clue(self, saved: SavedGame) -> str:
-        text = tr("Misses so far: {misses}. Greedy gets {greedy}. The most there can be is {most}.")
-        game = saved.game
-        return text.format(
-            misses=game.misses, greedy=saved.details.get(TO_BEAT, "?"), most=game.lives
-        )
+        game, greedy = saved.game, saved.details.get(TO_BEAT, 0)
+        if game.over:
+            text = tr("Misses: you got {misses}, Greedy gets {greedy}, and the most is {most}.")
+        else:
+            text = tr(
+                "Make it miss {goal} times to beat Greedy. So far: {misses}. At most: {most}."
+            )
+        return text.format(misses=game.misses, greedy=greedy, goal=greedy + 1, most=game.lives)

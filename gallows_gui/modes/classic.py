@@ -17,7 +17,7 @@ class Classic(Mode):
         return tr("Classic")
 
     def blurb(self) -> str:
-        return tr("Any word at all, from blanks alone.")
+        return tr("Any word, with no letter given.")
 
     def default_list(self, language: str) -> str:
         return bundled_id(language)

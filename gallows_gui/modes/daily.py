@@ -81,7 +81,7 @@ class Daily(Mode):
         return Setup.mode if first and first.outcome != Outcome.PLAYING else self.id
 
     def next_text(self, saved: SavedGame) -> str:
-        return tr("Play on")
+        return tr("Another game")
 
     def endings(self, saved: SavedGame) -> tuple[str, ...]:
         return "share", "review", "play_again"
@@ -109,7 +109,7 @@ class Daily(Mode):
         streak = self.tally(games).streak
         if self.next_mode(games) == self.id:
             if streak:
-                return tr("Play today to keep your streak of %Ln days", "", streak)
+                return tr("Keep your streak of %Ln going!", "", streak)
             return tr("Today’s game is ready")
         return tr("%Ln days in a row", "", streak) if streak else tr("A new game tomorrow")
 

@@ -37,7 +37,7 @@ class Secret(LessonMode):
         return tr("Secret word")
 
     def blurb(self) -> str:
-        return tr("One types a word, the others guess.")
+        return tr("One of you types, the rest guess.")
 
     def from_text(self, text: str, clue: str, lesson: Lesson) -> SavedGame:
         """ValueError says why the text cannot be played, without repeating it."""

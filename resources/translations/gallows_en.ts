@@ -144,10 +144,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Play today to keep your streak of %Ln days</source>
+        <source>Keep your streak of %Ln going!</source>
         <translation>
-            <numerusform>Play today to keep your streak of %Ln day</numerusform>
-            <numerusform>Play today to keep your streak of %Ln days</numerusform>
+            <numerusform>Keep your streak of %Ln going!</numerusform>
+            <numerusform>Keep your streak of %Ln going!</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation>&amp;Beginscherm</translation>
+        <translation>&amp;Begin</translation>
     </message>
     <message>
         <source>Edit the l&amp;ist…</source>
@@ -477,8 +477,8 @@
     <message numerus="yes">
         <source>%Ln words to hide behind</source>
         <translation>
-            <numerusform>%Ln woord om achter te schuilen</numerusform>
-            <numerusform>%Ln woorden om achter te schuilen</numerusform>
+            <numerusform>Nog %Ln woord om uit te kiezen</numerusform>
+            <numerusform>Nog %Ln woorden om uit te kiezen</numerusform>
         </translation>
     </message>
     <message>
@@ -514,12 +514,12 @@
         <translation>Het was {word}. Volgende keer beter!</translation>
     </message>
     <message>
-        <source>Let us say that it was… {word}!</source>
-        <translation>Laten we zeggen dat het… {word} was!</translation>
-    </message>
-    <message>
         <source>Now I will pick a word: {word}!</source>
         <translation>Nu pas kies ik een woord: {word}!</translation>
+    </message>
+    <message>
+        <source>Let’s say it was… {word}!</source>
+        <translation>Laten we zeggen dat het… {word} was!</translation>
     </message>
     <message>
         <source>I have picked a word, and I will stick to it.</source>
@@ -542,8 +542,8 @@
         <translation>Ik heb nog heel wat woorden achter de hand.</translation>
     </message>
     <message>
-        <source>Let us see you corner me.</source>
-        <translation>Eens zien of je mij in het nauw krijgt.</translation>
+        <source>Let’s see you corner me.</source>
+        <translation>Krijg mij maar eens in het nauw.</translation>
     </message>
     <message>
         <source>Which word will it be? Even I do not know yet.</source>
@@ -602,7 +602,7 @@
     </message>
     <message>
         <source>I dodged it by giving up {words}.</source>
-        <translation>Ik ontweek hem, ten koste van {words}.</translation>
+        <translation>Ontweken! Maar nu ben ik {words} kwijt.</translation>
     </message>
     <message>
         <source>Now you have me cornered: only one word is left!</source>
@@ -689,12 +689,12 @@
         <translation>De {guess} was raak geweest in {having}. Hij hield {kept}.</translation>
     </message>
     <message>
-        <source>A best guess.</source>
+        <source>No guess was better.</source>
         <translation>Beter kon niet.</translation>
     </message>
     <message>
         <source>This let a sure win go. The letter {best} would have kept it.</source>
-        <translation>Hiermee gaf je een zekere winst weg. Met de {best} had je die gehouden.</translation>
+        <translation>Tot deze beurt kon je zeker winnen, met de {best}.</translation>
     </message>
     <message>
         <source>The letter {best} was safer, by one life.</source>
@@ -705,8 +705,8 @@
         <translation>Het spel eindigde vóór de eerste letter.</translation>
     </message>
     <message>
-        <source>You gave up while you could still be sure to win.</source>
-        <translation>Je gaf op terwijl je nog zeker kon winnen.</translation>
+        <source>You gave up, but you could still have won.</source>
+        <translation>Je gaf op, maar je had nog kunnen winnen.</translation>
     </message>
     <message numerus="yes">
         <source>After {guess} it kept {words}. Telling them apart can cost %Ln lives, and that is all you had.</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>A star is a win on the day itself. Past days are just for fun: they mend no streak.</source>
-        <translation>Een ster is winst op de dag zelf. Oude dagen zijn voor de lol: ze tellen niet mee voor je reeks.</translation>
+        <translation>Win je op de dag zelf, dan krijg je een ster. Oude dagen tellen niet mee voor je reeks.</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
@@ -1118,6 +1118,10 @@
     <message>
         <source>Board</source>
         <translation>Speelbord</translation>
+    </message>
+    <message>
+        <source>Clue: {clue}</source>
+        <translation>Omschrijving: {clue}</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -1296,10 +1300,6 @@
         <translation>Naar mijn lijsten kopiëren</translation>
     </message>
     <message>
-        <source>&amp;Split at</source>
-        <translation>&amp;Splitsen bij</translation>
-    </message>
-    <message>
         <source>&amp;Encoding</source>
         <translation>&amp;Codering</translation>
     </message>
@@ -1310,6 +1310,10 @@
     <message>
         <source>C&amp;olumn</source>
         <translation>&amp;Kolom</translation>
+    </message>
+    <message>
+        <source>La&amp;yout</source>
+        <translation>&amp;Indeling</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln entries:</source>
@@ -1404,10 +1408,6 @@
         <translation>Meegetelde spellen</translation>
     </message>
     <message>
-        <source>Games by word length; the solid part was won</source>
-        <translation>Spellen per woordlengte; het dichte deel is gewonnen</translation>
-    </message>
-    <message>
         <source>Past games</source>
         <translation>Eerdere spellen</translation>
     </message>
@@ -1430,6 +1430,10 @@
     <message>
         <source>With help</source>
         <translation>Met hulp</translation>
+    </message>
+    <message>
+        <source>Games by word length. Green ones were won.</source>
+        <translation>Spellen per woordlengte. Groen is gewonnen.</translation>
     </message>
     <message>
         <source>No such games yet.</source>
@@ -1486,10 +1490,6 @@
         <translation>Achter de schermen</translation>
     </message>
     <message>
-        <source>Words, and the misses that they force</source>
-        <translation>Woorden, en de missers die ze je kosten</translation>
-    </message>
-    <message>
         <source>Families</source>
         <translation>Families</translation>
     </message>
@@ -1500,9 +1500,13 @@
     <message numerus="yes">
         <source>%Ln words still fit</source>
         <translation>
-            <numerusform>Nog %Ln woord past</numerusform>
-            <numerusform>Nog %Ln woorden passen</numerusform>
+            <numerusform>Er past nog %Ln woord</numerusform>
+            <numerusform>Er passen nog %Ln woorden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Red: the misses that a family can cost you</source>
+        <translation>Rood: de missers die een familie je kan kosten</translation>
     </message>
     <message>
         <source>In this family</source>
@@ -1817,8 +1821,8 @@
         <translation>Klassiek</translation>
     </message>
     <message>
-        <source>Any word at all, from blanks alone.</source>
-        <translation>Elk woord kan, met alleen streepjes.</translation>
+        <source>Any word, with no letter given.</source>
+        <translation>Elk woord kan, zonder letter cadeau.</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1857,7 +1861,7 @@
     </message>
     <message>
         <source>{opponent} never picked a word. Besides {word}, it still had {others}.</source>
-        <translation>{opponent} koos nooit een woord. Naast {word} had hij nog {others}.</translation>
+        <translation>{opponent} had nog geen woord gekozen. Naast {word} had hij nog {others}.</translation>
     </message>
     <message>
         <source>It could have been {guess}, until you said so. {opponent} switched to {word}.</source>
@@ -1998,8 +2002,16 @@
         <translation>De computer raadt. Jij ontwijkt.</translation>
     </message>
     <message>
-        <source>Misses so far: {misses}. Greedy gets {greedy}. The most there can be is {most}.</source>
-        <translation>Missers tot nu toe: {misses}. Hebberig haalt er {greedy}. Meer dan {most} kan niet.</translation>
+        <source>New words</source>
+        <translation>Nieuwe woorden</translation>
+    </message>
+    <message>
+        <source>Misses: you got {misses}, Greedy gets {greedy}, and the most is {most}.</source>
+        <translation>Missers: jij haalde er {misses}, Hebberig haalt er {greedy}, en meer dan {most} kan niet.</translation>
+    </message>
+    <message>
+        <source>Make it miss {goal} times to beat Greedy. So far: {misses}. At most: {most}.</source>
+        <translation>Laat hem {goal} keer missen, dan versla je Hebberig. Nu: {misses}. Hooguit: {most}.</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -2018,19 +2030,19 @@
         <translation>voor de lol</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Verder spelen</translation>
+        <source>Another game</source>
+        <translation>Ander spel</translation>
     </message>
     <message numerus="yes">
-        <source>Play today to keep your streak of %Ln days</source>
+        <source>Keep your streak of %Ln going!</source>
         <translation>
-            <numerusform>Speel vandaag en houd je reeks van %Ln dag</numerusform>
-            <numerusform>Speel vandaag en houd je reeks van %Ln dagen</numerusform>
+            <numerusform>Houd je reeks van %Ln vast!</numerusform>
+            <numerusform>Houd je reeks van %Ln vast!</numerusform>
         </translation>
     </message>
     <message>
         <source>Today’s game is ready</source>
-        <translation>Het spel van vandaag staat klaar</translation>
+        <translation>Staat klaar!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln days in a row</source>
@@ -2147,7 +2159,7 @@
     </message>
     <message>
         <source>Add a word</source>
-        <translation>Woord erbij</translation>
+        <translation>Woord toevoegen</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2206,8 +2218,8 @@
         <translation>Hoe ging het?</translation>
     </message>
     <message>
-        <source>One types a word, the others guess.</source>
-        <translation>Eén typt een woord, de rest raadt.</translation>
+        <source>One of you types, the rest guess.</source>
+        <translation>Iemand typt een woord, de rest raadt.</translation>
     </message>
     <message>
         <source>There is no keyboard for these letters. Use one alphabet.</source>

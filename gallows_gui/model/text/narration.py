@@ -79,7 +79,7 @@ def _last_words(game: Game, pool: Pool) -> str:
     elif game.deal.secret or len(game.candidates) == 1:
         texts = [tr("The word was {word}."), tr("It was {word}. Better luck next time!")]
     else:
-        texts = [tr("Let us say that it was… {word}!"), tr("Now I will pick a word: {word}!")]
+        texts = [tr("Let’s say it was… {word}!"), tr("Now I will pick a word: {word}!")]
     return texts[game.deal.seed % len(texts)].format(word=quoted(game.word, pool))
 
 
@@ -97,7 +97,7 @@ def _opening(model: GameModel) -> str:
         boasts = [
             tr("Catch me if you can."),
             tr("I have plenty of words up my sleeve."),
-            tr("Let us see you corner me."),
+            tr("Let’s see you corner me."),
             tr("Which word will it be? Even I do not know yet."),
         ]
         first = boasts[game.deal.seed % len(boasts)]

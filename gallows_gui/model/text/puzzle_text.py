@@ -13,7 +13,7 @@ def ending(game: Game, pool: Pool) -> str:
         return solution(game.history[0], pool, brief=True)
     lost = punished(game)
     if lost is None:
-        return tr("You gave up while you could still be sure to win.")
+        return tr("You gave up, but you could still have won.")
     if lost.lives_left:
         text = tr(
             "After {guess} it kept {words}. Telling them apart can cost %Ln lives, "

@@ -46,7 +46,7 @@ def dodge(saved: SavedGame, number: int) -> str:
 
 def judgement(move: Judgement, pool: Pool) -> str:
     if move.cost == 0:
-        return tr("A best guess.")
+        return tr("No guess was better.")
     if move.cost is None:
         return ""
     if move.let_go:
@@ -67,7 +67,7 @@ def verdict(moves: list[Judgement], saved: SavedGame) -> str:
     if not moves:
         return tr("The game ended before the first guess.")
     if saved.game.resigned and moves[-1].standing_after is Standing.GUARANTEED:
-        return tr("You gave up while you could still be sure to win.")
+        return tr("You gave up, but you could still have won.")
     if (place := turning_point(moves)) is not None:
         return _slip(moves, place, saved)
     standings = {moves[-1].standing_after, *(move.standing for move in moves)}
