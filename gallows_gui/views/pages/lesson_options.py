@@ -68,6 +68,7 @@ class RoundOptions(QWidget):
                 self._clues,
                 self._sides,
                 self._teams,
+                None,
                 spacing=10,
             )
         )
