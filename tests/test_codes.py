@@ -27,6 +27,22 @@ def test_a_released_code_keeps_its_game():
     assert (saved.mode, saved.details["number"], code_of(saved)) == ("daily", 359, CODE)
 
 
+@pytest.mark.parametrize(
+    ("code", "mode", "word"),
+    [
+        ("087Y-EG1A-D32B", "play", "vague"),
+        ("087Y-E611-8DVC", "play", "dansen"),
+        ("088E-XRJ3-0EBB", "classic", "miserably"),
+        ("087Y-4163-9GXD", "puzzle", "vrezen"),
+        ("087Y-2G8B-8VMJ", "cheat", "spring"),
+        ("0CVB-0JV2-AQKE", "practice", "polarbear"),
+    ],
+)
+def test_released_codes_of_the_other_modes_keep_their_games(code, mode, word):
+    saved = dealt(code)
+    assert (saved.mode, saved.game.word) == (mode, word)
+
+
 @pytest.mark.parametrize("seed", [None, 0, -7, 2**48])
 @pytest.mark.parametrize(
     "setup",
