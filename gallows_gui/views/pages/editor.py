@@ -98,7 +98,7 @@ class EditorPage(Page):
 
     def enter(self) -> None:
         if self._table.hasFocus():
-            self._table.edit(self._table.currentIndex())
+            self._edit_current()
         else:
             self._table.setFocus()
 
@@ -129,7 +129,11 @@ class EditorPage(Page):
         last = self.model.index(self.model.rowCount() - 1, 0)
         self._table.setFocus()
         self._table.setCurrentIndex(last)
-        self._table.edit(last)
+        self._edit_current()
+
+    def _edit_current(self) -> None:
+        if self._table.state() != QAbstractItemView.State.EditingState:
+            self._table.edit(self._table.currentIndex())
 
     def _delete_rows(self) -> None:
         self._table.setFocus()
