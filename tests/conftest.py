@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -7,9 +8,12 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from gallows_gui.app import create_window
+from gallows_gui.assets import RESOURCES
 from tests.player import Player
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
+if sys.platform == "win32":  # There, offscreen Qt knows none of the system's fonts.
+    os.environ["QT_QPA_FONTDIR"] = str(RESOURCES / "fonts")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
