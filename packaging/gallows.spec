@@ -8,6 +8,7 @@ from pathlib import Path
 from PyInstaller.depend.bindepend import get_imports
 
 from gallows_gui import __version__
+from gallows_gui.wordlists import SUFFIXES
 
 ROOT = Path(SPECPATH).parent
 
@@ -104,5 +105,17 @@ if sys.platform == "darwin":
         icon=str(ROOT / "build" / "gallows.icns"),
         bundle_identifier="gallows.Gallows",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": ["en", "nl"]},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "CFBundleLocalizations": ["en", "nl"],
+            "LSMinimumSystemVersion": "14.0",  # what the pinned Qt needs
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Word list",
+                    "CFBundleTypeExtensions": [suffix.removeprefix(".") for suffix in SUFFIXES],
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",  # so that it does not become their default
+                }
+            ],
+        },
     )
