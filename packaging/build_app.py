@@ -32,6 +32,8 @@ def main() -> None:
     add_notices(APP / "notices")
     if sys.platform == "linux":
         finish_for_linux()
+    if sys.platform == "win32":
+        shutil.copy(BUILD / "gallows.ico", APP)  # for the installer, which is made from the archive
     name = f"gallows-{__version__}-{platform.system()}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and permissions
     print(shutil.make_archive(str(DIST / name), kind, DIST, APP.name))
@@ -49,9 +51,7 @@ def draw_icons() -> None:
 def add_notices(folder: Path) -> None:
     for source in (RESOURCES / "notices", PACKAGING / "notices"):
         shutil.copytree(source, folder, dirs_exist_ok=True)
-    places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    licence = next(path for place in places if (path := place / "LICENSE.txt").exists())
-    shutil.copyfile(licence, folder / "python.txt")
+    shutil.copyfile(python_licence(), folder / "python.txt")
     versions = [f"Gallows {__version__}", f"Python {platform.python_version()}"]
     for name in (*LIBRARIES, "pyinstaller"):
         versions.append(f"{name} {metadata.version(name)}")
@@ -67,6 +67,15 @@ def add_notices(folder: Path) -> None:
             if "sboms" in file.parts:
                 shutil.copyfile(str(file.locate()), folder / file.name)
     (folder / "versions.txt").write_text("\n".join(versions) + "\n", encoding="utf-8")
+
+
+def python_licence() -> Path:
+    places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    for place in places:
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt", "LICENSE"):
+            if (place / name).is_file():
+                return place / name
+    sys.exit(f"Python's licence file is in neither {places[0]} nor {places[1]}")
 
 
 def finish_for_linux() -> None:
