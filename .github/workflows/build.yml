@@ -36,3 +36,24 @@ jobs:
           name: gallows-${{ runner.os }}
           path: dist/gallows-*
           if-no-files-found: error
+
+  # On Linux, whose NSIS makes the same 64-bit installer that `dev.py wine` tries.
+  installer:
+    needs: build
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: gallows-Windows
+          path: dist
+      - name: Install NSIS
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends nsis
+      - name: Build the installer
+        run: python3 packaging/windows/build_installer.py dist/gallows-*.zip
+      - uses: actions/upload-artifact@v4
+        with:
+          name: gallows-Windows-installer
+          path: dist/gallows-*-setup.exe
+          if-no-files-found: error
