@@ -5,6 +5,7 @@ test    run the tests
 lint    run ruff and mypy
 build   make dist/gallows/ and its archive
 e2e     test that build in a real window (Linux)
+wine    build, test, play and install the Windows program under Wine (Linux)
 python  run the project's own Python, for benchmarks and the data builders
 """
 
@@ -27,6 +28,7 @@ COMMANDS: dict[str, list[list[str]]] = {
     "lint": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
     "build": [["packaging/build_app.py"]],
     "e2e": [["-m", "pytest", "-m", "end_to_end"]],
+    "wine": [["packaging/windows/under_wine.py"]],
     "python": [[]],
 }
 
@@ -50,7 +52,16 @@ X11 = QT | {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
-NEEDS = {"lint": {}, "test": QT, "build": X11 | {"objdump": "binutils"}}
+WINE = {
+    "wine": "wine",
+    "x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64",
+    "makensis": "nsis",
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "import": "imagemagick",
+    "git": "git",
+}
+NEEDS = {"lint": {}, "test": QT, "build": X11 | {"objdump": "binutils"}, "wine": WINE}
 
 
 def main() -> int:
@@ -59,6 +70,8 @@ def main() -> int:
         sys.exit(__doc__)
     if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an old Python meets first)
         sys.exit("Gallows needs Python 3.11 or newer.")
+    if command == "wine" and not (sys.platform == "linux" and shutil.which("micromamba")):
+        sys.exit("This needs Linux, and micromamba to fetch a Python for Windows.")
     if sys.platform == "linux":
         install_system_packages(missing_packages(command))
     make_venv()

@@ -1,0 +1,66 @@
+"""Plays the built program by keyboard, and follows the game in the saved profile."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from wine import WORK, Wine
+
+SCREENSHOTS = WORK / "screenshots"
+
+
+def wait_until(wine: Wine, what: str, condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + 60
+    while not condition():
+        if time.monotonic() > deadline:
+            screenshot(wine, "failure")
+            sys.exit(f"Expected that {what}. See {SCREENSHOTS / 'failure.png'}")
+        time.sleep(0.2)
+    print(f"ok: {what}", flush=True)
+
+
+def screenshot(wine: Wine, name: str) -> None:
+    time.sleep(1.5)  # for animations to end
+    wine.host("import", "-window", "root", SCREENSHOTS / f"{name}.png").check_returncode()
+
+
+def last_game(profile: Path) -> tuple[str, str] | None:
+    """The guesses and the outcome. Read from a copy, since Wine's locks are not Linux's."""
+    with tempfile.TemporaryDirectory() as scratch, suppress(sqlite3.Error, FileNotFoundError):
+        for path in profile.glob("games.sqlite3*"):
+            shutil.copy(path, scratch)
+        with closing(sqlite3.connect(Path(scratch, "games.sqlite3"))) as database:
+            query = "SELECT record, outcome FROM games ORDER BY sequence DESC"
+            for record, outcome in database.execute(query):
+                return "".join(guess for guess, *_ in json.loads(record)["moves"]), outcome
+    return None
+
+
+@contextmanager
+def opened(wine: Wine, *command: str | Path) -> Iterator[None]:
+    """Starts the program, gives it the keyboard, and afterwards quits it."""
+
+    def windows() -> list[str]:
+        return wine.host("xdotool", "search", "--onlyvisible", "--name", "Gallows").stdout.split()
+
+    process = subprocess.Popen(
+        ["wine", *command], env=wine.environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+    wait_until(wine, "the window opens", windows)
+    time.sleep(1)  # Wine maps a window before it takes keys.
+    wine.host("xdotool", "windowfocus", "--sync", windows()[0], "sleep", "1")
+    yield
+    wine.host("xdotool", "key", "ctrl+q")
+    wait_until(wine, "it quits", lambda: not windows() and process.poll() == 0)
+
+
+def guess(wine: Wine, profile: Path, letters: str, saved: tuple[str, str]) -> None:
+    wine.host("xdotool", "type", "--delay", "300", letters)
+    wait_until(wine, f"the profile holds {saved}", lambda: last_game(profile) == saved)
