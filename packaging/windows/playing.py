@@ -50,8 +50,13 @@ def opened(wine: Wine, *command: str | Path) -> Iterator[None]:
     def windows() -> list[str]:
         return wine.host("xdotool", "search", "--onlyvisible", "--name", "Gallows").stdout.split()
 
+    # Pipes, since Python does not start under Wine if one of its streams is a file.
     process = subprocess.Popen(
-        ["wine", *command], env=wine.environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ["wine", *command],
+        env=wine.environment,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
     wait_until(wine, "the window opens", windows)
     time.sleep(1)  # Wine maps a window before it takes keys.
