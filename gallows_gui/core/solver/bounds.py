@@ -1,12 +1,11 @@
 """What the solver proves: bounds, and the plan that backs the upper one."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gallows_gui.core.rules import placement
+from gallows_gui.core.rules import commonest_letter, placement
 
 
 class Standing(Enum):
@@ -60,10 +59,7 @@ class Bounds:
 
     def letter(self, words: Sequence[str], guessed: str) -> str:
         """A guess that keeps within `upper`."""
-        if self.plan:
-            return self.plan.letter
-        counts = Counter(letter for word in words for letter in set(word) if letter not in guessed)
-        return min(counts, key=lambda letter: (-counts[letter], letter))
+        return self.plan.letter if self.plan else commonest_letter(words, guessed)
 
 
 def obvious_bounds(words: Sequence[str]) -> Bounds:
