@@ -1,9 +1,16 @@
 """Rebuilds the everyday English list from words.txt. docs/bundled-lists.md explains the method."""
 
 import re
-import sys
 
-from build_word_lists import ROOT, SourceError, as_lines, playable, read_edits, read_source
+from build_word_lists import (
+    ROOT,
+    SourceError,
+    as_lines,
+    playable,
+    read_edits,
+    read_source,
+    write_files,
+)
 
 LIST_NAME = "resources/everyday.txt"
 LENGTHS = range(4, 10)
@@ -89,12 +96,8 @@ def everyday(words: set[str]) -> set[str]:
 
 
 def main() -> None:
-    try:
-        words = everyday(playable((ROOT / "words.txt").read_text(encoding="utf-8")))
-    except SourceError as error:
-        sys.exit(str(error))
-    (ROOT / LIST_NAME).write_text(as_lines(words), encoding="utf-8", newline="\n")
-    print(f"{LIST_NAME}: {len(words):,} lines")
+    words = playable((ROOT / "words.txt").read_text(encoding="utf-8"))
+    write_files(lambda: {LIST_NAME: as_lines(everyday(words))})
 
 
 if __name__ == "__main__":

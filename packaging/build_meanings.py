@@ -1,11 +1,18 @@
 """Rebuilds the table of meanings and its notice. docs/bundled-lists.md explains the method."""
 
 import re
-import sys
 from collections import defaultdict
 from typing import NamedTuple
 
-from build_word_lists import ROOT, SourceError, notice, playable, read_edits, read_source
+from build_word_lists import (
+    ROOT,
+    SourceError,
+    notice,
+    playable,
+    read_edits,
+    read_source,
+    write_files,
+)
 
 PACKAGE = "wordnet-base"
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
@@ -218,16 +225,12 @@ def table(words: set[str]) -> str:
 
 def main() -> None:
     words = playable((ROOT / "words.txt").read_text(encoding="utf-8"))
-    try:
-        files = {
+    write_files(
+        lambda: {
             "resources/meanings.tsv": table(words),
             "resources/notices/wordnet.txt": notice("meanings.tsv", "WordNet 3.0", PACKAGE),
         }
-    except SourceError as error:
-        sys.exit(str(error))
-    for name, text in files.items():
-        (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
-        print(f"{name}: {len(text.splitlines()):,} lines")
+    )
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -149,20 +150,26 @@ def notice(list_name: str, source: str, package: str) -> str:
     ) + read_source(package, f"doc/{package}/copyright")
 
 
-def main() -> None:
+def write_files(build: Callable[[], dict[str, str]]) -> None:
     # Everything is read first, so that a missing source leaves the shipped files as they are.
     try:
-        files = {
-            "words.txt": as_lines(english()),
-            "resources/woorden.txt": as_lines(dutch()),
-            "resources/notices/scowl.txt": notice("words.txt", "SCOWL", "scowl"),
-            "resources/notices/opentaal.txt": notice("woorden.txt", "OpenTaal", "wdutch"),
-        }
+        files = build()
     except SourceError as error:
         sys.exit(str(error))
     for name, text in files.items():
         (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
         print(f"{name}: {len(text.splitlines()):,} lines")
+
+
+def main() -> None:
+    write_files(
+        lambda: {
+            "words.txt": as_lines(english()),
+            "resources/woorden.txt": as_lines(dutch()),
+            "resources/notices/scowl.txt": notice("words.txt", "SCOWL", "scowl"),
+            "resources/notices/opentaal.txt": notice("woorden.txt", "OpenTaal", "wdutch"),
+        }
+    )
 
 
 if __name__ == "__main__":
