@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from gallows_gui.catalogue import listing, own_key
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.language import isolated, tr
-from gallows_gui.model.jobs import Job, Worker
+from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable, rows_of
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row
@@ -80,9 +80,7 @@ class EditorFlow(QObject):
             return rows_of(read_text(text)) if text.strip() else []
 
         def failed(error: Exception) -> None:
-            if not isinstance(error, WordListError):
-                raise error
-            self._window.notices.post(str(error))
+            self._window.notices.post(message_of(error, WordListError))
             read([])
 
         self._worker.start(work, read, failed)

@@ -72,14 +72,12 @@ class GameFlow(QObject):
         """Deals `setup`. Once that has worked, later runs start from `to_keep`."""
         dealing = partial(self.deal, setup, to_keep, seed)
         refused = partial(self._deal_bundled_if_first, setup)
-        self.open(Request(self.list_id(setup), self._window, dealing, refused))
+        self.open(Request(self.list_id(setup), dealing, refused))
 
     def deal_another(self) -> None:
         """As set up last, on a bundled list if its own cannot be had."""
         dealing = partial(self.deal, self.setup, None, None)
-        self.open(
-            Request(self.list_id(self.setup), self._window, dealing, self._fall_back, reuse=True)
-        )
+        self.open(Request(self.list_id(self.setup), dealing, self._fall_back, reuse=True))
 
     def work_out(
         self,
@@ -117,7 +115,7 @@ class GameFlow(QObject):
     def play_list(self, list_id: str, preview: bool = False) -> None:
         setup = replace(self.custom_setup, list_id=list_id, length=None, category=None)
         dealing = partial(self.deal, setup, setup, None, offer=True)
-        self.open(Request(list_id, self._window, dealing, preview=preview))
+        self.open(Request(list_id, dealing, preview=preview))
 
     def _show_board_if_ready(self) -> None:
         if not self.busy:

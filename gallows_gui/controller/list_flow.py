@@ -20,7 +20,7 @@ from gallows_gui.catalogue import (
     theme_ids,
 )
 from gallows_gui.language import isolated, tr
-from gallows_gui.model.jobs import Job, Worker
+from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import rows_of
 from gallows_gui.open_list import OpenList, bundled_list, read_list, stamp_of, typed_list
 from gallows_gui.storage.list_store import ListStore
@@ -35,7 +35,6 @@ from gallows_gui.wordlists import SUFFIXES, Choices, WordListError
 
 class Request(NamedTuple):
     list_id: str
-    asker: QWidget  # the parent of any dialog
     opened: Callable[[OpenList], None]
     refused: Callable[[], None] = lambda: None
     preview: bool = False  # even if the list needs none
@@ -102,7 +101,7 @@ class ListFlow(QObject):
             )
 
     def _preview(self, request: Request, open_list: OpenList, rows: list[Row]) -> None:
-        dialog = PreviewDialog(open_list, rows, request.asker)
+        dialog = PreviewDialog(open_list, rows, self._window)
         rereader = Worker(dialog)
         rereader.progressed.connect(dialog.show_progress)
         dialog.choices_changed.connect(partial(_reread, dialog, rereader))
@@ -133,7 +132,7 @@ class ListFlow(QObject):
 
     def _failed(self, request: Request, error: Exception) -> None:
         request.refused()
-        warn(request.asker, _message(error))
+        warn(self._window, message_of(error, WordListError))
 
     def _accept(self, request: Request, open_list: OpenList) -> None:
         self._last, preferences = open_list, self._preferences
@@ -177,11 +176,5 @@ def _reread(dialog: PreviewDialog, worker: Worker) -> None:
     worker.start(
         work,
         lambda read: dialog.show_list(*read),
-        lambda error: dialog.show_failure(_message(error)),
+        lambda error: dialog.show_failure(message_of(error, WordListError)),
     )
-
-
-def _message(error: Exception) -> str:
-    if not isinstance(error, WordListError):
-        raise error
-    return str(error)

@@ -8,6 +8,7 @@ from gallows_gui.codes import CodeError, deal_code
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.core.setup import Setup
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.jobs import message_of
 from gallows_gui.modes import MODES, mode_of
 from gallows_gui.modes.mode import Mode
 from gallows_gui.storage.game_store import GameStore
@@ -71,9 +72,7 @@ class ModeFlow(QObject):
         games = [game for mode in MODES.values() for game in self._history(mode)]
 
         def failed(error: Exception) -> None:
-            if not isinstance(error, CodeError):
-                raise error
-            refused(str(error))
+            refused(message_of(error, CodeError))
 
         self._games.cancel()
         self._games.work_out(

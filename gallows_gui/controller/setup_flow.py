@@ -97,7 +97,7 @@ class SetupFlow(QObject):
         )
         page.show_loading(list_id)
         refused = partial(page.show_list, before)
-        self._games.open(Request(list_id, self._window, page.show_list, refused, reuse=True))
+        self._games.open(Request(list_id, page.show_list, refused, reuse=True))
 
     def _accepted(self, page: NewGamePage) -> None:
         setup = page.setup()

@@ -123,6 +123,13 @@ class Worker(QObject):
         outcome()
 
 
+def message_of(error: Exception, expected: type[Exception]) -> str:
+    """For the user, if the error is of the kind that bad input causes. Any other is raised."""
+    if not isinstance(error, expected):
+        raise error
+    return str(error)
+
+
 def reraise(error: Exception) -> NoReturn:
     raise error
 
