@@ -2,7 +2,7 @@
 
 from gallows_gui.wordlists.alphabet import capital, in_order, key_for, without_stress
 from gallows_gui.wordlists.decoding import ENCODINGS
-from gallows_gui.wordlists.export import as_csv, csv_bytes
+from gallows_gui.wordlists.export import as_csv, csv_bytes, guarded
 from gallows_gui.wordlists.formats import SUFFIXES, layout_name
 from gallows_gui.wordlists.notes import why_unplayable
 from gallows_gui.wordlists.reader import from_entries, read_text, read_with_choices, read_word_list
@@ -20,6 +20,7 @@ __all__ = [
     "capital",
     "csv_bytes",
     "from_entries",
+    "guarded",
     "in_order",
     "key_for",
     "layout_name",

@@ -15,8 +15,7 @@ _FORMULA = re.compile(r"'*(?:\s*[-=+@－＝＋＠]|[\t\r])")
 def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
     """UTF-8 with a byte order mark, without which Excel garbles accents."""
     text = io.StringIO()
-    guarded = (["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows)
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(guarded)
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
@@ -26,6 +25,10 @@ def as_csv(entries: Iterable[Entry]) -> bytes:
 
 def is_export(data: bytes) -> bool:
     return data.startswith(as_csv([]))
+
+
+def guarded(cell: str) -> str:
+    return "'" + cell if _FORMULA.match(cell) else cell
 
 
 def unguarded(cell: str) -> str:

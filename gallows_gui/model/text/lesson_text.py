@@ -6,7 +6,7 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.model.table import TextTable
 from gallows_gui.model.text.names import number, quoted
 from gallows_gui.storage.saved_game import SavedGame
-from gallows_gui.wordlists import csv_bytes
+from gallows_gui.wordlists import csv_bytes, guarded
 
 
 def place(lesson: Lesson) -> str:
@@ -55,11 +55,8 @@ class Results(TextTable[tuple[Card, Result]]):
         return (card.text, outcome, number(result.misses), card.clue)[column]
 
     def as_text(self) -> str:
-        """With tabs, so that it pastes as a table. The apostrophe keeps a formula from running."""
-        rows = [
-            ["'" * cell.startswith(tuple("=+-@")) + cell for cell in row] for row in self._cells()
-        ]
-        return "".join("\t".join(row) + "\n" for row in rows)
+        """With tabs, so that it pastes as a table."""
+        return "".join("\t".join(map(guarded, row)) + "\n" for row in self._cells())
 
     def as_csv(self) -> bytes:
         return csv_bytes(self._cells())
