@@ -1,4 +1,4 @@
-"""The table of modes. Nothing outside this package asks for a mode by its name."""
+"""The table of modes."""
 
 from gallows_gui.modes.cheat import Cheat
 from gallows_gui.modes.classic import Classic

@@ -29,11 +29,11 @@ class SheetPage(Page):
         super().__init__("sheet_page", title)
         self._sheet_at, self._offset = sheet_at, 0
         sheet = sheet_at(0)
-        self._columns = len(sheet.headings)
+        columns = len(sheet.headings)
         self._title = FittedText("sheet_title", 1, LARGE, True, align=CENTRE)
         self._earlier = Button("earlier", tr("Earlier"), sign=" ← ")
         self._later = Button("later", tr("Later"), sign=" → ")
-        self._cells = [_CellButton() for _ in range(_ROWS * self._columns)]
+        self._cells = [_CellButton() for _ in range(_ROWS * columns)]
         headings = [
             FittedText("", tone="muted", align=CENTRE, text=text) for text in sheet.headings
         ]
@@ -42,7 +42,7 @@ class SheetPage(Page):
             [],
             row(self._earlier, (self._title, 1), self._later),
             *([row(*headings, spacing=10)] if any(sheet.headings) else []),
-            (grid(self._cells, self._columns), 1),
+            (grid(self._cells, columns), 1),
             standing,
             FittedText("legend", 1, SMALL, tone="muted", align=CENTRE, text=sheet.legend),
         )
