@@ -1,6 +1,6 @@
 """The game the other way round: the computer guesses perfectly, and the player is the cheat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gallows_gui.core.cancelling import Check
@@ -19,6 +19,8 @@ _LONGEST = 6  # Longer words seldom force enough misses.
 _MOST_FAMILIES = 6
 _FEWEST_LIVES = 3
 _NO_WINS_ONE_IN = 3  # deals, at most
+_DRAWS_PER_OPENING = 25  # at random, which all but surely reaches every opening
+_RESHUFFLES = 10
 
 
 class Question(NamedTuple):
@@ -53,16 +55,10 @@ def beatable_deal(
     """A deal on which Greedy does not force the most misses, and the misses that it does force.
 
     The lives are the proven most, so that only a perfect cheat takes them all. `words` are
-    by length.
+    by length. ValueError if the list has no such deal.
     """
-    attempt, openings = 0, [opening for opening in openings if len(opening) <= _LONGEST]
-    while True:
+    for opening, held in _hands(words, openings, seed):
         check()
-        attempt += 1
-        opening = pick(openings, seed, f"opening {attempt}")
-        held = tuple(
-            sorted(shuffled(words_that_fit(words[len(opening)], opening), seed, "held")[:_WORDS])
-        )
         proof = prove_at_once(held)
         if not proof or proof.upper < _FEWEST_LIVES:
             continue
@@ -73,6 +69,23 @@ def beatable_deal(
         # If saying no every time always won, there would be nothing to think about.
         if seed % _NO_WINS_ONE_IN == 0 or _misses(deal, always_no=True) < proof.upper:
             return deal, greedy
+    raise ValueError("the list has no words on which Greedy can be beaten")
+
+
+def _hands(
+    words: Mapping[int, Sequence[str]], openings: list[str], seed: int
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each opening with some of its words, and then again with others.
+
+    Released codes depend on the order of the first shuffle.
+    """
+    short = [opening for opening in openings if len(opening) <= _LONGEST]
+    draws = range(1, _DRAWS_PER_OPENING * len(short))
+    order = dict.fromkeys(pick(short, seed, f"opening {draw}") for draw in draws)
+    for occasion in ("held", *(f"held {again}" for again in range(_RESHUFFLES))):
+        for opening in order:
+            fitting = words_that_fit(words[len(opening)], opening)
+            yield opening, tuple(sorted(shuffled(fitting, seed, occasion)[:_WORDS]))
 
 
 def _letter(words: tuple[str, ...]) -> str:

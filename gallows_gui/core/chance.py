@@ -7,10 +7,12 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+SHORT_SEEDS = 9_000
+
 
 def short_seed() -> int:
     """Small enough for a code of twelve characters."""
-    return random.randrange(9_000)
+    return random.randrange(SHORT_SEEDS)
 
 
 def new_seed() -> int:

@@ -7,6 +7,7 @@ from gallows_gui.modes.mode import Dealing, Mode
 from gallows_gui.storage.saved_game import TO_BEAT, SavedGame
 
 _AVOIDED = 12  # recent openings
+_MOST_DEALS = 20  # after which a recent opening will do
 
 
 class Cheat(Mode):
@@ -22,7 +23,7 @@ class Cheat(Mode):
     def deal(self, dealing: Dealing) -> SavedGame:
         open_list, check = dealing.open_list, dealing.check
         openings = open_list.openings(None, check)
-        while True:
+        for _ in range(_MOST_DEALS):
             deal, greedy = beatable_deal(
                 open_list.by_length, openings, dealing.seed_or_new(), check
             )

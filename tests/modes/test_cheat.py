@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from gallows_gui.core.answering import answer, question
+from gallows_gui.core.answering import answer, beatable_deal, question
+from gallows_gui.core.cancelling import never
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
 from gallows_gui.modes.cheat import Cheat
@@ -34,6 +35,17 @@ def test_greedy_can_be_beaten_and_the_most_can_be_reached(list_id, seed):
     assert (
         reached[0] == saved.details["to_beat"] < max(reached) == prove(saved.game.candidates).lower
     )
+
+
+@pytest.mark.parametrize("seed", [73, 223, 8689])
+def test_a_seed_whose_first_shuffle_cannot_be_beaten_gets_another(seed):
+    saved = Cheat().deal(Dealing(bundled_list("bundled:everyday"), Setup(), prove, seed))
+    assert saved.details["to_beat"] < max(scores(saved.game))
+
+
+def test_a_list_without_a_beatable_deal_is_refused():
+    with pytest.raises(ValueError, match="Greedy"):
+        beatable_deal({3: ["cat", "hat"]}, ["_a_"], 1, never)
 
 
 def test_keeping_the_largest_by_mouse_is_a_draw_and_the_ending_says_what_was_better(player):
