@@ -60,6 +60,7 @@ class Player:
 
     def do(self, *names):
         for name in names:
+            assert self.action(name).isEnabled(), f"{name} is disabled"
             self.action(name).trigger()
             self.settle()
 
@@ -83,6 +84,10 @@ class Player:
         while not self.game.over:
             self.type(hint(self.game))
         assert self.game.outcome == "won"
+
+    def finish(self):
+        if not self.game.over:
+            self.do("give_up")
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         if not self.window.isActiveWindow():

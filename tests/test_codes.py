@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -41,6 +42,16 @@ def test_a_released_code_keeps_its_game():
 def test_released_codes_of_the_other_modes_keep_their_games(code, mode, word):
     saved = dealt(code)
     assert (saved.mode, saved.game.word) == (mode, word)
+
+
+@pytest.mark.parametrize(
+    "line", Path(__file__).with_name("released_codes.txt").read_text(encoding="utf-8").splitlines()
+)
+def test_released_codes_of_every_list_keep_their_games(line):
+    saved = dealt(line.split()[0])
+    game = saved.game
+    found = (code_of(saved), saved.mode, saved.pool.list_id, game.pattern, game.lives)
+    assert " ".join(map(str, (*found, game.opponent, game.word, len(game.candidates)))) == line
 
 
 @pytest.mark.parametrize("seed", [None, 0, -7, 2**48])

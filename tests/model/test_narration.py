@@ -63,7 +63,7 @@ def test_the_honest_opponent_claims_no_dodge(facing):
 def test_the_ending_tells_what_the_cheat_did(facing, letters, story):
     player = facing()
     player.type(letters)
-    player.do("give_up")
+    player.finish()
     assert player.text("story") == story
 
 

@@ -164,3 +164,12 @@ def test_a_game_that_was_seen_the_day_before_counts_as_helped(clock, launch):
     launch("--mode", "daily", "--seed", 426).do("give_up")
     clock.set(2)
     assert launch("--mode", "daily").window.model.assisted
+
+
+def test_a_code_for_the_same_day_in_another_language_is_another_game(player):
+    player.do("language_nl", "mode_daily")
+    dutch, code = player.game, player.find("title").accessibleName()[-14:]
+    player.do("language_en", "mode_daily")
+    player.type("q")
+    player.paste(code)
+    assert player.game == dutch

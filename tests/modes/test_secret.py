@@ -33,7 +33,8 @@ def test_nothing_gives_the_word_away(launch):
     assert "zyxw" not in all_that_can_be_heard(player.window)
     hide(player, "", "A zyxwört is odd")
     assert player.text("clue") == "A … is odd"
-    player.do("hint", "scenes", "look_up", "share", "review")
+    for name in ("hint", "scenes", "look_up", "share", "review"):
+        assert not player.action(name).isEnabled()
     player.type("q")
     assert (player.game.guessed, player.page, player.window.model.assisted) == ("q", "board", False)
     assert not player.window.findChild(QWidget, "scenes").isVisible()

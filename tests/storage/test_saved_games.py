@@ -150,5 +150,6 @@ def test_a_game_from_any_position_is_saved_undone_and_reviewed(trap, launch, opp
     assert [move.letter for move in review(player.game)] == ["i", "x"]
     player.do("give_up", "review", "retry")
     assert player.game.guessed.startswith("az")
-    player.do("undo", "undo")
+    while player.action("undo").isEnabled():
+        player.do("undo")
     assert player.game == start

@@ -16,7 +16,21 @@ PAGES += [
     ["lists"],
     ["new_list"],
 ]
-PAGES += [[f"mode_{mode}", *more] for mode in MODES for more in ([], ["give_up"])]
+PAGES += [[f"mode_{mode}"] for mode in MODES]
+PAGES += [[f"mode_{mode}", "give_up"] for mode in MODES if mode not in ("practice", "secret")]
+# These two ask on a page first.
+PAGES += [["mode_practice", "accept", *more] for more in ([], ["give_up"], ["give_up", "summary"])]
+PAGES += [["mode_secret", "hide", *more] for more in ([], ["give_up"])]
+
+
+def go(player, steps):
+    for step in steps:
+        if step == "hide":
+            player.type("otter")
+        if step in ("accept", "hide"):
+            player.click("accept")
+        else:
+            player.do(step)
 
 
 def test_escape_goes_home_and_back(trap):
@@ -74,7 +88,7 @@ def test_how_to_play_ends_with_the_cheat_cornered(trap, language, word):
 @pytest.mark.parametrize("actions", PAGES, ids="-".join)
 def test_tab_reaches_every_control_and_each_choice_at_its_chosen_one(trap, actions):
     QApplication.clipboard().setText("otter")
-    trap.do(*actions)
+    go(trap, actions)
     page, reached = trap.window.page or trap.window.board_page, set()
     wanted = {
         widget
@@ -111,7 +125,7 @@ def large_type(qapp):
 @pytest.mark.parametrize("actions", PAGES, ids="-".join)
 def test_every_page_fits_a_small_screen_in_large_dutch_type(large_type, trap, actions):
     trap.type("b")
-    trap.do("language_nl", *actions)
+    go(trap, ["language_nl", *actions])
     window = trap.window
     assert QRect(0, 0, 1366, 700).contains(QRect(0, 0, *window.minimumSize().toTuple()))
     window.resize(window.minimumSize())

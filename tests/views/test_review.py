@@ -59,7 +59,8 @@ def test_the_chart_and_the_proof_have_text_equivalents(slipped):
 def test_verdicts(launch, word_file, lives, letters, verdict):
     player = launch(word_file("bail\nfail\nhail\nmail\n"), "--lives", lives)
     player.type(letters)
-    player.do("give_up", "review")
+    player.finish()
+    player.do("review")
     assert verdict in player.text("verdict")
 
 

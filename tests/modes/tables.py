@@ -1,0 +1,25 @@
+"""Stored games and deals for the tables of rules, which need no window."""
+
+import json
+
+from gallows_gui.core.proofs import prove
+from gallows_gui.core.setup import Setup
+from gallows_gui.modes import MODES
+from gallows_gui.modes.mode import Dealing
+from gallows_gui.open_list import bundled_list
+from gallows_gui.storage.saved_game import Summary
+
+EVERYDAY, ANIMALS = "bundled:everyday", "bundled:en/animals"
+
+
+def stored(outcome, shown="word", list_id=EVERYDAY, name="", played_at=1.0, **details):
+    return Summary(
+        name, played_at, list_id, "greedy", 4, 1, 1, outcome, False, shown, "", json.dumps(details)
+    )
+
+
+def dealt(mode, list_id=EVERYDAY, seed=None, openings=(), games=(), **choices):
+    setup = Setup(mode, **choices)
+    return MODES[mode].deal(
+        Dealing(bundled_list(list_id), setup, prove, seed, openings, games=games)
+    )
