@@ -3,11 +3,11 @@
 `__all__` is the public interface; docs/python.md describes it.
 """
 
-from gallows_gui.classic import kiezen, select
+from gallows_gui.api.games import daily, deal, fair_lives, hint, puzzle, review
+from gallows_gui.api.selecting import kiezen, select
 from gallows_gui.core.game import Game
 from gallows_gui.core.rules import candidate, fill
 from gallows_gui.core.solver.solve import solve
-from gallows_gui.library import daily, deal, fair_lives, hint, puzzle, review
 from gallows_gui.wordlists import WordListError, read_word_list
 
 __version__ = "1.0.0"

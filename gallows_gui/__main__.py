@@ -2,12 +2,12 @@
 
 import sys
 
-from gallows_gui.arguments import parse
+from gallows_gui.app.arguments import parse
 
 
 def main() -> int:
     parse(sys.argv[1:])  # --version, --help and mistakes end here, before Qt is loaded.
-    from gallows_gui.app import run
+    from gallows_gui.app.wiring import run
 
     return run(sys.argv[1:])
 

@@ -1,10 +1,10 @@
 """Finds the openings of the lists that Play starts with, and writes them to resources/openings/."""
 
 from gallows_gui.assets import BUNDLED_LISTS, OPENINGS
-from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.openings import find_openings
 from gallows_gui.core.proofs import fingerprint
-from gallows_gui.open_list import bundled_list
+from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.open_list import bundled_list
 
 
 def main() -> None:

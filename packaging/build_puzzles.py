@@ -9,14 +9,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from gallows_gui.assets import BUNDLED_LISTS, PUZZLES
-from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.chance import pick, shuffled
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.puzzles import Puzzle
 from gallows_gui.core.rules import OPEN, families
 from gallows_gui.core.solver.bounds import splits
 from gallows_gui.core.solver.traps import find_traps
-from gallows_gui.open_list import bundled_list
+from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.open_list import bundled_list
 
 SEED = 1
 COUNT = 360

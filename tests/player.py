@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QRa
 
 from gallows_gui import hint
 from gallows_gui.model.jobs import Worker
-from gallows_gui.views.choices import Choices
+from gallows_gui.views.radio_group import Choices
 
 
 class Player:

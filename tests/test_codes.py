@@ -4,15 +4,14 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
-from gallows_gui import codes
-from gallows_gui.codes import CodeError, code_of, deal_code
 from gallows_gui.core.cancelling import never
 from gallows_gui.core.lives import Level
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
-from gallows_gui.modes import mode_of
+from gallows_gui.lists.open_list import OpenList, bundled_list
+from gallows_gui.modes import codes, mode_of
+from gallows_gui.modes.codes import CodeError, code_of, deal_code
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import OpenList, bundled_list
 from gallows_gui.storage.game_store import GameStore
 from tests.storage.files import varied_profile
 

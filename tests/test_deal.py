@@ -4,11 +4,11 @@ import pytest
 
 from gallows_gui import candidate, deal, fair_lives, hint
 from gallows_gui.assets import shipped_openings
-from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.casual import casual_misses
 from gallows_gui.core.openings import find_openings, words_that_fit
 from gallows_gui.core.proofs import fingerprint
-from gallows_gui.open_list import bundled_list
+from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.open_list import bundled_list
 from tests.oracle import play
 
 each_language = pytest.mark.parametrize("language", ["en", "nl"])

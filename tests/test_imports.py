@@ -10,19 +10,18 @@ PACKAGE = Path(__file__).parent.parent / "gallows_gui"
 LAYERS = [
     ["__main__"],
     ["app"],
-    ["controller", "crashes", "desktop", "arguments"],
+    ["controller"],
     ["views"],
     ["model"],
     ["__init__"],
-    ["classic", "library", "codes"],
+    ["api"],
     ["modes"],
-    ["open_list"],
+    ["lists"],
     ["storage", "wordlists"],
-    ["catalogue", "meanings"],
     ["core", "assets", "language"],
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
-WITH_QT = {"app", "controller", "crashes", "desktop", "views", "model", "storage"}
+WITH_QT = {"app", "controller", "views", "model", "storage"}
 
 
 def imported(path):

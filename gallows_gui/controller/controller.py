@@ -6,8 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from gallows_gui.catalogue import file_id, listing
-from gallows_gui.codes import looks_like_code
 from gallows_gui.controller import appearance
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.editor_flow import EditorFlow
@@ -18,11 +16,14 @@ from gallows_gui.controller.list_flow import ListFlow
 from gallows_gui.controller.mode_flow import ModeFlow
 from gallows_gui.controller.review_flow import ReviewFlow
 from gallows_gui.controller.setup_flow import SetupFlow
+from gallows_gui.core.list_ids import file_id
 from gallows_gui.language import isolated, tr
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.text.names import list_name
 from gallows_gui.modes import MODES
+from gallows_gui.modes.codes import looks_like_code
 from gallows_gui.modes.lesson_mode import clue_is_hidden
 from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore

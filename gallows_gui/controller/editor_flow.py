@@ -7,14 +7,15 @@ from itertools import count
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from gallows_gui.catalogue import listing, own_key
 from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.core.list_ids import own_key
+from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable, rows_of
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row
-from gallows_gui.storage.saved_game import new_id
 from gallows_gui.views.dialogs.messages import confirm, save_as_csv
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.editor import EditorPage

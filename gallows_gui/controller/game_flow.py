@@ -6,22 +6,23 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
-from gallows_gui.catalogue import file_id, listing, own_key
 from gallows_gui.controller.appearance import language
 from gallows_gui.controller.list_flow import ListFlow, Request
 from gallows_gui.core.cancelling import Check
+from gallows_gui.core.list_ids import file_id, own_key
 from gallows_gui.core.lives import Prove
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.text.names import list_name
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import OpenList
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.main_window import MainWindow
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.mode_flow import ModeFlow
 from gallows_gui.core.game import Outcome
+from gallows_gui.core.saved_game import MORE, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.model import sheets
@@ -16,7 +17,6 @@ from gallows_gui.modes.daily import Daily
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.puzzle import Puzzles
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.saved_game import MORE, Summary
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.code import CodePage
 from gallows_gui.views.pages.home import HomePage

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from gallows_gui.catalogue import listing
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.modes.lesson_mode import last_step
 from gallows_gui.modes.practice import Practice

@@ -11,22 +11,16 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gallows_gui.assets import BUNDLED_LISTS
-from gallows_gui.catalogue import (
-    file_id,
-    general_ids,
-    interface_language,
-    listing,
-    own_key,
-    theme_ids,
-)
+from gallows_gui.core.list_ids import file_id, own_key
+from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
+from gallows_gui.lists.catalogue import general_ids, interface_language, listing, theme_ids
+from gallows_gui.lists.open_list import OpenList, bundled_list, read_list, stamp_of, typed_list
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import rows_of
-from gallows_gui.open_list import OpenList, bundled_list, read_list, stamp_of, typed_list
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.storage.saved_game import new_id
 from gallows_gui.views.dialogs.messages import present, warn
 from gallows_gui.views.dialogs.preview import PreviewDialog
 from gallows_gui.views.main_window import MainWindow

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from gallows_gui.codes import CodeError, deal_code
 from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.core.saved_game import NUMBER, SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import message_of
 from gallows_gui.modes import MODES, mode_of
+from gallows_gui.modes.codes import CodeError, deal_code
 from gallows_gui.modes.mode import Mode
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.storage.saved_game import NUMBER, SavedGame, Summary
 
 
 class ModeFlow(QObject):

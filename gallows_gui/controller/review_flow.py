@@ -8,13 +8,13 @@ from PySide6.QtGui import QGuiApplication
 from gallows_gui.controller.browser import open_in_browser, wiktionary_address
 from gallows_gui.core.game import Game
 from gallows_gui.core.puzzles import solved
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.review_model import ReviewModel
 from gallows_gui.model.text import puzzle_text
 from gallows_gui.model.text.sharing import shareable
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.statistics import StatisticsPage

@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from gallows_gui.catalogue import file_id
 from gallows_gui.controller.editor_flow import EditorFlow
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.controller.list_flow import Request
+from gallows_gui.core.list_ids import file_id
 from gallows_gui.core.setup import Setup
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes.practice import Practice
-from gallows_gui.open_list import bundled_list
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.lists import ListsPage

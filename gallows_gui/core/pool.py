@@ -1,7 +1,11 @@
 """A deal's words, with all else that showing them needs should their list go."""
 
+import json
+import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from hashlib import sha256
+from typing import NamedTuple
 
 from gallows_gui.core.shapes import dressed
 
@@ -22,3 +26,14 @@ class Pool:
 
     def spelling(self, word: str) -> str:
         return self.spellings.get(word) or self.dressed(word)
+
+
+class PackedPool(NamedTuple):
+    digest: str
+    data: bytes
+
+
+def pack(pool: Pool) -> PackedPool:
+    parts = {part.name: getattr(pool, part.name) for part in fields(pool)}
+    text = json.dumps(parts, separators=(",", ":")).encode()
+    return PackedPool(sha256(text).hexdigest()[:32], zlib.compress(text, level=1))

@@ -6,11 +6,11 @@ from gallows_gui.core.lives import AIMS, Level
 from gallows_gui.core.setup import Setup
 from gallows_gui.core.solver.bounds import Bounds
 from gallows_gui.language import tr
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.model.text import setup_text
 from gallows_gui.modes import mode_of
-from gallows_gui.open_list import OpenList
 
 
 class Forecast(QObject):

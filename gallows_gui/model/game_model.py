@@ -13,12 +13,12 @@ from gallows_gui.core.hints import Advice, advise
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN, fill
+from gallows_gui.core.saved_game import CLUE_SHOWN, MORE, SavedGame
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.mode import Mode
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.saved_game import CLUE_SHOWN, MORE, SavedGame
 from gallows_gui.wordlists import key_for
 
 # Up to this many candidates a plain reply fits well within a frame, so it needs no thread.

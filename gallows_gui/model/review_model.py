@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from gallows_gui.core.review import Judgement, analyse, outline
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.language import tr
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.model.text import review_text
-from gallows_gui.storage.saved_game import SavedGame
 
 
 class ReviewModel(QObject):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from gallows_gui.core.game import Outcome
+from gallows_gui.core.saved_game import FIRST_TRY, Summary
+from gallows_gui.core.tally import tries_by_number
 from gallows_gui.language import tr
 from gallows_gui.modes import daily, puzzle
-from gallows_gui.storage.saved_game import FIRST_TRY, Summary
-from gallows_gui.storage.tally import tries_by_number
 
 _PUZZLES_A_SHEET, _PUZZLES_A_ROW = 60, 10
 

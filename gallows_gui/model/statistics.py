@@ -4,11 +4,11 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.opponents import OPPONENTS
+from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.tally import Tally, tally_by
 from gallows_gui.language import tr
 from gallows_gui.model.table import TextTable
 from gallows_gui.model.text.names import letter_count, list_name, number, opponent_name
-from gallows_gui.storage.saved_game import Summary
-from gallows_gui.storage.tally import Tally, tally_by
 
 
 class TallyTable(TextTable[tuple[str, Tally]]):

@@ -2,9 +2,9 @@
 
 from gallows_gui.core.answering import beatable_deal
 from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.saved_game import TO_BEAT, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.modes.mode import Dealing, Mode
-from gallows_gui.storage.saved_game import TO_BEAT, SavedGame
 
 _AVOIDED = 12  # recent openings
 _MOST_DEALS = 20  # after which a recent opening will do

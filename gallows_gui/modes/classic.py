@@ -1,12 +1,12 @@
 """Classic: every word of one length, from a blank pattern."""
 
-from gallows_gui.catalogue import bundled_id
+from gallows_gui.core.list_ids import bundled_id
 from gallows_gui.core.rules import OPEN
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.mode import Dealing, Mode
-from gallows_gui.open_list import OpenList
-from gallows_gui.storage.saved_game import SavedGame
 
 
 class Classic(Mode):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.openings import opening_for
+from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
 from gallows_gui.core.setup import Setup
+from gallows_gui.core.tally import Tally, tally, tries_by_number
 from gallows_gui.language import tr
 from gallows_gui.modes.mode import Dealing, Mode
-from gallows_gui.storage.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
-from gallows_gui.storage.tally import Tally, tally, tries_by_number
 
 FIRST_DAY = date(2026, 1, 1)
 _ZONE = "zone"  # minutes east of Greenwich when the game was dealt

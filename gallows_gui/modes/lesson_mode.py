@@ -7,11 +7,11 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lesson import Card, Lesson
 from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import CLUE_SHOWN, MORE, SavedGame, Summary
 from gallows_gui.core.shapes import bare, shape_of
 from gallows_gui.language import isolated, tr
 from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.mode import Mode
-from gallows_gui.storage.saved_game import CLUE_SHOWN, MORE, SavedGame, Summary
 
 
 class LessonMode(Mode):

@@ -4,20 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from gallows_gui.catalogue import everyday_id, listing, own_key
 from gallows_gui.core.cancelling import Check, never
 from gallows_gui.core.chance import new_seed, short_seed
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.lives import Prove, most_lives, with_lives
 from gallows_gui.core.openings import given_letter, words_that_fit
+from gallows_gui.core.saved_game import SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.core.shapes import bare, shape_of
+from gallows_gui.core.tally import Tally, tally
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import everyday_id, listing
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.clues import shared_clue
-from gallows_gui.open_list import OpenList
-from gallows_gui.storage.saved_game import SavedGame, Summary
-from gallows_gui.storage.tally import Tally, tally
 
 
 class Dealing(NamedTuple):

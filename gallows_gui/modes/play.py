@@ -1,11 +1,11 @@
 """Play: everyday words, with one letter given."""
 
-from gallows_gui.catalogue import listing
 from gallows_gui.core.openings import opening_for, words_that_fit
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.shapes import dressed, shape_of
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.modes.mode import Dealing, Mode
-from gallows_gui.storage.saved_game import SavedGame
 
 
 class Play(Mode):

@@ -4,17 +4,17 @@ import heapq
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from gallows_gui.catalogue import theme_ids
 from gallows_gui.core.chance import new_seed, shuffled
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.lesson import LIVES, Card, Lesson
 from gallows_gui.core.lives import Level, most_lives
+from gallows_gui.core.saved_game import MORE, SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import theme_ids
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.lesson_mode import LessonMode
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import OpenList
-from gallows_gui.storage.saved_game import MORE, SavedGame
 
 ROUND_SIZES = (5, 10, 20, 30, 50, 100)
 _WHOLE_UP_TO, _USUAL_SIZE = 30, 20

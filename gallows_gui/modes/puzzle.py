@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 
 from gallows_gui.assets import PUZZLES
-from gallows_gui.catalogue import listing
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.puzzles import Puzzle
+from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
+from gallows_gui.core.tally import tries_by_number
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.modes.mode import Dealing, Mode
-from gallows_gui.storage.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
-from gallows_gui.storage.tally import tries_by_number
 
 
 @cache

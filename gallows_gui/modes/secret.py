@@ -3,14 +3,14 @@
 import string
 import unicodedata
 
-from gallows_gui.catalogue import SECRET_ID
 from gallows_gui.core.lesson import LIVES, Card, Lesson
+from gallows_gui.core.list_ids import SECRET_ID
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.shapes import bare
 from gallows_gui.language import tr
+from gallows_gui.lists.open_list import GREEK, HEBREW
 from gallows_gui.modes.lesson_mode import LessonMode
-from gallows_gui.open_list import GREEK, HEBREW
-from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import Entry, from_entries, why_unplayable
 
 # A keyboard with a word's own odd letters would give it away, so each script has a fixed one.

@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from gallows_gui.core.game import Outcome
+from gallows_gui.core.pool import PackedPool
+from gallows_gui.core.saved_game import MORE, SavedGame, Summary, new_id, read_details
 from gallows_gui.language import tr
 from gallows_gui.storage import records
 from gallows_gui.storage.database import Database
-from gallows_gui.storage.saved_game import MORE, SavedGame, Summary, new_id
 
 # Clocks get set back, so time cannot give the order. A damaged number counts as the lowest.
 _SOUND_SEQUENCE = f"sequence BETWEEN 0 AND {records.LARGEST_COUNTER}"
@@ -48,9 +49,7 @@ class GameStore:
         for game_id, outcome, details in self._database.query(
             f"SELECT id, outcome, details {_LAST}"
         ):
-            if outcome not in (Outcome.WON, Outcome.LOST) or records.read_details(details).get(
-                MORE
-            ):
+            if outcome not in (Outcome.WON, Outcome.LOST) or read_details(details).get(MORE):
                 saved = self.load(game_id)
                 return saved if saved and saved.goes_on else None
         return None
@@ -118,7 +117,7 @@ class GameStore:
             game, lesson = records.replay(record, pool.words), records.read_lesson(record)
         except ValueError:
             return None
-        packed = records.PackedPool(digest, data)
+        packed = PackedPool(digest, data)
         return SavedGame(
             pool,
             packed,
@@ -127,7 +126,7 @@ class GameStore:
             bool(assisted),
             str(game_id),
             records.counter(revision),
-            records.read_details(details),
+            read_details(details),
             lesson,
         )
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
 from gallows_gui.storage.own_list import OwnList, read_lines
-from gallows_gui.storage.saved_game import new_id
 
 _ENDING = ".jsonl"
 _PATIENCE = 0.02  # Seconds. A long list is written while the window goes on.

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gallows_gui.catalogue import own_id
+from gallows_gui.core.list_ids import own_id
 
 VERSION = 1
 

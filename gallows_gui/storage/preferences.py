@@ -11,7 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from gallows_gui.catalogue import bundled_id, everyday_id, id_of_source
+from gallows_gui.core.list_ids import bundled_id, id_of_source
 from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import Setup
@@ -133,7 +133,7 @@ class Preferences:
             list_id = id_of_source(source) if isinstance(source, str) else None
             classic = old | {"list_id": list_id, "level": "easy" if level == "relaxed" else level}
             # Its one set-up was Classic's. Play takes over all but the length.
-            everyday = everyday_id("en") if list_id == bundled_id("en") else list_id
+            everyday = bundled_id("everyday") if list_id == bundled_id("en") else list_id
             play = classic | {"list_id": everyday, "length": None}
             self._settings.setValue("setups/classic", json.dumps(classic))
             self._settings.setValue("setups/play", json.dumps(play))

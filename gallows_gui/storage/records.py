@@ -2,14 +2,12 @@
 
 import json
 import zlib
-from dataclasses import fields
-from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 
-from gallows_gui.catalogue import id_of_source
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game
 from gallows_gui.core.lesson import Card, Lesson, Result
+from gallows_gui.core.list_ids import id_of_source
 from gallows_gui.core.move import Reason
 from gallows_gui.core.opponents import STORED_OPPONENTS, opponent_named
 from gallows_gui.core.pool import Pool
@@ -18,17 +16,6 @@ RECORD_VERSION = 2
 LARGEST_COUNTER = 2**48
 _MOST_LIVES = 10_000
 _MALFORMED = (zlib.error, TypeError, LookupError, AttributeError, RecursionError)
-
-
-class PackedPool(NamedTuple):
-    digest: str
-    data: bytes
-
-
-def pack(pool: Pool) -> PackedPool:
-    parts = {part.name: getattr(pool, part.name) for part in fields(pool)}
-    text = json.dumps(parts, separators=(",", ":")).encode()
-    return PackedPool(sha256(text).hexdigest()[:32], zlib.compress(text, level=1))
 
 
 def unpack(data: bytes) -> Pool:
@@ -98,15 +85,6 @@ def read_lesson(record: str) -> Lesson | None:
         )
     except _MALFORMED as error:
         raise ValueError("the lesson is damaged") from error
-
-
-def read_details(text: object) -> dict[str, int]:
-    """Damaged details are left out. The game itself does not need them."""
-    try:
-        details = json.loads(str(text)).items()
-    except (ValueError, *_MALFORMED):
-        return {}
-    return {name: value for name, value in details if isinstance(value, int)}
 
 
 def counter(value: object) -> int:

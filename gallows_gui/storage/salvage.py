@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from gallows_gui.catalogue import id_of_source
+from gallows_gui.core.list_ids import id_of_source
 from gallows_gui.storage.records import counter
 from gallows_gui.storage.schema import PAGE_SIZE, as_text, version_of
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from gallows_gui.catalogue import id_of_source
+from gallows_gui.core.list_ids import id_of_source
 
 PAGE_SIZE = 4096
 

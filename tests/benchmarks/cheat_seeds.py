@@ -1,10 +1,10 @@
 """Deals Be the cheat for every short seed: python -m tests.benchmarks.cheat_seeds"""
 
-from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.answering import beatable_deal
 from gallows_gui.core.cancelling import never
 from gallows_gui.core.chance import SHORT_SEEDS
-from gallows_gui.open_list import bundled_list
+from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.open_list import bundled_list
 from tests.benchmarks.measure import Stopwatch
 
 

@@ -5,10 +5,10 @@ import statistics
 from collections import defaultdict
 
 from gallows_gui import deal, read_word_list
-from gallows_gui.catalogue import everyday_id, listing
 from gallows_gui.core.casual import casual_misses, habit_for
 from gallows_gui.core.lives import AIMS
 from gallows_gui.core.openings import find_openings
+from gallows_gui.lists.catalogue import everyday_id, listing
 from tests.benchmarks.measure import Stopwatch
 from tests.oracle import play
 

@@ -12,8 +12,9 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from gallows_gui.app import create_window, share_the_interpreter
-from gallows_gui.catalogue import file_id
+from gallows_gui.app import create_window
+from gallows_gui.app.wiring import share_the_interpreter
+from gallows_gui.core.list_ids import file_id
 from gallows_gui.storage.locations import database_file
 from gallows_gui.views.motion import Motion
 from tests.benchmarks.measure import Stopwatch

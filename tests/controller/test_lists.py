@@ -4,6 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 from gallows_gui import app
+from gallows_gui.app import wiring
 from gallows_gui.views.dialogs.preview import PreviewDialog
 from tests.player import Player
 
@@ -194,7 +195,7 @@ def test_playing_on_gets_round_all_of_a_small_list(launch, word_file, mode):
 def test_letters_typed_before_a_slow_first_list_go_to_no_other_game(trap, word_file, monkeypatch):
     trap.type("a")
     monkeypatch.setattr(
-        app, "_await_first_game", lambda *_, **__: None
+        wiring, "_await_first_game", lambda *_, **__: None
     )  # as if the wait had run out
     player = Player(app.create_window([str(word_file("otter\n", "slow.txt"))]), trap.qtbot)
     trap.qtbot.addWidget(player.window)

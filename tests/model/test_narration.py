@@ -1,6 +1,6 @@
 import pytest
 
-from gallows_gui.meanings import meaning_of
+from gallows_gui.lists.meanings import meaning_of
 
 WORDS = "bail\nfail\nhail\nmail\ntree\nfree\n"
 

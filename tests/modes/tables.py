@@ -3,11 +3,11 @@
 import json
 
 from gallows_gui.core.proofs import prove
+from gallows_gui.core.saved_game import Summary
 from gallows_gui.core.setup import Setup
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import MODES
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import bundled_list
-from gallows_gui.storage.saved_game import Summary
 
 EVERYDAY, ANIMALS = "bundled:everyday", "bundled:en/animals"
 

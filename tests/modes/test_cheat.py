@@ -5,9 +5,9 @@ from gallows_gui.core.answering import answer, beatable_deal, question
 from gallows_gui.core.cancelling import never
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes.cheat import Cheat
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import bundled_list
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui import daily
+from gallows_gui.core import saved_game
 from gallows_gui.modes import daily as daily_mode
-from gallows_gui.storage import saved_game
 
 
 class Clock:

@@ -5,11 +5,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gallows_gui import candidate, puzzle
-from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.puzzles import punished, solved
 from gallows_gui.core.rules import families
+from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes.puzzle import puzzles_of
-from gallows_gui.open_list import bundled_list
 
 COUNT = 360
 each_language = pytest.mark.parametrize("language", ["en", "nl"])

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from gallows_gui.codes import code_of
 from gallows_gui.core.game import Game
 from gallows_gui.core.lives import Level
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import MODES, daily
-from gallows_gui.open_list import bundled_list
+from gallows_gui.modes.codes import code_of
 from tests.modes.tables import ANIMALS, dealt, stored
 
 TODAY = 10

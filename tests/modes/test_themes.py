@@ -1,14 +1,14 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from gallows_gui.catalogue import listing, theme_ids
-from gallows_gui.codes import code_of, deal_code
 from gallows_gui.core.cancelling import never
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
+from gallows_gui.lists.catalogue import listing, theme_ids
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import MODES
+from gallows_gui.modes.codes import code_of, deal_code
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import bundled_list
 
 
 @pytest.mark.parametrize("list_id", [*theme_ids("en"), *theme_ids("nl")])

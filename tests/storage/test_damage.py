@@ -6,10 +6,10 @@ import pytest
 
 from gallows_gui import Game
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.storage import schema
 from gallows_gui.storage.database import Database
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.storage.schema import VERSION
 from tests.storage.files import SAMPLES, all_games, execute, varied_profile
 

@@ -9,7 +9,7 @@ import pytest
 
 from gallows_gui import Game, review
 from gallows_gui.core.deal import Deal
-from gallows_gui.storage.saved_game import SavedGame
+from gallows_gui.core.saved_game import SavedGame
 from tests.storage.files import execute, full_disk, varied_profile
 
 

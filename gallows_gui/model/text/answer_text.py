@@ -1,10 +1,10 @@
 """What is said where the computer guesses and the player is the cheat."""
 
 from gallows_gui.core.answering import Question, question
+from gallows_gui.core.saved_game import TO_BEAT, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.text.names import guess_name, listed, quoted
-from gallows_gui.storage.saved_game import TO_BEAT, SavedGame
 
 
 def asking(model: GameModel, asked: Question) -> str:

@@ -2,10 +2,10 @@
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.lesson import Card, Lesson, Result
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.language import isolated, tr
 from gallows_gui.model.table import TextTable
 from gallows_gui.model.text.names import number, quoted
-from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.wordlists import csv_bytes, guarded
 
 

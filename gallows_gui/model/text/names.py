@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
-from gallows_gui.catalogue import listing
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated, tr
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.wordlists import capital
 
 _FEW = 3

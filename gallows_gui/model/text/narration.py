@@ -4,12 +4,12 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.hints import Advice
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.text import answer_text, lesson_text, puzzle_text, story
 from gallows_gui.model.text.names import guess_name, listed, number, quoted
-from gallows_gui.storage.saved_game import SavedGame
 
 
 def status(model: GameModel) -> str:

@@ -4,10 +4,10 @@ from gallows_gui.core.game import Outcome
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.review import Judgement
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
 from gallows_gui.model.text.names import guess_name, listed
-from gallows_gui.storage.saved_game import SavedGame
 
 _EARLY = 3  # guesses
 

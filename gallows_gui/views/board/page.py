@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gallows_gui.catalogue import listing
-from gallows_gui.codes import code_of
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.game_model import GameModel
+from gallows_gui.modes.codes import code_of
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.board import Board
 from gallows_gui.views.buttons import ActionButton, Weight

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui.language import tr
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.preview_table import PreviewTable
 from gallows_gui.model.text.names import list_name, word_count
-from gallows_gui.open_list import OpenList
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import (
@@ -28,7 +28,7 @@ from gallows_gui.views.controls import (
     table,
     tick_box,
 )
-from gallows_gui.views.dialogs.form import accept_or_cancel, add_field
+from gallows_gui.views.dialogs.fields import accept_or_cancel, add_field
 from gallows_gui.views.dialogs.messages import resize_in_type
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.text import LARGE, ElidedText, FittedText

@@ -8,12 +8,12 @@ from gallows_gui.model.text.names import opponent_name
 from gallows_gui.views.art.faces import Mood
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.word_strip import WordStrip
-from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, RIGHT, TOP_CENTRE, Illustration
 from gallows_gui.views.paper import Card
 from gallows_gui.views.pictures import portrait
+from gallows_gui.views.radio_group import Choices, Option
 from gallows_gui.views.text import LARGE, FittedText
 
 

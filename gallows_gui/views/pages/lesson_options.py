@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.text.names import word_count
 from gallows_gui.modes.practice import ROUND_SIZES, round_lives, usual_size
-from gallows_gui.open_list import OpenList
-from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.controls import Chooser, field, set_lives, set_options
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.page import captioned
+from gallows_gui.views.radio_group import Choices, Option
 
 _LONGEST_NAME, _LONGEST_EXAMPLE = 24, 18
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
-from gallows_gui.catalogue import Listing, interface_language, listing
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import Listing, interface_language, listing
 from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
 from gallows_gui.views.layouts import column, grid, holder, share
 from gallows_gui.views.pages.page import Page

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy
 
-from gallows_gui.catalogue import listing
 from gallows_gui.core.lives import AIMS, MOST_LIVES, Level, most_lives
 from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
+from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.text import setup_text
 from gallows_gui.model.text.names import (
     letter_count,
@@ -17,15 +18,14 @@ from gallows_gui.model.text.names import (
     word_count,
 )
 from gallows_gui.modes import MODES
-from gallows_gui.open_list import OpenList
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Button, StartButton, Weight
-from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.controls import Chooser, progress_bar, set_lives, set_options
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.lesson_options import RoundOptions
 from gallows_gui.views.pages.page import Page, captioned
 from gallows_gui.views.pictures import emblem, portrait
+from gallows_gui.views.radio_group import Choices, Option
 from gallows_gui.views.text import FittedText
 
 _MOST_CATEGORIES = 500

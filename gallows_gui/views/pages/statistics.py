@@ -5,20 +5,20 @@ from PySide6.QtWidgets import QHeaderView
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.opponents import STORED_OPPONENTS
+from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.tally import tally, tally_by
 from gallows_gui.language import tr
 from gallows_gui.model.statistics import PastGames, TallyTable
 from gallows_gui.model.text.names import number
 from gallows_gui.modes import MODES
-from gallows_gui.storage.saved_game import Summary
-from gallows_gui.storage.tally import tally, tally_by
 from gallows_gui.views.buttons import Button, Weight
-from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.column_chart import Column, ColumnChart
 from gallows_gui.views.controls import Chooser, set_options, table
 from gallows_gui.views.layouts import column, holder, row, share
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.paper import Card
+from gallows_gui.views.radio_group import Choices, Option
 from gallows_gui.views.text import DISPLAY, SMALL, FittedText
 
 

@@ -13,11 +13,11 @@ from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.hearts import Hearts
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.buttons import ActionButton, Button, Weight
-from gallows_gui.views.choices import Choices, Option
 from gallows_gui.views.layouts import column, holder, row, share
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, TOP_CENTRE
 from gallows_gui.views.paper import Card
+from gallows_gui.views.radio_group import Choices, Option
 from gallows_gui.views.review.chart import RemainingChart
 from gallows_gui.views.review.proof import Proof
 from gallows_gui.views.text import LARGE, SMALL, FittedText

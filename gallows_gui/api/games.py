@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterable
 
 from gallows_gui.assets import BUNDLED_LISTS, shipped_proof
-from gallows_gui.catalogue import everyday_id
 from gallows_gui.core.game import Game
 from gallows_gui.core.hints import advise
 from gallows_gui.core.lives import AIMS, Level
@@ -12,11 +11,12 @@ from gallows_gui.core.proofs import Proofs
 from gallows_gui.core.review import Judgement, analyse
 from gallows_gui.core.rules import pool
 from gallows_gui.core.setup import Setup
+from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.open_list import OpenList, bundled_list
 from gallows_gui.modes.daily import Daily, number_of
 from gallows_gui.modes.mode import Dealing
 from gallows_gui.modes.play import Play
 from gallows_gui.modes.puzzle import puzzles_of
-from gallows_gui.open_list import OpenList, bundled_list
 
 _proofs = Proofs(shipped_proof)
 

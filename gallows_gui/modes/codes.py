@@ -7,16 +7,16 @@ from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple
 
-from gallows_gui.catalogue import general_ids, theme_ids
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.lives import MOST_LIVES, Level, Prove
+from gallows_gui.core.saved_game import SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import general_ids, theme_ids
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import bundled_list
-from gallows_gui.storage.saved_game import SavedGame, Summary
 
 # A code holds places in these tables, so they may only grow at the end.
 _MODES = ("play", "classic", "daily", "puzzle", "cheat", "practice")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from gallows_gui.core.game import Outcome
-from gallows_gui.storage.saved_game import NUMBER, SECOND_TRY, Summary
+from gallows_gui.core.saved_game import NUMBER, SECOND_TRY, Summary
 
 Key = TypeVar("Key")
 

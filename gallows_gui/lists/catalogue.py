@@ -1,14 +1,12 @@
-"""Gives every word list an id, which is what gets stored, and a name."""
+"""The word lists that ship, and a name and a picture for any list's id."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from gallows_gui.assets import BUNDLED_LISTS, EVERYDAY_ENGLISH, THEMES
+from gallows_gui.core.list_ids import BUNDLED, FILE, SECRET_ID, bundled_id, own_key
 from gallows_gui.language import isolated, tr
 
-SECRET_ID = "typed:secret"
-_FILE = "file:"
-_OWN = "own:"
 _EVERYDAY_ENGLISH = "bundled:everyday"
 
 
@@ -44,7 +42,7 @@ def interface_language() -> str:
 
 def listing(list_id: str) -> Listing:
     """An id that names no other list is taken for a file, so that any stored id has a name."""
-    language, _, theme = list_id.removeprefix(bundled_id("")).partition("/")
+    language, _, theme = list_id.removeprefix(BUNDLED).partition("/")
     if list_id == _EVERYDAY_ENGLISH:
         return Listing(list_id, tr("Everyday English"), EVERYDAY_ENGLISH, "en", "everyday", True)
     if language in BUNDLED_LISTS:
@@ -62,7 +60,7 @@ def listing(list_id: str) -> Listing:
         return Listing(list_id, tr("Secret word"), Path(), None, "secret")
     if own_key(list_id):
         return Listing(list_id, isolated(list_id.split(":", 2)[-1]), Path(), None, "own")
-    path = Path(list_id.removeprefix(_FILE))
+    path = Path(list_id.removeprefix(FILE))
     return Listing(list_id, isolated(path.name), path, None, "file")
 
 
@@ -85,31 +83,6 @@ def _theme_names() -> dict[str, str]:
     }
 
 
-def bundled_id(language: str) -> str:
-    return f"bundled:{language}"
-
-
 def everyday_id(language: str) -> str:
     """The Dutch list has few inflections to begin with."""
     return _EVERYDAY_ENGLISH if language == "en" else bundled_id(language)
-
-
-def file_id(path: str | Path) -> str:
-    return f"{_FILE}{Path(path).absolute()}"
-
-
-def own_id(key: str, name: str) -> str:
-    """It holds the name, so that a past game has one after its list is gone."""
-    return f"{_OWN}{key}:{name}"
-
-
-def own_key(list_id: str) -> str:
-    """What a typed-in list keeps when it is renamed. Empty for any other list."""
-    return list_id.split(":")[1] if list_id.startswith(_OWN) else ""
-
-
-def id_of_source(source: str) -> str:
-    """The id for what version 1 stored: a language or a path. An id stays as it is."""
-    if source.startswith((_FILE, _OWN, SECRET_ID, bundled_id(""))):
-        return source
-    return bundled_id(source) if source in BUNDLED_LISTS else _FILE + source

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.opponents import STORED_OPPONENTS
-from gallows_gui.core.pool import Pool
-from gallows_gui.storage.records import PackedPool, pack, read_details
+from gallows_gui.core.pool import PackedPool, Pool, pack
 
 # The names of details. A mode keeps these whole numbers with a game.
 NUMBER = "number"  # of a daily game or a puzzle
@@ -128,3 +127,12 @@ class Summary(NamedTuple):
 
 
 _OUTCOMES = set(Outcome)
+
+
+def read_details(text: object) -> dict[str, int]:
+    """Damaged details are left out. The game itself does not need them."""
+    try:
+        details = json.loads(str(text)).items()
+    except (ValueError, AttributeError, RecursionError):
+        return {}
+    return {name: value for name, value in details if isinstance(value, int)}

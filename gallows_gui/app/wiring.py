@@ -9,35 +9,34 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QIcon
 
 from gallows_gui import __version__
-from gallows_gui.arguments import Arguments, parse
+from gallows_gui.app.arguments import Arguments, parse
+from gallows_gui.app.crashes import CrashReporter
+from gallows_gui.app.desktop import Application
 from gallows_gui.assets import RESOURCES
-from gallows_gui.catalogue import everyday_id
 from gallows_gui.controller import appearance
 from gallows_gui.controller.controller import Controller
 from gallows_gui.controller.game_flow import GameFlow
 from gallows_gui.core.lives import Level
 from gallows_gui.core.proofs import prove
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.setup import Setup
-from gallows_gui.crashes import CrashReporter
-from gallows_gui.desktop import Application
+from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.classic import Classic
 from gallows_gui.modes.mode import Dealing
-from gallows_gui.open_list import bundled_list
 from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.storage.saved_game import SavedGame
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.notice_bar import NoticeBar
 
 _FIRST_GAME_MS = 700
 
 
-def create_window(argv: Sequence[str] = ()) -> MainWindow:
-    """The main window for these command-line arguments. A QApplication must exist."""
+def wired_window(argv: Sequence[str]) -> MainWindow:
     arguments = parse(argv)
     preferences = Preferences(locations.preferences_file())
     appearance.apply_language(preferences)
@@ -73,7 +72,7 @@ def run(argv: Sequence[str]) -> int:
     crashes = CrashReporter(locations.log_file(), app)
     crashes.install()
     try:
-        window = create_window(argv)
+        window = wired_window(argv)
     except Exception as error:
         crashes.report_now(error)
         return 1

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gallows_gui import __version__
-from gallows_gui.catalogue import file_id
+from gallows_gui.core.list_ids import file_id
 from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.opponents import OPPONENTS, Honest
 from gallows_gui.core.setup import Setup

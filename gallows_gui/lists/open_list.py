@@ -8,7 +8,6 @@ from itertools import islice
 from pathlib import Path
 
 from gallows_gui.assets import shipped_openings
-from gallows_gui.catalogue import listing
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.casual import habit_for
 from gallows_gui.core.chance import pick
@@ -17,6 +16,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import fingerprint
 from gallows_gui.core.rules import OPEN
 from gallows_gui.core.shapes import by_shape, dressed
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.storage.own_list import OwnList
 from gallows_gui.wordlists import (
     Choices,

@@ -1,0 +1,1 @@
+"""The public functions. `gallows_gui` exports them."""

@@ -1,0 +1,31 @@
+"""The ids under which word lists are stored with games and set-ups."""
+
+from pathlib import Path
+
+SECRET_ID = "typed:secret"
+BUNDLED, FILE, _OWN = "bundled:", "file:", "own:"
+
+
+def bundled_id(language: str) -> str:
+    return BUNDLED + language
+
+
+def file_id(path: str | Path) -> str:
+    return f"{FILE}{Path(path).absolute()}"
+
+
+def own_id(key: str, name: str) -> str:
+    """It holds the name, so that a past game has one after its list is gone."""
+    return f"{_OWN}{key}:{name}"
+
+
+def own_key(list_id: str) -> str:
+    """What a typed-in list keeps when it is renamed. Empty for any other list."""
+    return list_id.split(":")[1] if list_id.startswith(_OWN) else ""
+
+
+def id_of_source(source: str) -> str:
+    """The id for what version 1 stored: a language or a path. An id stays as it is."""
+    if source.startswith((FILE, _OWN, SECRET_ID, BUNDLED)):
+        return source
+    return bundled_id(source) if source in ("en", "nl") else FILE + source

@@ -1,0 +1,1 @@
+"""The catalogue of word lists, lists that have been opened, and what words mean."""
