@@ -1,28 +1,52 @@
-"""Marks text for translation in a way that layers without Qt can use too."""
+"""Translated text, numbers and lists, for layers without Qt too."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Sequence
 
-Translator = Callable[[str, str, int], str]
-
-_translator: Translator | None = None
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
+class Wording:
+    """Plain English. The app puts a subclass that asks Qt in its place."""
+
+    def translate(self, text: str, meaning: str, count: int) -> str:
+        return text.replace("%Ln", self.number(count)).replace("%n", str(count))
+
+    def number(self, value: int) -> str:
+        return f"{value:,}"
+
+    def joined(self, items: Sequence[str]) -> str:
+        return ", ".join(items)
+
+
+_wording = Wording()
+
+
+def use_wording(wording: Wording) -> None:
+    global _wording
+    _wording = wording
+
+
 def tr(text: str, meaning: str = "", count: int = -1) -> str:
-    """`text` in the interface's language, or in English until the app installs a translator.
+    """`text` in the interface's language.
 
     Qt's lupdate finds calls by this name and argument order, so `text` must be a literal.
     """
-    if _translator is None:
-        return text.replace("%Ln", f"{count:,}").replace("%n", str(count))
-    return _translator(text, meaning, count)
+    return _wording.translate(text, meaning, count)
 
 
-def use_translator(translator: Translator) -> None:
-    global _translator
-    _translator = translator
+def number(value: int) -> str:
+    return _wording.number(value)
+
+
+def joined(items: Sequence[str]) -> str:
+    """As a list in a sentence: a, b and c."""
+    return _wording.joined(items)
+
+
+def interface_language() -> str:
+    return tr("en", "The code of the language of this translation.")
 
 
 def isolated(text: object) -> str:

@@ -5,7 +5,7 @@ import time
 from gallows_gui import read_word_list, solve
 from gallows_gui.assets import BUNDLED_LISTS, PROOFS
 from gallows_gui.core import proofs
-from gallows_gui.core.rules import pool
+from gallows_gui.core.rules import words_of_length
 
 SECONDS_PER_LENGTH = 300
 
@@ -17,7 +17,7 @@ def main() -> None:
         for length in sorted({len(word) for word in words}):
             started = time.perf_counter()
             bounds = solve(words, "_" * length, seconds=SECONDS_PER_LENGTH)
-            found[proofs.fingerprint(pool(words, length))] = proofs.encode(bounds)
+            found[proofs.fingerprint(words_of_length(words, length))] = proofs.encode(bounds)
             seconds = time.perf_counter() - started
             print(f"{path.name} {length:2} letters: {bounds.lower}–{bounds.upper}, {seconds:.2f} s")
 

@@ -9,8 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from gallows_gui.core.game import Outcome
+from gallows_gui.modes.mood import Mood
 from gallows_gui.views.art.emblems import EMBLEMS, draw_emblem, draw_wordmark
-from gallows_gui.views.art.faces import FACES, Mood, draw_face
+from gallows_gui.views.art.faces import FACES, draw_face
 from gallows_gui.views.art.scene import HEIGHT, STAGES, WIDTH, Moment, Scene, stage_for
 from gallows_gui.views.art.scenes import SCENES
 from gallows_gui.views.theme import DARK, LIGHT, Colours

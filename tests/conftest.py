@@ -11,7 +11,7 @@ from gallows_gui.app import create_window
 from gallows_gui.assets import RESOURCES
 from tests.player import Player
 
-os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en_GB", "LC_ALL": "C.UTF-8"}
 if sys.platform == "win32":  # There, offscreen Qt knows none of the system's fonts.
     os.environ["QT_QPA_FONTDIR"] = str(RESOURCES / "fonts")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

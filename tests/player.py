@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QRa
 
 from gallows_gui import hint
 from gallows_gui.model.jobs import Worker
-from gallows_gui.views.radio_group import Choices
+from gallows_gui.views.radio_group import RadioGroup
 
 
 class Player:
@@ -98,7 +98,7 @@ class Player:
 
     def choose(self, name, text):
         box = self.find(name)
-        if isinstance(box, Choices):
+        if isinstance(box, RadioGroup):
             options = {one.text(): one for one in box.findChildren(QRadioButton) if one.isVisible()}
             assert text in options, list(options)
             QTest.mouseClick(options[text], Qt.MouseButton.LeftButton)

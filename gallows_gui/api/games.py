@@ -9,7 +9,7 @@ from gallows_gui.core.hints import advise
 from gallows_gui.core.lives import AIMS, Level
 from gallows_gui.core.proofs import Proofs
 from gallows_gui.core.review import Judgement, analyse
-from gallows_gui.core.rules import pool
+from gallows_gui.core.rules import words_of_length
 from gallows_gui.core.setup import Setup
 from gallows_gui.lists.catalogue import everyday_id
 from gallows_gui.lists.open_list import OpenList, bundled_list
@@ -47,7 +47,7 @@ def puzzle(number: int, language: str = "en") -> Game:
 
 def fair_lives(words: Iterable[str], length: int) -> int:
     """Lives with which following `hint` is proven to win against any opponent."""
-    return _proofs.of(pool(words, length)).upper + 1
+    return _proofs.of(words_of_length(words, length)).upper + 1
 
 
 def hint(game: Game) -> str:

@@ -1,7 +1,8 @@
 """Applies the language, the font and the theme, which belong to the whole application."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
@@ -9,11 +10,22 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from gallows_gui.assets import RESOURCES
-from gallows_gui.language import use_translator
+from gallows_gui.language import Wording, use_wording
 from gallows_gui.storage.preferences import OPTIONS, Preferences
 from gallows_gui.views import theme
 
 _FONT = "Inter"
+
+
+class _QtWording(Wording):
+    def translate(self, text: str, meaning: str, count: int) -> str:
+        return QCoreApplication.translate("", text, meaning, count)
+
+    def number(self, value: int) -> str:
+        return QLocale().toString(value)
+
+    def joined(self, items: Sequence[str]) -> str:
+        return QLocale().createSeparatedList(items)
 
 
 def application() -> QApplication:
@@ -38,8 +50,10 @@ def apply_language(preferences: Preferences) -> None:
         if translator.load(f"{catalogue}_{name}", str(folder)):
             app.installTranslator(translator)
     region = QLocale.system().name()
-    QLocale.setDefault(QLocale(region if region.startswith(name) else name))
-    use_translator(partial(QCoreApplication.translate, ""))
+    if not region.startswith(name):
+        region = "en_GB" if name == "en" else name  # Qt takes plain "en" for American.
+    QLocale.setDefault(QLocale(region))
+    use_wording(_QtWording())
 
 
 def apply_font() -> None:

@@ -21,10 +21,10 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
-from gallows_gui.model.text.names import list_name
 from gallows_gui.modes import MODES
 from gallows_gui.modes.codes import looks_like_code
 from gallows_gui.modes.lesson_mode import clue_is_hidden
+from gallows_gui.modes.names import list_name
 from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.list_store import ListStore

@@ -18,9 +18,9 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Worker
-from gallows_gui.model.text.names import list_name
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.mode import Dealing
+from gallows_gui.modes.names import list_name
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow

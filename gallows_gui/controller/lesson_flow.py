@@ -49,7 +49,7 @@ class LessonFlow(QObject):
     def _summary_page(self) -> SummaryPage:
         saved = self._model.saved
         lesson = (saved.lesson or Lesson()).after(saved.game, saved.assisted)
-        if lesson.place >= len(lesson.cards):
+        if lesson.place >= len(lesson.words):
             self._model.close_lesson()
         page = SummaryPage(lesson)
         name = listing(saved.pool.list_id).name.rsplit(".", 1)[0]

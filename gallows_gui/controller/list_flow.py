@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gallows_gui.assets import BUNDLED_LISTS
 from gallows_gui.core.list_ids import file_id, own_key
 from gallows_gui.core.saved_game import new_id
-from gallows_gui.language import isolated, tr
-from gallows_gui.lists.catalogue import general_ids, interface_language, listing, theme_ids
+from gallows_gui.language import interface_language, isolated, tr
+from gallows_gui.lists.catalogue import general_ids, listing, theme_ids
 from gallows_gui.lists.open_list import OpenList, bundled_list, read_list, stamp_of, typed_list
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import rows_of

@@ -20,7 +20,7 @@ _FEWEST_GAMES = 7
 _MOST_WORDS = 60_000  # A larger deal is played on a sample.
 _MOST_WORDS_SORTED = 600_000  # into families, after which the games so far must do
 _VOWELS = "aeiou"
-_KNOWN_SHARE = 0.8
+_KNOWN_FRACTION = 0.8
 _RECALLED = 3
 _WAVERS_AMONG = 3  # the next letters of its habit
 
@@ -52,7 +52,7 @@ class _Player:
         """A cheat is played as Greedy. An honest one gets any word, or lives would hint at its."""
         family, guessed, misses = self._start, self._deal.given, 0
         secret = self._deal.secret and self._any(family.words)
-        knows: defaultdict[str, bool] = defaultdict(lambda: self._chance.random() < _KNOWN_SHARE)
+        knows: defaultdict[str, bool] = defaultdict(lambda: self._chance.random() < _KNOWN_FRACTION)
         while OPEN in family.pattern:
             letter = self._recall(family, guessed, knows) or self._by_habit(guessed)
             options = self._split(family, guessed, letter)

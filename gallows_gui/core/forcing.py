@@ -11,7 +11,7 @@ from gallows_gui.core.solver.solve import settle
 _STEPS = 30_000
 _WORK = 700_000
 _SEARCHED_HARD = 12  # families. The many after them are small, or get a range.
-_LIGHT_SHARE = 0.03
+_LIGHT_FRACTION = 0.03
 
 
 def forced_misses(
@@ -21,7 +21,7 @@ def forced_misses(
     for turn, place in enumerate(dict.fromkeys([first, *range(len(families))])):
         check()
         pattern, words = families[place]
-        share = 1 if turn < _SEARCHED_HARD else _LIGHT_SHARE
-        bounds = settle(words, Budget(_STEPS * share, _WORK * share, check))
+        fraction = 1 if turn < _SEARCHED_HARD else _LIGHT_FRACTION
+        bounds = settle(words, Budget(_STEPS * fraction, _WORK * fraction, check))
         miss = letter not in pattern
         yield place, Bounds(bounds.lower + miss, bounds.upper + miss)

@@ -11,7 +11,7 @@ from gallows_gui.core.chance import new_seed, pick
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.move import Move, Reason
 from gallows_gui.core.opponents import Turn
-from gallows_gui.core.rules import OPEN, Family, families, lowered, new_letter, pool
+from gallows_gui.core.rules import OPEN, Family, families, lowered, new_letter, words_of_length
 
 
 class Outcome(StrEnum):
@@ -44,7 +44,7 @@ class Game:
     ) -> "Game":
         """A game on the words of `length` letters. The same seed gives the same replies."""
         seed = new_seed() if seed is None else seed
-        return cls.start(Deal.new(pool(words, length), lives, opponent, seed))
+        return cls.start(Deal.new(words_of_length(words, length), lives, opponent, seed))
 
     @classmethod
     def start(cls, deal: Deal) -> "Game":

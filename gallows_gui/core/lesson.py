@@ -16,14 +16,14 @@ LIVES = 8
 WORD_BONUS = 3
 
 
-class Card(NamedTuple):
+class LessonWord(NamedTuple):
     form: str  # as it is played
     text: str  # as it is written
     clue: str
     number: int  # its place in the list
 
 
-class Result(NamedTuple):
+class Attempt(NamedTuple):
     found: bool
     misses: int
     assisted: bool
@@ -36,15 +36,15 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
-    cards: tuple[Card, ...] = ()  # Empty for secret words, which come one by one.
-    results: tuple[Result, ...] = ()  # of the games before this one
+    words: tuple[LessonWord, ...] = ()  # Empty for secret words, which come one by one.
+    attempts: tuple[Attempt, ...] = ()  # of the games before this one
     teams: tuple[str, ...] = ()
     points: tuple[int, ...] = (0, 0)
     clue_on_request: bool = False
 
     @property
     def place(self) -> int:
-        return len(self.results)
+        return len(self.attempts)
 
     def score(self, game: Game) -> Score:
         """A point for each tile, and a bonus for the word. The teams take turns to begin."""
@@ -61,5 +61,5 @@ class Lesson:
         """With `game` counted, if it is over."""
         if not game.over:
             return self
-        result = Result(game.outcome is Outcome.WON, game.misses, assisted)
-        return replace(self, results=(*self.results, result), points=self.score(game).points)
+        attempt = Attempt(game.outcome is Outcome.WON, game.misses, assisted)
+        return replace(self, attempts=(*self.attempts, attempt), points=self.score(game).points)

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from gallows_gui.core.cancelling import Check, checking, never
 from gallows_gui.core.rules import OPEN, candidate
-from gallows_gui.core.shapes import bare, dressed, shape_of
+from gallows_gui.core.shapes import dressed, letters_of, shape_of
 
 LENGTHS = range(5, 10)
 ROOM_TO_CHEAT = 20  # words
@@ -42,12 +42,12 @@ def opening_for(openings: Sequence[str], seed: int) -> str:
 
 
 def given_letter(opening: str) -> str:
-    return bare(opening).replace(OPEN, "")[:1]
+    return letters_of(opening).replace(OPEN, "")[:1]
 
 
 def words_that_fit(words: Iterable[str], opening: str) -> tuple[str, ...]:
-    """`words` are of the opening's shape, and bare."""
-    pattern, given = bare(opening), given_letter(opening)
+    """`words` are the letters of entries of the opening's shape."""
+    pattern, given = letters_of(opening), given_letter(opening)
     return tuple(sorted(word for word in words if candidate(word, pattern, given)))
 
 
@@ -64,7 +64,7 @@ def _sizes(endings: Counter[tuple[str, str]]) -> dict[str, int]:
 
 
 def _openings_of(word: str) -> list[str]:
-    plain = bare(word)
+    plain = letters_of(word)
     letters = dict.fromkeys(plain)
     if len(letters) == 1:  # To give a word's only letter would end the game.
         return [shape_of(word)]

@@ -73,7 +73,7 @@ def new_letter(letter: str, guessed: str) -> str:
     return letter.lower()
 
 
-def pool(words: Iterable[str], length: int) -> tuple[str, ...]:
+def words_of_length(words: Iterable[str], length: int) -> tuple[str, ...]:
     """The distinct words of one length, sorted so that a list's order never changes a game."""
     found = tuple(sorted(dict.fromkeys(word for word in words if len(word) == length)))
     if not found or length < 1:

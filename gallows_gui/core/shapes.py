@@ -15,7 +15,7 @@ def shape_of(form: str) -> str:
     return "".join(OPEN if is_letter(mark) else mark for mark in form)
 
 
-def bare(form: str) -> str:
+def letters_of(form: str) -> str:
     """The letters and blanks of a phrase or of its pattern."""
     if form.isalpha():
         return form
@@ -34,7 +34,7 @@ def by_shape(forms: Iterable[str]) -> dict[str, tuple[str, ...]]:
     """The sorted letters of the entries of each shape, shortest first."""
     groups: defaultdict[str, list[str]] = defaultdict(list)
     for form in forms:
-        groups[shape_of(form)].append(bare(form))
+        groups[shape_of(form)].append(letters_of(form))
     return {
         shape: tuple(sorted(groups[shape]))
         for shape in sorted(groups, key=lambda one: (len(one), one))

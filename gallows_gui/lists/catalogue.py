@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gallows_gui.assets import BUNDLED_LISTS, EVERYDAY_ENGLISH, THEMES
 from gallows_gui.core.list_ids import BUNDLED, FILE, SECRET_ID, bundled_id, own_key
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import interface_language, isolated, tr
 
 _EVERYDAY_ENGLISH = "bundled:everyday"
 
@@ -34,10 +34,6 @@ def general_ids() -> list[str]:
 
 def theme_ids(language: str) -> list[str]:
     return [f"{bundled_id(language)}/{theme}" for theme in _theme_names()]
-
-
-def interface_language() -> str:
-    return tr("en", "The code of the language of this translation.")
 
 
 def listing(list_id: str) -> Listing:

@@ -67,9 +67,9 @@ class Job:
         if self.cancelled:
             raise Cancelled
 
-    def progress(self, share: float) -> None:
-        if int(share * 100) != self._percent:
-            self._percent = int(share * 100)
+    def progress(self, fraction: float) -> None:
+        if int(fraction * 100) != self._percent:
+            self._percent = int(fraction * 100)
             self.post(partial(self._progressed, self._percent))
         self.check()
 

@@ -15,7 +15,7 @@ from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.table import ROOT, Index
-from gallows_gui.model.text.names import guess_name, hit_or_miss, spaced, spoken, word_count
+from gallows_gui.modes.names import guess_name, hit_or_miss, spaced, spoken, word_count
 
 
 class SplitModel(QAbstractListModel):

@@ -6,9 +6,9 @@ from gallows_gui.core.game import Outcome
 from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.saved_game import Summary
 from gallows_gui.core.tally import Tally, tally_by
-from gallows_gui.language import tr
+from gallows_gui.language import number, tr
 from gallows_gui.model.table import TextTable
-from gallows_gui.model.text.names import letter_count, list_name, number, opponent_name
+from gallows_gui.modes.names import letter_count, list_name, opponent_name
 
 
 class TallyTable(TextTable[tuple[str, Tally]]):

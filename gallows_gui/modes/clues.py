@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.shapes import bare
+from gallows_gui.core.shapes import letters_of
 from gallows_gui.language import isolated
 
 
@@ -23,7 +23,7 @@ def _masked(text: str, words: Sequence[str], pool: Pool) -> str:
     """A clue such as "An otter swims" must not give its word away."""
     if len(words) > 1:
         return text
-    letters = _plain(bare(pool.spelling(words[0])))
+    letters = _plain(letters_of(pool.spelling(words[0])))
     ending = r"(?=\w{0,2}(?!\w))" if len(letters) > 2 else r"(?!\w)"
     answer = r"(?<!\w)" + r"[\W_]{0,3}".join(map(re.escape, letters)) + ending
     for found in reversed(list(re.finditer(answer, _plain(text)))):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game, Outcome
-from gallows_gui.core.lesson import Card, Lesson
+from gallows_gui.core.lesson import Lesson, LessonWord
 from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import CLUE_SHOWN, MORE, SavedGame, Summary
-from gallows_gui.core.shapes import bare, shape_of
+from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.language import isolated, tr
 from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.mode import Mode
@@ -36,15 +36,25 @@ class LessonMode(Mode):
     def clue(self, saved: SavedGame) -> str:
         return "" if clue_is_hidden(saved) else shared_clue(saved.game.candidates, saved.pool)
 
-    def _from_card(self, card: Card, like: Pool, lives: int, lesson: Lesson) -> SavedGame:
+    def _from_entry(self, entry: LessonWord, like: Pool, lives: int, lesson: Lesson) -> SavedGame:
         """`like` gives the list, the alphabet and the language."""
-        word, clues = bare(card.form), {bare(card.form): card.clue} if card.clue else {}
-        shape = "" if word == card.form else shape_of(card.form)
-        pool = Pool(
-            like.list_id, (word,), like.alphabet, like.language, {word: card.text}, clues, {}, shape
+        word, clues = (
+            letters_of(entry.form),
+            {letters_of(entry.form): entry.clue} if entry.clue else {},
         )
-        game = Game.start(Deal.new((word,), lives, Honest.name, card.number))
-        saved = SavedGame.new(pool, game, self.id, **{MORE: int(bool(lesson.cards))})
+        shape = "" if word == entry.form else shape_of(entry.form)
+        pool = Pool(
+            like.list_id,
+            (word,),
+            like.alphabet,
+            like.language,
+            {word: entry.text},
+            clues,
+            {},
+            shape,
+        )
+        game = Game.start(Deal.new((word,), lives, Honest.name, entry.number))
+        saved = SavedGame.new(pool, game, self.id, **{MORE: int(bool(lesson.words))})
         saved.lesson = lesson
         return saved
 

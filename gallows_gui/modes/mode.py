@@ -13,7 +13,7 @@ from gallows_gui.core.lives import Prove, most_lives, with_lives
 from gallows_gui.core.openings import given_letter, words_that_fit
 from gallows_gui.core.saved_game import SavedGame, Summary
 from gallows_gui.core.setup import Setup
-from gallows_gui.core.shapes import bare, shape_of
+from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.core.tally import Tally, tally
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import everyday_id, listing
@@ -157,7 +157,9 @@ class Mode(ABC):
         open_list, setup = dealing.open_list, dealing.setup
         words = words_that_fit(open_list.by_shape[shape_of(opening)], opening)
         custom = min(setup.custom_lives, most_lives(open_list.alphabet))
-        deal = Deal.new(words, custom, setup.opponent, seed, bare(opening), given_letter(opening))
+        deal = Deal.new(
+            words, custom, setup.opponent, seed, letters_of(opening), given_letter(opening)
+        )
         deal = with_lives(deal, setup.level, open_list.habit, dealing.prove, dealing.check)
         pool = open_list.pool(words, shape_of(opening))
         return SavedGame.new(pool, Game.start(deal), self.id, **details)

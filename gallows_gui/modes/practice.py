@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gallows_gui.core.chance import new_seed, shuffled
 from gallows_gui.core.game import Outcome
-from gallows_gui.core.lesson import LIVES, Card, Lesson
+from gallows_gui.core.lesson import LIVES, Lesson, LessonWord
 from gallows_gui.core.lives import Level, most_lives
 from gallows_gui.core.saved_game import MORE, SavedGame
 from gallows_gui.core.setup import Setup
@@ -53,38 +53,42 @@ class Practice(LessonMode):
             else _order(open_list, dealing)
         )
         numbers, clues = {form: at for at, form in enumerate(whole.forms)}, open_list.reading.clues
-        cards = tuple(
-            Card(form, open_list.spelling(form), clues.get(form, ""), numbers.get(form, place))
+        words = tuple(
+            LessonWord(
+                form, open_list.spelling(form), clues.get(form, ""), numbers.get(form, place)
+            )
             for place, form in enumerate(forms)
         )
-        lesson = Lesson(cards, teams=setup.teams, clue_on_request=setup.clue_on_request)
+        lesson = Lesson(words, teams=setup.teams, clue_on_request=setup.clue_on_request)
         lives = min(round_lives(setup), most_lives(open_list.alphabet))
-        saved = self._from_card(cards[0], open_list.pool(()), lives, lesson)
+        saved = self._from_entry(words[0], open_list.pool(()), lives, lesson)
         if from_code:  # It names one entry, and must not take the place of a round.
             del saved.details[MORE]
         return saved
 
     def follow(self, saved: SavedGame) -> SavedGame | None:
         lesson = saved.lesson and saved.lesson.after(saved.game, saved.assisted)
-        if not lesson or MORE not in saved.details or lesson.place >= len(lesson.cards):
+        if not lesson or MORE not in saved.details or lesson.place >= len(lesson.words):
             return None
-        return self._from_card(lesson.cards[lesson.place], saved.pool, saved.game.lives, lesson)
+        return self._from_entry(lesson.words[lesson.place], saved.pool, saved.game.lives, lesson)
 
     def missed_round(self, saved: SavedGame, lesson: Lesson) -> SavedGame:
         """A round of the entries that `lesson` has missed."""
         missed = [
-            card for card, one in zip(lesson.cards, lesson.results, strict=False) if not one.found
+            entry
+            for entry, one in zip(lesson.words, lesson.attempts, strict=False)
+            if not one.found
         ]
         lesson = replace(
-            lesson, cards=tuple(shuffled(missed, new_seed(), "")), results=(), points=(0, 0)
+            lesson, words=tuple(shuffled(missed, new_seed(), "")), attempts=(), points=(0, 0)
         )
-        return self._from_card(lesson.cards[0], saved.pool, saved.game.lives, lesson)
+        return self._from_entry(lesson.words[0], saved.pool, saved.game.lives, lesson)
 
     def next_command(self, saved: SavedGame) -> str:
         return "summary" if MORE in saved.details else ""
 
     def next_text(self, saved: SavedGame) -> str:
-        last = saved.lesson and saved.lesson.place + 1 >= len(saved.lesson.cards)
+        last = saved.lesson and saved.lesson.place + 1 >= len(saved.lesson.words)
         return tr("See how it went") if last and MORE in saved.details else tr("Next word")
 
 

@@ -3,11 +3,11 @@
 import string
 import unicodedata
 
-from gallows_gui.core.lesson import LIVES, Card, Lesson
+from gallows_gui.core.lesson import LIVES, Lesson, LessonWord
 from gallows_gui.core.list_ids import SECRET_ID
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame
-from gallows_gui.core.shapes import bare
+from gallows_gui.core.shapes import letters_of
 from gallows_gui.language import tr
 from gallows_gui.lists.open_list import GREEK, HEBREW
 from gallows_gui.modes.lesson_mode import LessonMode
@@ -46,11 +46,11 @@ class Secret(LessonMode):
             raise ValueError(trouble)
         reading = from_entries([Entry(text, clue.strip() or None)], fold_accents=True)
         form = _plain(reading.playable[0])
-        alphabet = next((keys for keys in _KEYBOARDS if set(bare(form)) <= set(keys)), None)
+        alphabet = next((keys for keys in _KEYBOARDS if set(letters_of(form)) <= set(keys)), None)
         if alphabet is None:
             raise ValueError(tr("There is no keyboard for these letters. Use one alphabet."))
-        card = Card(form, text, next(iter(reading.clues.values()), ""), lesson.place)
-        return self._from_card(card, Pool(SECRET_ID, (), alphabet, None, {}, {}), LIVES, lesson)
+        entry = LessonWord(form, text, next(iter(reading.clues.values()), ""), lesson.place)
+        return self._from_entry(entry, Pool(SECRET_ID, (), alphabet, None, {}, {}), LIVES, lesson)
 
     def title(self, saved: SavedGame) -> list[str]:
         return [self.name()]

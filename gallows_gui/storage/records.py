@@ -6,7 +6,7 @@ from typing import Any
 
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game
-from gallows_gui.core.lesson import Card, Lesson, Result
+from gallows_gui.core.lesson import Attempt, Lesson, LessonWord
 from gallows_gui.core.list_ids import id_of_source
 from gallows_gui.core.move import Reason
 from gallows_gui.core.opponents import STORED_OPPONENTS, opponent_named
@@ -43,9 +43,19 @@ def record_of(game: Game, lesson: Lesson | None) -> str:
             "secret": deal.secret,
             "moves": [[move.guess, move.reply, move.reason] for move in game.moves],
             "resigned": game.resigned,
-            "lesson": lesson and vars(lesson),
+            "lesson": lesson and lesson_record(lesson),
         }
     )
+
+
+def lesson_record(lesson: Lesson) -> dict[str, object]:
+    return {
+        "cards": lesson.words,
+        "results": lesson.attempts,
+        "teams": lesson.teams,
+        "points": lesson.points,
+        "clue_on_request": lesson.clue_on_request,
+    }
 
 
 def replay(record: str, words: tuple[str, ...]) -> Game:
@@ -72,16 +82,18 @@ def read_lesson(record: str) -> Lesson | None:
         parts = json.loads(record).get("lesson")
         if parts is None:
             return None
-        cards = [
-            Card(str(form), str(text), str(clue), int(n)) for form, text, clue, n in parts["cards"]
+        words = [
+            LessonWord(str(form), str(text), str(clue), int(n))
+            for form, text, clue, n in parts["cards"]
         ]
-        results = [
-            Result(bool(won), int(misses), bool(helped)) for won, misses, helped in parts["results"]
+        attempts = [
+            Attempt(bool(won), int(misses), bool(helped))
+            for won, misses, helped in parts["results"]
         ]
         first, second = map(int, parts["points"])
         teams = tuple(map(str, parts["teams"]))
         return Lesson(
-            tuple(cards), tuple(results), teams, (first, second), bool(parts["clue_on_request"])
+            tuple(words), tuple(attempts), teams, (first, second), bool(parts["clue_on_request"])
         )
     except _MALFORMED as error:
         raise ValueError("the lesson is damaged") from error

@@ -165,7 +165,7 @@ def draw_picture_card(
         *[(note, unit * SMALL, 2.6, palette.muted, False)] * bool(note),
         *[(news, unit * SMALL, 1.3, palette.accent, True)] * bool(has_news),
     ]
-    height = sum(size * share for _, size, share, _, _ in lines)
+    height = sum(size * fraction for _, size, fraction, _, _ in lines)
     beside = box.width() > box.height() * 1.8
     if beside:
         side = min(box.height(), box.width() * 0.34)
@@ -179,8 +179,8 @@ def draw_picture_card(
     drawing(painter, palette, square_in(picture))
     painter.restore()
     squeeze = min(1, box.height() / height)
-    for text, size, share, colour, bold in lines:
-        words.setHeight(size * share * squeeze)
+    for text, size, fraction, colour, bold in lines:
+        words.setHeight(size * fraction * squeeze)
         painter.setFont(sized(button.font(), size, bold))
         write_fitted(painter, words, text, colour, TOP if beside else TOP_CENTRE)
         words.translate(0, words.height())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gallows_gui.model.text.names import number
+from gallows_gui.language import number
 from gallows_gui.views.painting import Canvas, use, write
 from gallows_gui.views.theme import Colours
 

@@ -53,7 +53,7 @@ def holder(layout: QLayout) -> QWidget:
     return widget
 
 
-def share(layout: QLayout) -> QWidget:
+def stretched(layout: QLayout) -> QWidget:
     """A holder that takes the room that its stretch gives it, whatever is in it."""
     widget = holder(layout)
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

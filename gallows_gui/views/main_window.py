@@ -12,7 +12,7 @@ from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.key import Key
 from gallows_gui.views.board.page import BoardPage
 from gallows_gui.views.buttons import ActionButton
-from gallows_gui.views.layouts import column, share
+from gallows_gui.views.layouts import column, stretched
 from gallows_gui.views.notice_bar import BusyBar, NoticeBar, OfferBar
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.paper import Paper
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.board = self.board_page.board
         self._trail: list[tuple[Page, Callable[[], Page]]] = []  # the one on show comes last
         self._stack = column(self.board_page)
-        self._pages = share(self._stack)
+        self._pages = stretched(self._stack)
         keep_room = self._pages.sizePolicy()
         keep_room.setRetainSizeWhenHidden(True)
         self._pages.setSizePolicy(keep_room)

@@ -1,7 +1,8 @@
 """The drawings that stand for modes, lists and opponents on cards."""
 
+from gallows_gui.modes.mood import Mood
 from gallows_gui.views.art.emblems import draw_emblem
-from gallows_gui.views.art.faces import Mood, draw_face
+from gallows_gui.views.art.faces import draw_face
 from gallows_gui.views.painting import Drawing, square_in
 
 

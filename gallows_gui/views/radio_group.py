@@ -21,7 +21,7 @@ class Option(NamedTuple):
     drawing: Drawing | None = None
 
 
-class Choices(QGroupBox):
+class RadioGroup(QGroupBox):
     """Radio buttons, so that arrows move among them and a screen reader knows them."""
 
     changed = Signal()
@@ -31,7 +31,7 @@ class Choices(QGroupBox):
         self.setObjectName(name)
         self.setAccessibleName(title)
         self._group, self._row = QButtonGroup(self), row(spacing=6)
-        self._buttons: list[_Choice] = []
+        self._buttons: list[_Radio] = []
         self.setLayout(self._row)
         self.set_options(options, chosen)
         self._group.buttonClicked.connect(self.changed)
@@ -50,12 +50,12 @@ class Choices(QGroupBox):
         del self._buttons[len(options) :]
         for place, option in enumerate(options):
             if place == len(self._buttons):
-                self._add(_Choice(option))
+                self._add(_Radio(option))
             self._buttons[place].show_option(option)
             if place == 0 or option.value == chosen:
                 self._buttons[place].setChecked(True)
 
-    def _add(self, button: "_Choice") -> None:
+    def _add(self, button: "_Radio") -> None:
         self._group.addButton(button)
         self._row.addWidget(button)
         zoom(button, self.fontInfo().pixelSize())
@@ -68,7 +68,7 @@ class Choices(QGroupBox):
         self._buttons.append(button)
 
 
-class _Choice(QRadioButton):
+class _Radio(QRadioButton):
     def __init__(self, option: Option) -> None:
         super().__init__()
         self.option = option

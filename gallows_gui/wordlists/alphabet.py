@@ -33,12 +33,12 @@ def base_letter(letter: str) -> str:
     """`letter` without accents: nothing, if it is only an accent."""
     if letter in _OWN_LETTERS:
         return letter
-    bare = _ACCENT.sub("", unicodedata.normalize("NFD", letter))
-    bare = unicodedata.normalize("NFC", bare)
-    return _STROKED.get(bare, bare) if len(bare) <= 1 else letter
+    base = _ACCENT.sub("", unicodedata.normalize("NFD", letter))
+    base = unicodedata.normalize("NFC", base)
+    return _STROKED.get(base, base) if len(base) <= 1 else letter
 
 
-def bare(text: str) -> str:
+def plain_letters(text: str) -> str:
     """What is left to guess of `text`, whatever its capitals, accents and punctuation."""
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("ı", "i")

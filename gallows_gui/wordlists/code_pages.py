@@ -90,7 +90,7 @@ def _words_beyond_ascii(data: bytes, progress: Progress) -> list[bytes]:
 
 
 def _fit(words: list[str]) -> float:
-    """The share of `words` that the best-suited language could have written."""
+    """The fraction of `words` that the best-suited language could have written."""
     spelled = []
     for word in words:
         # What follows an apostrophe or a dash is a word of its own.

@@ -18,7 +18,7 @@ _LETTER = re.compile("[A-Za-z]")
 
 
 # An IntEnum, because hashing a plain Enum would slow down every skipped entry.
-class Reason(IntEnum):
+class SkipReason(IntEnum):
     HEADING = auto()
     NO_LETTER = auto()
     SYMBOL = auto()
@@ -33,38 +33,42 @@ class Reason(IntEnum):
     LEFT_OUT = auto()
 
 
-def _explain(reason: Reason) -> str:
+def _explain(reason: SkipReason) -> str:
     return {
-        Reason.HEADING: tr("read as a title, a heading or a comment"),
-        Reason.NO_LETTER: tr("with no letters"),
-        Reason.SYMBOL: tr("with _ or a loose accent"),
-        Reason.DAMAGED: tr("with a damaged character"),
-        Reason.TOO_LONG: tr("too long for the board"),
-        Reason.NO_WORD: tr("with nothing in the column of words"),
-        Reason.NOT_A_WORD: tr("marked in the dictionary as not standing alone"),
-        Reason.CAPITALISED: tr("starting with a capital"),
-        Reason.FOREIGN: tr("with letters that are foreign to this list"),
-        Reason.POSSESSIVE: tr("ending in ’s"),
-        Reason.PHRASE: tr("with a space, a digit or a sign, in a long list of single words"),
-        Reason.LEFT_OUT: tr("left out by you"),
+        SkipReason.HEADING: tr("read as a title, a heading or a comment"),
+        SkipReason.NO_LETTER: tr("with no letters"),
+        SkipReason.SYMBOL: tr("with _ or a loose accent"),
+        SkipReason.DAMAGED: tr("with a damaged character"),
+        SkipReason.TOO_LONG: tr("too long for the board"),
+        SkipReason.NO_WORD: tr("with nothing in the column of words"),
+        SkipReason.NOT_A_WORD: tr("marked in the dictionary as not standing alone"),
+        SkipReason.CAPITALISED: tr("starting with a capital"),
+        SkipReason.FOREIGN: tr("with letters that are foreign to this list"),
+        SkipReason.POSSESSIVE: tr("ending in ’s"),
+        SkipReason.PHRASE: tr("with a space, a digit or a sign, in a long list of single words"),
+        SkipReason.LEFT_OUT: tr("left out by you"),
     }[reason]
 
 
-def fault(text: str) -> Reason | None:
+def fault(text: str) -> SkipReason | None:
     """Why a tidy text cannot be played."""
     if "\ufffd" in text:
-        return Reason.DAMAGED
+        return SkipReason.DAMAGED
     if len(text) > MAX_WORD_LENGTH and (len(text) > MAX_ENTRY_LENGTH or only_letters(text)):
-        return Reason.TOO_LONG
+        return SkipReason.TOO_LONG
     if text.isascii():
         return (
-            Reason.NO_LETTER if not _LETTER.search(text) else Reason.SYMBOL if "_" in text else None
+            SkipReason.NO_LETTER
+            if not _LETTER.search(text)
+            else SkipReason.SYMBOL
+            if "_" in text
+            else None
         )
     text = FALSE_LETTERS.sub("'", SHAPING.sub("", text))
     if not any(map(str.isalpha, text)):
-        return Reason.NO_LETTER
+        return SkipReason.NO_LETTER
     loose = (is_letter(b) and not is_letter(a) for a, b in pairwise(" " + text) if not b.isalpha())
-    return Reason.SYMBOL if "_" in text or any(loose) else None
+    return SkipReason.SYMBOL if "_" in text or any(loose) else None
 
 
 def why_unplayable(text: str) -> str:
@@ -72,9 +76,9 @@ def why_unplayable(text: str) -> str:
     match fault(one_line(text)):
         case None:
             return ""
-        case Reason.NO_LETTER:
+        case SkipReason.NO_LETTER:
             return tr("Use at least one letter.")
-        case Reason.TOO_LONG:
+        case SkipReason.TOO_LONG:
             sentence = tr("Use at most {word} letters for a word, or {phrase} for a phrase.")
             return sentence.format(word=MAX_WORD_LENGTH, phrase=MAX_ENTRY_LENGTH)
         case _:
@@ -90,17 +94,17 @@ def excerpt(text: str) -> str:
 class Notes:
     def __init__(self) -> None:
         self.guesses: list[str] = []
-        self.counts: Counter[Reason] = Counter()
-        self._texts: defaultdict[Reason, dict[str, bool]] = defaultdict(dict)
+        self.counts: Counter[SkipReason] = Counter()
+        self._texts: defaultdict[SkipReason, dict[str, bool]] = defaultdict(dict)
 
     def guess(self, sentence: str) -> None:
         if sentence not in self.guesses:
             self.guesses.append(sentence)
 
-    def skip(self, reason: Reason, text: str, restorable: bool = False) -> None:
+    def skip(self, reason: SkipReason, text: str, restorable: bool = False) -> None:
         self.counts[reason] += 1
         texts = self._texts[reason]
-        if len(texts) < _RESTORABLE or reason is Reason.LEFT_OUT:
+        if len(texts) < _RESTORABLE or reason is SkipReason.LEFT_OUT:
             texts[text] = restorable
 
     def skipped(self) -> tuple[Skipped, ...]:

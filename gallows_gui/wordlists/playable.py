@@ -11,14 +11,14 @@ from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
 from gallows_gui.wordlists.languages import certain_language, own_letters
 from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet
-from gallows_gui.wordlists.notes import Reason
+from gallows_gui.wordlists.notes import SkipReason
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordList
 from gallows_gui.wordlists.words import Collection, sample_of
 
-# Entries are strays only while they are at most this share of the list.
-_STRAY_SHARE = 0.125
+# Entries are strays only while they are at most this fraction of the list.
+_STRAY_FRACTION = 0.125
 # A letter is rare if it occurs less often than once in this many words.
 _RARE = 1000
 # Up to this many keys, a rare letter does no harm.
@@ -49,7 +49,7 @@ def make_playable(found: Collection, source: Source) -> WordList:
         if entries.exact
         else _strays(forms, keys_of(letters, source.choices.fold_accents), progress)
     )
-    if left := {it for it in strays if source.skips(Reason.FOREIGN, written[it] or it)}:
+    if left := {it for it in strays if source.skips(SkipReason.FOREIGN, written[it] or it)}:
         forms = tuple(filterfalse(left.__contains__, forms))
         letters = _letters(forms, progress)
         for form in left:
@@ -132,7 +132,9 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> d
     for letter, count in uses.items():
         script_uses[scripts[letter]] += count
     total = uses.total()
-    minor = {name for name, count in script_uses.items() if name and count <= _STRAY_SHARE * total}
+    minor = {
+        name for name, count in script_uses.items() if name and count <= _STRAY_FRACTION * total
+    }
     foreign = {letter for letter in keys if scripts[letter] in minor}
 
     native = [a for a, _ in uses.most_common() if keys[a] == a and a not in foreign]
@@ -147,4 +149,4 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> d
     has_unwanted = re.compile("[" + "".join(unwanted) + "]").search
     found = (filter(has_unwanted, batch) for batch in progress.batches(words))
     strays = dict.fromkeys(chain.from_iterable(found))
-    return strays if len(strays) <= 2 * _STRAY_SHARE * len(words) else {}
+    return strays if len(strays) <= 2 * _STRAY_FRACTION * len(words) else {}

@@ -12,7 +12,7 @@ _LINE_END = re.compile("\n")
 
 
 class Progress:
-    """Reports a share of the whole that never goes back, whatever the current stage repeats."""
+    """Reports a fraction of the whole that never goes back, whatever the current stage repeats."""
 
     def __init__(self, report: Callable[[float], None]) -> None:
         self._report = report
@@ -23,8 +23,8 @@ class Progress:
         self.advance(1)
         self._start, self._end = self._end, end
 
-    def advance(self, share: float = 0) -> None:
-        reached = self._start + (self._end - self._start) * share
+    def advance(self, fraction: float = 0) -> None:
+        reached = self._start + (self._end - self._start) * fraction
         self._done = max(self._done, min(reached, self._end))
         self._report(self._done)
 

@@ -27,7 +27,7 @@ from gallows_gui.wordlists.words import Collection, sample_of
 
 def read_word_list(path: str | os.PathLike[str]) -> WordList:
     """Read the words in a file, detecting its encoding and layout, or raise WordListError."""
-    return read_with_choices(path, Choices(), lambda share: None)
+    return read_with_choices(path, Choices(), lambda fraction: None)
 
 
 def read_with_choices(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.entries import Entries
-from gallows_gui.wordlists.notes import Notes, Reason
+from gallows_gui.wordlists.notes import Notes, SkipReason
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.spelling import tidy
 from gallows_gui.wordlists.word_list import Choices, WordListError
@@ -15,7 +15,7 @@ from gallows_gui.wordlists.word_list import Choices, WordListError
 @dataclass
 class Source:
     choices: Choices
-    progress: Progress = field(default_factory=lambda: Progress(lambda share: None))
+    progress: Progress = field(default_factory=lambda: Progress(lambda fraction: None))
     path: Path = Path()
     data: bytes = b""
     text: str = ""  # Stays empty for a workbook.
@@ -26,13 +26,13 @@ class Source:
     def restored(self) -> frozenset[str]:
         return frozenset(self.choices.restored)
 
-    def skips(self, reason: Reason, text: str) -> bool:
+    def skips(self, reason: SkipReason, text: str) -> bool:
         """Record a tidy text as skipped, unless the user has restored it."""
         if text not in self.restored:
             self.notes.skip(reason, text, restorable=True)
         return text not in self.restored
 
-    def set_aside(self, reason: Reason, text: str) -> None:
+    def set_aside(self, reason: SkipReason, text: str) -> None:
         """For a format: `text` is no entry, unless the user says so."""
         if (text := tidy(text)) and not self.skips(reason, text):
             self.entries.add(text)

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.alphabet import bare
+from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.languages import turkish_evidence
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
-from gallows_gui.wordlists.notes import Notes, Reason, fault
+from gallows_gui.wordlists.notes import Notes, SkipReason, fault
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import (
     FALSE_LETTERS,
@@ -95,7 +95,7 @@ class Collection:
     def _tidy(self, text: str) -> str:
         # Possessives are a quarter of some dictionaries, so they get a short cut.
         if text.endswith("'s") and text.isascii() and text[:-2].isalpha():
-            kind = Reason.POSSESSIVE
+            kind = SkipReason.POSSESSIVE
         else:
             text = one_line(text) if self._source.entries.exact else tidy(text)
             if not text or only_letters(text):
@@ -103,7 +103,7 @@ class Collection:
             if reason := fault(text):
                 self._source.notes.skip(reason, text)
                 return ""
-            kind = Reason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else Reason.PHRASE
+            kind = SkipReason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else SkipReason.PHRASE
         if self._words_only and self._source.skips(kind, text):
             return ""
         self._met_phrase = True
@@ -117,9 +117,11 @@ class Collection:
             source.notes.skip(reason, text)
         elif lower in self._left_out:
             if text in source.choices.left_out:
-                source.notes.skip(Reason.LEFT_OUT, text, restorable=True)
+                source.notes.skip(SkipReason.LEFT_OUT, text, restorable=True)
         elif not (
-            self._skip_capitalised and text[0].istitle() and source.skips(Reason.CAPITALISED, text)
+            self._skip_capitalised
+            and text[0].istitle()
+            and source.skips(SkipReason.CAPITALISED, text)
         ):
             return lower
         return ""
@@ -130,7 +132,9 @@ class Collection:
             for key, clue in zip(keys, clues, strict=False):
                 if key and clue and key not in self.clues:
                     clue = clean(clue)
-                    if clue and (len(clue) > 2 * len(key) + 4 or bare(clue) != bare(key)):
+                    if clue and (
+                        len(clue) > 2 * len(key) + 4 or plain_letters(clue) != plain_letters(key)
+                    ):
                         self.clues[key] = clue
         names = {category: clean(category) for category in set(categories)}
         for key, category in zip(keys, categories, strict=False):
@@ -179,9 +183,9 @@ def _ordinary_letters(form: re.Match[str]) -> str:
 
 
 def _nothing_to_play(notes: Notes) -> WordListError:
-    if Reason.LEFT_OUT in notes.counts:
+    if SkipReason.LEFT_OUT in notes.counts:
         return WordListError(tr("every word is left out; tick at least one."))
-    if Reason.CAPITALISED in notes.counts:
+    if SkipReason.CAPITALISED in notes.counts:
         return WordListError(tr("every word starts with a capital; do not leave those out."))
     cause = tr(
         "no entry is made of letters, or short enough; "

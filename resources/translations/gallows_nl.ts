@@ -408,10 +408,6 @@
         <source>miss</source>
         <translation>mis</translation>
     </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} en {last}</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln words, such as {names}</source>
         <translation>

@@ -3,11 +3,11 @@ import pytest
 from gallows_gui import fair_lives, solve
 from gallows_gui.assets import PROOFS, shipped_proof
 from gallows_gui.core import proofs
-from gallows_gui.core.rules import pool
+from gallows_gui.core.rules import words_of_length
 from tests.oracle import LISTS, plan_cost
 
 POOLS = {
-    f"{language}-{length}": pool(words, length)
+    f"{language}-{length}": words_of_length(words, length)
     for language, words in LISTS.items()
     for length in sorted({len(word) for word in words})
 }
@@ -49,7 +49,9 @@ def test_a_stopped_proof_is_not_kept():
 def test_only_a_quick_proof_is_made_at_once():
     assert proofs.prove_at_once(("bail", "fail")).upper == 1
     letters = "abcdefghijklmnopqrstuvwxyzäöüß"
-    tangled = pool([letters[place] + letters[(place * 7 + 3) % 30] for place in range(30)], 2)
+    tangled = words_of_length(
+        [letters[place] + letters[(place * 7 + 3) % 30] for place in range(30)], 2
+    )
     assert proofs.prove_at_once(tangled) is None
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gallows_gui import Game, read_word_list, solve
 from gallows_gui.assets import BUNDLED_LISTS
-from gallows_gui.core.rules import families, placement, pool
+from gallows_gui.core.rules import families, placement, words_of_length
 from gallows_gui.core.solver import search, witnesses
 from gallows_gui.core.solver.budget import Budget
 from gallows_gui.core.solver.index import Index, branches
@@ -21,7 +21,7 @@ def dense_list(seed):
     chance = random.Random(seed)
     letters, weights = "abcdefghi", [9, 7, 5, 4, 3, 2, 2, 1, 1]
     words = ["".join(chance.choices(letters, weights, k=3)) for _ in range(chance.randint(20, 90))]
-    return pool(words, 3)
+    return words_of_length(words, 3)
 
 
 def test_perfect_cheating_forces_more_than_greedy():

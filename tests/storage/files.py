@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.records import lesson_record
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -33,7 +34,7 @@ def described(saved):
     game, pool = saved.game, saved.pool
     since_version_2 = {
         "details": saved.details,
-        "lesson": saved.lesson and json.dumps(vars(saved.lesson)),
+        "lesson": saved.lesson and json.dumps(lesson_record(saved.lesson)),
     }
     return (
         {name: value for name, value in since_version_2.items() if value}

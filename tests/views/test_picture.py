@@ -6,9 +6,10 @@ from PySide6.QtCore import QAbstractAnimation, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from gallows_gui.core.game import Game
+from gallows_gui.modes.mood import Mood
 from gallows_gui.views import painting
 from gallows_gui.views.art.emblems import EMBLEMS, draw_emblem, draw_wordmark
-from gallows_gui.views.art.faces import FACES, Mood, draw_face
+from gallows_gui.views.art.faces import FACES, draw_face
 from gallows_gui.views.art.ink import stroke
 from gallows_gui.views.art.scenes import SCENES
 from gallows_gui.views.board.picture import Picture

@@ -33,7 +33,7 @@ class Budget:
 
     @property
     def used(self) -> float:
-        """The share that is gone."""
+        """The fraction that is gone."""
         return min(1, max(self._steps_taken / self._steps, self._work_done / self._work))
 
     def step(self) -> None:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 
-from gallows_gui.core.rules import candidate, lowered, pool
+from gallows_gui.core.rules import candidate, lowered, words_of_length
 from gallows_gui.core.solver.bounds import Bounds, obvious_bounds
 from gallows_gui.core.solver.budget import Budget, OutOfBudgetError
 from gallows_gui.core.solver.search import Search
@@ -23,7 +23,9 @@ def solve(
     """
     deadline = time.monotonic() + seconds
     pattern, guessed = lowered(pattern), lowered(guessed)
-    fitting = [word for word in pool(words, len(pattern)) if candidate(word, pattern, guessed)]
+    fitting = [
+        word for word in words_of_length(words, len(pattern)) if candidate(word, pattern, guessed)
+    ]
     if not fitting:
         raise ValueError(f"no word fits the pattern {pattern!r} after guessing {guessed!r}")
 

@@ -4,7 +4,7 @@ from gallows_gui.core.answering import Question, question
 from gallows_gui.core.saved_game import TO_BEAT, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.text.names import guess_name, listed, quoted
+from gallows_gui.modes.names import guess_name, listed, quoted
 
 
 def asking(model: GameModel, asked: Question) -> str:

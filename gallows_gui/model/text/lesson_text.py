@@ -1,17 +1,17 @@
 """How a lesson stands, and its summary."""
 
 from gallows_gui.core.game import Outcome
-from gallows_gui.core.lesson import Card, Lesson, Result
+from gallows_gui.core.lesson import Attempt, Lesson, LessonWord
 from gallows_gui.core.saved_game import SavedGame
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import isolated, number, tr
 from gallows_gui.model.table import TextTable
-from gallows_gui.model.text.names import number, quoted
+from gallows_gui.modes.names import quoted
 from gallows_gui.wordlists import csv_bytes, guarded
 
 
 def place(lesson: Lesson) -> str:
-    text = tr("{place} of {count}").format(place=lesson.place + 1, count=len(lesson.cards))
-    return text if lesson.cards else ""
+    text = tr("{place} of {count}").format(place=lesson.place + 1, count=len(lesson.words))
+    return text if lesson.words else ""
 
 
 def ending(saved: SavedGame) -> str:
@@ -32,27 +32,27 @@ def lead(lesson: Lesson) -> str:
     most, least = max(lesson.points), min(lesson.points)
     if most == least:
         return tr("The teams are level, at {points}.").format(points=most)
-    over = 0 < len(lesson.cards) <= lesson.place
+    over = 0 < len(lesson.words) <= lesson.place
     text = tr("{team} wins, {most} to {least}!") if over else tr("{team} leads, {most} to {least}.")
     team = isolated(lesson.teams[lesson.points.index(most)])
     return text.format(team=team, most=most, least=least)
 
 
 def verdict(lesson: Lesson) -> str:
-    found = sum(result.found for result in lesson.results)
+    found = sum(attempt.found for attempt in lesson.attempts)
     text = tr("Found: {found} of {count}.").format(found=found, count=lesson.place)
     return f"{text} {lead(lesson)}" if lesson.teams else text
 
 
-class Results(TextTable[tuple[Card, Result]]):
+class Results(TextTable[tuple[LessonWord, Attempt]]):
     def headings(self) -> list[str]:
         return [tr("Word"), tr("Result"), tr("Misses"), tr("Clue")]
 
-    def cell(self, row: tuple[Card, Result], column: int) -> str:
-        card, result = row
-        outcome = tr("Found") if result.found else tr("Missed")
-        outcome += (", " + tr("with help")) * result.assisted
-        return (card.text, outcome, number(result.misses), card.clue)[column]
+    def cell(self, row: tuple[LessonWord, Attempt], column: int) -> str:
+        entry, attempt = row
+        outcome = tr("Found") if attempt.found else tr("Missed")
+        outcome += (", " + tr("with help")) * attempt.assisted
+        return (entry.text, outcome, number(attempt.misses), entry.clue)[column]
 
     def as_text(self) -> str:
         """With tabs, so that it pastes as a table."""

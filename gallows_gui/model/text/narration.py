@@ -6,10 +6,10 @@ from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.solver.bounds import Standing
-from gallows_gui.language import tr
+from gallows_gui.language import number, tr
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.text import answer_text, lesson_text, puzzle_text, story
-from gallows_gui.model.text.names import guess_name, listed, number, quoted
+from gallows_gui.modes.names import guess_name, listed, quoted
 
 
 def status(model: GameModel) -> str:

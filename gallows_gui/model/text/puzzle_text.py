@@ -5,7 +5,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.puzzles import punished
 from gallows_gui.language import tr
-from gallows_gui.model.text.names import all_named, guess_name
+from gallows_gui.modes.names import all_named, guess_name
 
 
 def ending(game: Game, pool: Pool) -> str:

@@ -7,7 +7,7 @@ from gallows_gui.core.review import Judgement
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import tr
-from gallows_gui.model.text.names import guess_name, listed
+from gallows_gui.modes.names import guess_name, listed
 
 _EARLY = 3  # guesses
 

@@ -2,10 +2,10 @@
 
 from gallows_gui.core.saved_game import SECOND_TRY, SavedGame
 from gallows_gui.language import tr
-from gallows_gui.model.text.names import letter_count, opponent_name
 from gallows_gui.model.text.narration import headline
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.codes import code_of
+from gallows_gui.modes.names import letter_count, opponent_name
 
 
 def shareable(saved: SavedGame) -> str:

@@ -4,7 +4,7 @@ from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.meanings import meaning_of
-from gallows_gui.model.text.names import guess_name, listed, opponent_name, quoted, some_of
+from gallows_gui.modes.names import guess_name, listed, opponent_name, quoted, some_of
 
 _LONGEST_CLUE = 160
 

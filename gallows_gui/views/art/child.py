@@ -16,15 +16,15 @@ class Pose(NamedTuple):
     lean: float = 0
     nod: float = 0  # the angle of the head to the body
 
-    def towards(self, other: "Pose", share: float) -> "Pose":
+    def towards(self, other: "Pose", fraction: float) -> "Pose":
         def blend(start: Line, end: Line) -> Line:
-            return tuple(between(a, b, share) for a, b in zip(start, end, strict=True))
+            return tuple(between(a, b, fraction) for a, b in zip(start, end, strict=True))
 
         return Pose(
             blend(self.arms, other.arms),
             blend(self.legs, other.legs),
-            mix(self.lean, other.lean, share),
-            mix(self.nod, other.nod, share),
+            mix(self.lean, other.lean, fraction),
+            mix(self.nod, other.nod, fraction),
         )
 
 

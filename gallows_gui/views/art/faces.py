@@ -1,28 +1,17 @@
 """The opponents: an honest dog, a greedy fox, an owl for a mastermind, and a robot."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from gallows_gui.modes.mood import Mood
 from gallows_gui.views.art.expression import JOY, SHOCK, Expression, Eyes, Mouth, draw_expression
 from gallows_gui.views.art.paints import COAL, WHITE
 from gallows_gui.views.art.pen import Pen
 from gallows_gui.views.art.props import draw_sparkle
 from gallows_gui.views.art.shapes import loop, oval, points, slab, symmetric
 from gallows_gui.views.theme import Colours
-
-
-class Mood(Enum):
-    CALM = auto()
-    SMUG = auto()
-    THINKING = auto()
-    STARTLED = auto()
-    SWEATING = auto()
-    BEATEN = auto()
-    TRIUMPHANT = auto()
-
 
 # The expression, the tilt of the head, and how far the ears droop, in degrees.
 _MOODS: dict[Mood, tuple[Expression, float, float]] = {

@@ -106,15 +106,15 @@ def _leap(pen: Pen, moment: Moment) -> None:
     _confetti(pen, part_of(moment.progress, 0.2, 1))
     _shadow(pen, x, 12 - 4 * flight)
     for trail in ("94,85 94.6,80 96,76", "100,86 100.4,82 101.4,78.6", "106,85 106,82 106.6,79.6"):
-        pen.line(curve(trail), weight=0.8, share=part_of(flight, 0.6, 1))
+        pen.line(curve(trail), weight=0.8, fraction=part_of(flight, 0.6, 1))
     with pen.at(x, y - 7 * pulse(flight), _SIZE):
         child.draw_child(pen, _standing(moment.danger).towards(child.LEAPING, flight), JOY)
 
 
-def _confetti(pen: Pen, share: float) -> None:
-    if not share:
+def _confetti(pen: Pen, fraction: float) -> None:
+    if not fraction:
         return
-    paints, spread = pen.paints, 1 - (1 - share) ** 3
+    paints, spread = pen.paints, 1 - (1 - fraction) ** 3
     colours = (paints.red, paints.blue, paints.orange, paints.teal, paints.purple)
     for index in range(44):
         # Multiples of irrational numbers scatter evenly, with no randomness.
@@ -159,7 +159,7 @@ def _hoist(pen: Pen, moment: Moment) -> None:
             _stretched_trousers(pen)
     grumble = curve("0,2 4,-2 6,1 2,2.6 1.6,-2 7,-3 9.6,0 6,2 5.6,-2.6 10,-3.4 12,-0.6")
     with pen.at(108, 25):
-        pen.line(grumble, weight=0.8, share=part_of(progress, 0.75, 1))
+        pen.line(grumble, weight=0.8, fraction=part_of(progress, 0.75, 1))
 
 
 def _stretched_trousers(pen: Pen) -> None:

@@ -15,11 +15,11 @@ _CAP = [(math.cos(math.radians(a)), math.sin(math.radians(a))) for a in (36, 72,
 
 
 def stroke(
-    painter: QPainter, points: Sequence[Point], width: float, colour: str, share: float = 1.0
+    painter: QPainter, points: Sequence[Point], width: float, colour: str, fraction: float = 1.0
 ) -> None:
-    """Draws the first `share` of a pen stroke. The same points always wobble the same way."""
-    if share > 0 and width > 0:
-        _paint(painter, _outline(tuple(points), width, min(share, 1.0)), colour)
+    """Draws the first `fraction` of a pen stroke. The same points always wobble the same way."""
+    if fraction > 0 and width > 0:
+        _paint(painter, _outline(tuple(points), width, min(fraction, 1.0)), colour)
 
 
 def fill(painter: QPainter, points: Sequence[Point], colour: str) -> None:
@@ -38,8 +38,8 @@ def _polygon(points: Line) -> QPolygonF:
 
 
 @lru_cache(maxsize=2048)
-def _outline(points: Line, width: float, share: float) -> QPolygonF:
-    spine = _spine(points, width, share)
+def _outline(points: Line, width: float, fraction: float) -> QPolygonF:
+    spine = _spine(points, width, fraction)
     if len(spine) < 2:
         return QPolygonF()
     left, right, normals = [], [], []
@@ -58,7 +58,7 @@ def _outline(points: Line, width: float, share: float) -> QPolygonF:
     return QPolygonF(left + end + right[::-1] + start)
 
 
-def _spine(points: Line, width: float, share: float) -> list[tuple[float, float, float]]:
+def _spine(points: Line, width: float, fraction: float) -> list[tuple[float, float, float]]:
     """Places along the drawn part, each with the pen's radius there."""
     pieces = [(a, b, length) for a, b in pairwise(points) if (length := math.dist(a, b))]
     total = sum(length for _, _, length in pieces)
@@ -77,7 +77,7 @@ def _spine(points: Line, width: float, share: float) -> list[tuple[float, float,
         spine.append((x + sway, y + sway * 0.8, radius))
 
     place(*points[0], 0)
-    done, stop = 0.0, total * share
+    done, stop = 0.0, total * fraction
     for (x, y), (to_x, to_y), length in pieces:
         reach = min(length, stop - done)
         if reach <= 0:

@@ -20,9 +20,9 @@ class Pen:
         self.width = width * 0.8 if palette.dark else width  # Light lines look bolder.
 
     def line(
-        self, points: Line, colour: str | None = None, weight: float = 1, share: float = 1
+        self, points: Line, colour: str | None = None, weight: float = 1, fraction: float = 1
     ) -> None:
-        stroke(self.painter, points, self.width * weight, colour or self.palette.ink, share)
+        stroke(self.painter, points, self.width * weight, colour or self.palette.ink, fraction)
 
     def wash(self, points: Line, colour: str) -> None:
         fill(self.painter, points, colour)

@@ -83,18 +83,18 @@ def stretched(line: Line, wide: float, high: float) -> Line:
     return tuple((x * wide, y * high) for x, y in line)
 
 
-def mix(start: float, end: float, share: float) -> float:
-    return start + (end - start) * share
+def mix(start: float, end: float, fraction: float) -> float:
+    return start + (end - start) * fraction
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return mix(start[0], end[0], share), mix(start[1], end[1], share)
+def between(start: Point, end: Point, fraction: float) -> Point:
+    return mix(start[0], end[0], fraction), mix(start[1], end[1], fraction)
 
 
-def eased(share: float) -> float:
-    return share * share * (3 - 2 * share)
+def eased(fraction: float) -> float:
+    return fraction * fraction * (3 - 2 * fraction)
 
 
-def pulse(share: float) -> float:
+def pulse(fraction: float) -> float:
     """Rises from 0 to 1, and returns to exactly 0."""
-    return 4 * share * (1 - share)
+    return 4 * fraction * (1 - fraction)

@@ -49,9 +49,9 @@ def _pile(pen: Pen, stage: float) -> None:
         _plank(pen, (left, y), (right, y), 3.6, 1 - part_of(stage, last - 0.5, last))
 
 
-def draw_coil(pen: Pen, share: float) -> None:
+def draw_coil(pen: Pen, fraction: float) -> None:
     """The turns of rope round the beam."""
-    for turn in range(math.ceil(3 * share)):
+    for turn in range(math.ceil(3 * fraction)):
         x = HOOK_X + 1.9 * (turn - 1)
         pen.shape(slab(x - 1, BEAM_TOP - 0.9, x + 1, BEAM_TOP + 6, 0.95), pen.paints.tan, 0.65)
 
@@ -64,8 +64,8 @@ def draw_hook(pen: Pen, length: float, size: float) -> None:
         pen.shape(slab(-1.7, -1.4, 1.7, 1.6, 1), pen.paints.red, 0.8)
 
 
-def _plank(pen: Pen, start: Point, end: Point, thickness: float, share: float) -> None:
-    length, half = math.dist(start, end) * share, thickness / 2
+def _plank(pen: Pen, start: Point, end: Point, thickness: float, fraction: float) -> None:
+    length, half = math.dist(start, end) * fraction, thickness / 2
     if length < 1.5:
         return
     angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))

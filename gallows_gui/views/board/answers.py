@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gallows_gui.core.answering import Question
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.text.names import spaced, spoken
+from gallows_gui.modes.names import spaced, spoken
 from gallows_gui.views.buttons import Button, Weight, draw_ground
 from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import LEFT, draw_mark, painting, sized, use, write, write_fitted

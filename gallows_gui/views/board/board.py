@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.text import narration
-from gallows_gui.model.text.names import spoken
 from gallows_gui.modes.lesson_mode import clue_is_hidden
+from gallows_gui.modes.names import spoken
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.answers import Answers
 from gallows_gui.views.board.ending import Ending
@@ -19,17 +19,17 @@ from gallows_gui.views.board.picture import Picture
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.words_on_show import WordsOnShow
 from gallows_gui.views.buttons import ActionButton
-from gallows_gui.views.layouts import column, row, share
+from gallows_gui.views.layouts import column, row, stretched
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.text import CLUE, FittedText
 from gallows_gui.views.typing_filter import TypingFilter
 
-# Shares of the height: the stage, the tiles, the words on show, the clue and the desk.
+# Percentages of the height: the stage, the tiles, the words on show, the clue and the desk.
 _USUAL, _WITH_WORDS, _WITH_ANSWERS = (43, 25, 0, 0, 32), (33, 17, 21, 0, 29), (35, 17, 0, 0, 48)
 _WITH_A_SAYING, _ONE_LINE = (36, 36, 0, 0, 28), 22
 
 
-class Board(QWidget):
+class BoardView(QWidget):
     def __init__(self, model: GameModel, typing: TypingFilter) -> None:
         super().__init__()
         self.setObjectName("board")
@@ -43,9 +43,9 @@ class Board(QWidget):
         self._ask_clue = ActionButton("show_clue")
         self._words, self._answers = WordsOnShow(), Answers(model)
 
-        self._drawing = drawing = share(column((self.picture, 6), (self._hearts, 1), spacing=2))
-        stage = share(row((drawing, 37), (share(row(self._opponent)), 63), spacing=10))
-        desk = share(column(self.keyboard, self._answers, self._ending))
+        self._drawing = drawing = stretched(column((self.picture, 6), (self._hearts, 1), spacing=2))
+        stage = stretched(row((drawing, 37), (stretched(row(self._opponent)), 63), spacing=10))
+        desk = stretched(column(self.keyboard, self._answers, self._ending))
         clue = row((self._clue, 1), self._ask_clue, spacing=0)
         self._column = column(stage, self._tiles, self._words, clue, desk, spacing=7)
         self.setLayout(self._column)
@@ -108,9 +108,9 @@ class Board(QWidget):
 
     def _arrange(self) -> None:
         model, shows_words = self._model, self._model.mode.shows_words
-        shares = _WITH_A_SAYING if len(model.pool.shape) > _ONE_LINE else _USUAL
-        shares = _WITH_ANSWERS if model.game.deal.opponent.is_player else shares
-        for place, stretch in enumerate(_WITH_WORDS if shows_words else shares):
+        stretches = _WITH_A_SAYING if len(model.pool.shape) > _ONE_LINE else _USUAL
+        stretches = _WITH_ANSWERS if model.game.deal.opponent.is_player else stretches
+        for place, stretch in enumerate(_WITH_WORDS if shows_words else stretches):
             self._column.setStretch(place, stretch)
         self._words.setVisible(shows_words)
         hidden = clue_is_hidden(model.saved)

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gallows_gui.language import tr
-from gallows_gui.model.text.names import hit_or_miss
+from gallows_gui.modes.names import hit_or_miss
 from gallows_gui.views.painting import draw_mark, painting, sized, use, write
 from gallows_gui.views.text import literal
 from gallows_gui.views.theme import colours
 
-GAP = 0.06  # round a key, as a share of its size
+GAP = 0.06  # round a key, as a fraction of its size
 
 
 class KeyState(Enum):

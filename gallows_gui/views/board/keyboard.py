@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.text.names import as_drawn
+from gallows_gui.modes.names import as_drawn
 from gallows_gui.views.arrows import ARROWS, neighbour
 from gallows_gui.views.board.key import GAP, Key, KeyState, usable
 from gallows_gui.views.board.key_rows import key_rows

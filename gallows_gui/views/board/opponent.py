@@ -10,8 +10,9 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.model.game_model import Event, GameModel
 from gallows_gui.model.text import lesson_text, narration
-from gallows_gui.model.text.names import opponent_name
-from gallows_gui.views.art.faces import Mood, draw_face
+from gallows_gui.modes.mood import Mood
+from gallows_gui.modes.names import opponent_name
+from gallows_gui.views.art.faces import draw_face
 from gallows_gui.views.board.scoreboard import Scoreboard
 from gallows_gui.views.board.word_strip import WordsLeft, WordStrip
 from gallows_gui.views.layouts import column, row
@@ -48,7 +49,7 @@ class OpponentView(QWidget):
         self._left.setVisible(not lesson)
         self._strip.setVisible(not lesson and not elsewhere)
         self._place.setText(lesson_text.place(lesson) if lesson else "")
-        self._place.setVisible(bool(lesson and (lesson.cards or not lesson.teams)))
+        self._place.setVisible(bool(lesson and (lesson.words or not lesson.teams)))
         self.scoreboard.show_score(lesson or Lesson(), game)
         self.scoreboard.setVisible(bool(lesson and lesson.teams))
         self._strip.show_words([], game.given_up, model.pool, game.deal.seed)

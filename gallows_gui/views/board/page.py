@@ -7,9 +7,9 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.modes.codes import code_of
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.board.board import Board
+from gallows_gui.views.board.board import BoardView
 from gallows_gui.views.buttons import ActionButton, Weight
-from gallows_gui.views.layouts import column, row, share
+from gallows_gui.views.layouts import column, row, stretched
 from gallows_gui.views.scenes.panel import ScenesPanel
 from gallows_gui.views.text import SMALL, ElidedText
 from gallows_gui.views.typing_filter import TypingFilter
@@ -29,10 +29,10 @@ class BoardPage(QWidget):
         home = ActionButton("home", sign="← {}")
         for widget in (home, self._title, *commands):
             widget.setProperty("scale", SMALL)
-        self.board, self.panel = Board(model, typing), ScenesPanel(model, typing)
+        self.board, self.panel = BoardView(model, typing), ScenesPanel(model, typing)
         self.panel.hide()
         header = row(home, (self._title, 1), row(*commands, spacing=0), spacing=12)
-        body = row((share(row(self.board)), 67), (self.panel, 33), spacing=14)
+        body = row((stretched(row(self.board)), 67), (self.panel, 33), spacing=14)
         self.setLayout(column(header, (body, 1), spacing=10))
 
         self.board.keyboard.pointed.connect(self.panel.preview)

@@ -37,7 +37,7 @@ def lay_out(shape: str, width: int, height: int, unit: int, backwards: bool) -> 
     for number, line in enumerate(lines):
         left = (width - _width(shape, line) * size) / 2
         for place in line:
-            wide = _share(shape[place]) * size
+            wide = _relative_width(shape[place]) * size
             box = QRectF(
                 width - left - wide if backwards else left,
                 top + number * size * ASPECT,
@@ -65,8 +65,8 @@ def _breaks(shape: str, lines: list[range]) -> list[int]:
 
 
 def _width(shape: str, line: range) -> float:
-    return sum(map(_share, shape[line.start : line.stop].rstrip()))
+    return sum(map(_relative_width, shape[line.start : line.stop].rstrip()))
 
 
-def _share(mark: str) -> float:
+def _relative_width(mark: str) -> float:
     return 1 if mark == OPEN else 0.62 if mark.isdigit() or mark == " " else 0.45

@@ -8,7 +8,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN
 from gallows_gui.core.shapes import shape_of
 from gallows_gui.language import tr
-from gallows_gui.model.text.names import capitals, right_to_left, spoken
+from gallows_gui.modes.names import capitals, right_to_left, spoken
 from gallows_gui.views.art.ink import stroke
 from gallows_gui.views.board.tile_layout import Layout, lay_out
 from gallows_gui.views.motion import Motion, part_of

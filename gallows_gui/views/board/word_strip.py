@@ -7,9 +7,9 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
-from gallows_gui.language import tr
+from gallows_gui.language import number, tr
 from gallows_gui.model.text import narration
-from gallows_gui.model.text.names import number, some_of
+from gallows_gui.modes.names import some_of
 from gallows_gui.views.art.ink import stroke
 from gallows_gui.views.motion import Motion, part_of
 from gallows_gui.views.painting import Canvas, sized, write, write_fitted

@@ -85,5 +85,5 @@ class WordsOnShow(Canvas):
                 (box.left() + step / 3, level + step / 10),
                 (box.right() - step / 3, level - step / 10),
             ]
-            share = self._motion.progress if word in game.given_up else 1
-            stroke(painter, ends, max(1.2, step * 0.1), palette.miss, share)
+            fraction = self._motion.progress if word in game.given_up else 1
+            stroke(painter, ends, max(1.2, step * 0.1), palette.miss, fraction)

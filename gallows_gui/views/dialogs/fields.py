@@ -12,11 +12,11 @@ from PySide6.QtWidgets import (
 from gallows_gui.views.layouts import row
 
 
-def add_field(form: QFormLayout, label: str, field: QWidget, *beside: QWidget) -> None:
+def add_field(fields: QFormLayout, label: str, field: QWidget, *beside: QWidget) -> None:
     caption = QLabel(label)
     caption.setBuddy(field)
     field.setAccessibleName(label.replace("&", ""))
-    form.addRow(caption, row((field, 1), *beside))
+    fields.addRow(caption, row((field, 1), *beside))
 
 
 def accept_or_cancel(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from gallows_gui.language import tr
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.preview_table import PreviewTable
-from gallows_gui.model.text.names import list_name, word_count
+from gallows_gui.modes.names import list_name, word_count
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import (
@@ -78,15 +78,17 @@ class PreviewDialog(QDialog):
         )
         self._copy.setObjectName("copy_list")
 
-        self._form, rare_form = QFormLayout(verticalSpacing=5), QFormLayout()
-        add_field(self._form, tr("La&yout"), self._layout)
-        add_field(self._form, tr("C&olumn"), self._column)
-        add_field(rare_form, tr("&Encoding"), self._encoding)
+        self._fields, rare_fields = QFormLayout(verticalSpacing=5), QFormLayout()
+        add_field(self._fields, tr("La&yout"), self._layout)
+        add_field(self._fields, tr("C&olumn"), self._column)
+        add_field(rare_fields, tr("&Encoding"), self._encoding)
         accents, *others = options.values()
-        rare = holder(row((column(*others, spacing=3), 1), (rare_form, 1), spacing=14))
+        rare = holder(row((column(*others, spacing=3), 1), (rare_fields, 1), spacing=14))
         rare.hide()
         usual = row(
-            (column(self._lines, self._header, accents, spacing=3), 1), (self._form, 1), spacing=14
+            (column(self._lines, self._header, accents, spacing=3), 1),
+            (self._fields, 1),
+            spacing=14,
         )
         self.setLayout(
             column(
@@ -132,8 +134,8 @@ class PreviewDialog(QDialog):
         self._lines.setVisible(_LINES in reading.layouts)
         self._header.setVisible(reading.header is not None)
         self._encoding.setEnabled(bool(encodings))
-        self._form.setRowVisible(0, len(separators) > 1)
-        self._form.setRowVisible(1, bool(reading.columns))
+        self._fields.setRowVisible(0, len(separators) > 1)
+        self._fields.setRowVisible(1, bool(reading.columns))
         self._settle(_notes(reading))
 
     def show_failure(self, message: str) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from gallows_gui.language import tr
 from gallows_gui.model.list_table import ListTable
 from gallows_gui.model.table import Index
-from gallows_gui.model.text.names import word_count
+from gallows_gui.modes.names import word_count
 from gallows_gui.views.buttons import Button, StartButton, Weight
 from gallows_gui.views.controls import field, fold_accents_box, table
 from gallows_gui.views.layouts import row

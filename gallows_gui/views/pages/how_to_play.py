@@ -4,8 +4,8 @@ from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN, commonest_letter
 from gallows_gui.language import tr
-from gallows_gui.model.text.names import opponent_name
-from gallows_gui.views.art.faces import Mood
+from gallows_gui.modes.mood import Mood
+from gallows_gui.modes.names import opponent_name
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.word_strip import WordStrip
 from gallows_gui.views.layouts import column, holder, row
@@ -13,7 +13,7 @@ from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, RIGHT, TOP_CENTRE, Illustration
 from gallows_gui.views.paper import Card
 from gallows_gui.views.pictures import portrait
-from gallows_gui.views.radio_group import Choices, Option
+from gallows_gui.views.radio_group import Option, RadioGroup
 from gallows_gui.views.text import LARGE, FittedText
 
 
@@ -21,7 +21,7 @@ class HowToPlayPage(Page):
     def __init__(self, shortcuts: list[tuple[str, str]]) -> None:
         super().__init__("how_to_play_page", tr("How to play"))
         parts = [Option(False, tr("The game")), Option(True, tr("Shortcuts"))]
-        self._part = Choices("part", tr("Show"), parts, False)
+        self._part = RadioGroup("part", tr("Show"), parts, False)
         promise = tr(
             "It never lies: some word always fits all that it has said. "
             "Stuck? Ask for a hint. Know the word? Say it."

@@ -8,12 +8,12 @@ from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.open_list import OpenList
-from gallows_gui.model.text.names import word_count
+from gallows_gui.modes.names import word_count
 from gallows_gui.modes.practice import ROUND_SIZES, round_lives, usual_size
 from gallows_gui.views.controls import Chooser, field, set_lives, set_options
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.page import captioned
-from gallows_gui.views.radio_group import Choices, Option
+from gallows_gui.views.radio_group import Option, RadioGroup
 
 _LONGEST_NAME, _LONGEST_EXAMPLE = 24, 18
 
@@ -22,7 +22,7 @@ class Teams(QWidget):
     def __init__(self, teams: tuple[str, ...]) -> None:
         super().__init__()
         kinds = [Option(False, tr("All together")), Option(True, tr("Two teams"))]
-        self.kind = Choices("teams", tr("Players"), kinds, bool(teams))
+        self.kind = RadioGroup("teams", tr("Players"), kinds, bool(teams))
         self._usual = tr("Team Fox"), tr("Team Owl")
         titles = tr("First team"), tr("Second team")
         self._names = [
@@ -55,8 +55,8 @@ class RoundOptions(QWidget):
         self._lives = Chooser("round_lives", tr("Number of lives"))
         set_lives(self._lives, MOST_LIVES, round_lives(setup))
         clues = [Option(False, tr("Show it")), Option(True, tr("Only when asked"))]
-        self._clue = Choices("clue_shown", tr("Clue"), clues, setup.clue_on_request)
-        self._side = Choices(
+        self._clue = RadioGroup("clue_shown", tr("Clue"), clues, setup.clue_on_request)
+        self._side = RadioGroup(
             "side", tr("To guess"), [Option(False, ""), Option(True, "")], setup.turned
         )
         self._teams = Teams(setup.teams)

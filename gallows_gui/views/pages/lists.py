@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
-from gallows_gui.language import tr
-from gallows_gui.lists.catalogue import Listing, interface_language, listing
+from gallows_gui.language import interface_language, tr
+from gallows_gui.lists.catalogue import Listing, listing
 from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
-from gallows_gui.views.layouts import column, grid, holder, share
+from gallows_gui.views.layouts import column, grid, holder, stretched
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.pictures import emblem
 from gallows_gui.views.text import SMALL
@@ -60,7 +60,7 @@ class ListsPage(Page):
         edit.clicked.connect(partial(self._edit, listed.id))
         both = column((card, 1), edit, spacing=2)
         both.setAlignment(edit, Qt.AlignmentFlag.AlignHCenter)
-        return share(both)
+        return stretched(both)
 
     def _choose(self, list_id: str | None) -> None:
         self.chosen.emit(list_id)

@@ -10,14 +10,14 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.text import setup_text
-from gallows_gui.model.text.names import (
+from gallows_gui.modes import MODES
+from gallows_gui.modes.names import (
     letter_count,
     list_name,
     opponent_manner,
     opponent_name,
     word_count,
 )
-from gallows_gui.modes import MODES
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Button, StartButton, Weight
 from gallows_gui.views.controls import Chooser, progress_bar, set_lives, set_options
@@ -25,7 +25,7 @@ from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.lesson_options import RoundOptions
 from gallows_gui.views.pages.page import Page, captioned
 from gallows_gui.views.pictures import emblem, portrait
-from gallows_gui.views.radio_group import Choices, Option
+from gallows_gui.views.radio_group import Option, RadioGroup
 from gallows_gui.views.text import FittedText
 
 _MOST_CATEGORIES = 500
@@ -48,14 +48,14 @@ class NewGamePage(Page):
             for mode in MODES.values()
             if mode.customisable
         ]
-        self._mode = Choices("mode", tr("Kind of game"), modes, mode)
-        self._list = Choices("list", tr("Words"), self._list_options(list_ids[0]), None)
+        self._mode = RadioGroup("mode", tr("Kind of game"), modes, mode)
+        self._list = RadioGroup("list", tr("Words"), self._list_options(list_ids[0]), None)
         opponents = [
             Option(name, opponent_name(name), opponent_manner(name), portrait(name))
             for name in OPPONENTS
         ]
-        self._opponent = Choices("opponent", tr("Opponent"), opponents, setup.opponent)
-        self._level = Choices("level", tr("Lives"), _levels(rare=True), setup.level)
+        self._opponent = RadioGroup("opponent", tr("Opponent"), opponents, setup.opponent)
+        self._level = RadioGroup("level", tr("Lives"), _levels(rare=True), setup.level)
         self._lives = Chooser("custom_lives", tr("Number of lives"))
         set_lives(self._lives, MOST_LIVES, setup.custom_lives)
         self._length = Chooser("length", tr("Length"))

@@ -7,18 +7,17 @@ from gallows_gui.core.game import Outcome
 from gallows_gui.core.opponents import STORED_OPPONENTS
 from gallows_gui.core.saved_game import Summary
 from gallows_gui.core.tally import tally, tally_by
-from gallows_gui.language import tr
+from gallows_gui.language import number, tr
 from gallows_gui.model.statistics import PastGames, TallyTable
-from gallows_gui.model.text.names import number
 from gallows_gui.modes import MODES
 from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.column_chart import Column, ColumnChart
 from gallows_gui.views.controls import Chooser, set_options, table
-from gallows_gui.views.layouts import column, holder, row, share
+from gallows_gui.views.layouts import column, holder, row, stretched
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.paper import Card
-from gallows_gui.views.radio_group import Choices, Option
+from gallows_gui.views.radio_group import Option, RadioGroup
 from gallows_gui.views.text import DISPLAY, SMALL, FittedText
 
 
@@ -30,7 +29,7 @@ class StatisticsPage(Page):
         super().__init__("statistics_page", tr("Statistics"))
         self._games = games
         parts = [Option(False, tr("Results")), Option(True, tr("Past games"))]
-        self._part = Choices("part", tr("Show"), parts, False)
+        self._part = RadioGroup("part", tr("Show"), parts, False)
         self._mode = Chooser("mode", tr("Kind of game"))
         modes = [(mode.id, mode.name()) for mode in MODES.values()]
         set_options(self._mode, [(None, tr("Every kind of game")), *modes], None)
@@ -39,7 +38,7 @@ class StatisticsPage(Page):
             Option(False, tr("Without help")),
             Option(True, tr("With help")),
         ]
-        self._kind = Choices("kind", tr("Games counted"), kinds, None)
+        self._kind = RadioGroup("kind", tr("Games counted"), kinds, None)
         names = {
             "played": tr("Played"),
             "win_rate": tr("Won"),
@@ -70,7 +69,7 @@ class StatisticsPage(Page):
         self._clear = Button("clear", tr("Clear…"))
 
         chart = Card(column(self._caption, (self._chart, 1), margin=12))
-        details = row((share(row(chart)), 4), (share(row(tallies)), 7), spacing=10)
+        details = row((stretched(row(chart)), 4), (stretched(row(tallies)), 7), spacing=10)
         self._results = holder(column(row(*cards, spacing=10), (details, 1), spacing=10))
         self._history = holder(column(self._list, row(self._clear, None, self._open)))
         filters = holder(row(self._kind, None, self._mode))

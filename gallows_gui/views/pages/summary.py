@@ -21,7 +21,7 @@ class SummaryPage(Page):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__("summary_page", tr("Summary"))
         self.results = lesson_text.Results(self)
-        played = list(zip(lesson.cards, lesson.results, strict=False))
+        played = list(zip(lesson.words, lesson.attempts, strict=False))
         self.results.set_rows(sorted(played, key=lambda one: (one[1].found, -one[1].misses)))
         view = table(self.results, "results")
         view.setAccessibleName(tr("Results"))
@@ -29,8 +29,8 @@ class SummaryPage(Page):
         self.setAccessibleDescription(verdict)
         copy, save = Button("copy_summary", tr("Copy")), Button("save_summary", tr("Save as CSV…"))
         missed = Button("practise_missed", tr("Practise the missed ones"), Weight.PRIMARY)
-        can_repeat = lesson.place >= len(lesson.cards) and not all(
-            one.found for one in lesson.results
+        can_repeat = lesson.place >= len(lesson.words) and not all(
+            one.found for one in lesson.attempts
         )
         again = ActionButton("new_round", Weight.PLAIN if can_repeat else Weight.PRIMARY)
         self._first = missed if can_repeat else again

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from gallows_gui.core.review import Judgement
-from gallows_gui.language import tr
-from gallows_gui.model.text.names import capitals, hit_or_miss, number, word_count
+from gallows_gui.language import number, tr
+from gallows_gui.modes.names import capitals, hit_or_miss, word_count
 from gallows_gui.views.painting import LEFT, RIGHT, Canvas, draw_mark, sized, use, write
 from gallows_gui.views.theme import Colours
 

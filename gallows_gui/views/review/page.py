@@ -8,16 +8,16 @@ from PySide6.QtGui import QKeyEvent
 from gallows_gui.language import tr
 from gallows_gui.model.review_model import ReviewModel
 from gallows_gui.model.text import review_text
-from gallows_gui.model.text.names import guess_name, hit_or_miss, spoken, word_count
+from gallows_gui.modes.names import guess_name, hit_or_miss, spoken, word_count
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.hearts import Hearts
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.buttons import ActionButton, Button, Weight
-from gallows_gui.views.layouts import column, holder, row, share
+from gallows_gui.views.layouts import column, holder, row, stretched
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, TOP_CENTRE
 from gallows_gui.views.paper import Card
-from gallows_gui.views.radio_group import Choices, Option
+from gallows_gui.views.radio_group import Option, RadioGroup
 from gallows_gui.views.review.chart import RemainingChart
 from gallows_gui.views.review.proof import Proof
 from gallows_gui.views.text import LARGE, SMALL, FittedText
@@ -46,7 +46,7 @@ class ReviewPage(Page):
         self._earlier = Button("earlier", tr("Previous guess"), sign=" ← ")
         self._later = Button("later", tr("Next guess"), sign=" → ")
         parts = [Option(False, tr("The words")), Option(True, tr("It never lied"))]
-        self._part = Choices("part", tr("Show"), parts, not model.moves)
+        self._part = RadioGroup("part", tr("Show"), parts, not model.moves)
         self._kept, self._dropped = WordView("kept_words"), WordView("dropped_words")
         self._titles = FittedText("kept", bold=True), FittedText("dropped", bold=True)
         self._words = holder(
@@ -64,7 +64,7 @@ class ReviewPage(Page):
             (self._chart, 12),
             spacing=6,
         )
-        words = share(column(self._part, (self._words, 1), (self._proof, 1), spacing=6))
+        words = stretched(column(self._part, (self._words, 1), (self._proof, 1), spacing=6))
         words.setProperty("scale", SMALL)
         beside = column(Card(row(self._verdict, margin=12)), (words, 1))
         self.lay_out(
@@ -73,7 +73,7 @@ class ReviewPage(Page):
                 ActionButton("share", Weight.QUIET),
                 self._retry,
             ],
-            (row((share(board), 57), (share(beside), 43), spacing=16), 1),
+            (row((stretched(board), 57), (stretched(beside), 43), spacing=16), 1),
         )
 
         model.analysed.connect(self._show_analysis)

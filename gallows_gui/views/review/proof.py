@@ -8,7 +8,7 @@ from gallows_gui.core.game import Game
 from gallows_gui.core.rules import OPEN, candidate
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.language import tr
-from gallows_gui.model.text.names import as_drawn, capitals, spoken
+from gallows_gui.modes.names import as_drawn, capitals, spoken
 from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import Canvas, draw_mark, sized, use, write
 from gallows_gui.views.text import FittedText

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from gallows_gui.language import tr
+from gallows_gui.language import number, tr
 from gallows_gui.model.split_model import SplitModel
 from gallows_gui.model.table import Index
-from gallows_gui.model.text.names import as_drawn, capitals, number
+from gallows_gui.modes.names import as_drawn, capitals
 from gallows_gui.views.painting import LEFT, RIGHT, draw_mark, sized, use, write
 from gallows_gui.views.theme import colours
 

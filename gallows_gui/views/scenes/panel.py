@@ -4,10 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gallows_gui.language import tr
+from gallows_gui.language import number, tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.split_model import SplitModel
-from gallows_gui.model.text.names import number, word_count
+from gallows_gui.modes.names import word_count
 from gallows_gui.views.announcer import sentences
 from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import column

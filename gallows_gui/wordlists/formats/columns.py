@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from gallows_gui.wordlists.alphabet import bare
+from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.headings import COMMENT, RULE
-from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, share, unmarked
+from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, fraction, unmarked
 from gallows_gui.wordlists.notes import fault
 from gallows_gui.wordlists.spelling import is_word
 
@@ -66,7 +66,7 @@ class Columns:
         # Numbers and labels such as "Week 1" stand beside the words.
         columns = [c for c in range(self.count) if not all(map(_DIGIT.search, self._cells[c]))]
         if not all(
-            share((is_word(it) or it.istitle() for it in self._cells[c]), self._cells[c]) >= 0.5
+            fraction((is_word(it) or it.istitle() for it in self._cells[c]), self._cells[c]) >= 0.5
             for c in columns
         ):
             return False
@@ -99,11 +99,11 @@ class Columns:
     def clue_column(self, words: int, runs_on: bool) -> int | None:
         """With `runs_on`, cells beyond the table's width are more likely the rest of a clue."""
         # Another spelling of the entry would give it away.
-        answers = [bare(cell_at(row, words)[:200]) for row in self._rows]
+        answers = [plain_letters(cell_at(row, words)[:200]) for row in self._rows]
         others = [
             column
             for column in range(self.count)
-            if [bare(cell_at(row, column)[:200]) for row in self._rows] != answers
+            if [plain_letters(cell_at(row, column)[:200]) for row in self._rows] != answers
         ]
         for column in others:
             if names.names_clues(self.names[column]):

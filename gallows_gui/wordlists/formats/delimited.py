@@ -11,7 +11,7 @@ from gallows_gui.wordlists.export import is_export, unguarded
 from gallows_gui.wordlists.formats import markdown
 from gallows_gui.wordlists.formats.headings import is_heading
 from gallows_gui.wordlists.formats.lines import Lines, check_line_count
-from gallows_gui.wordlists.formats.rows import share
+from gallows_gui.wordlists.formats.rows import fraction
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
 from gallows_gui.wordlists.source import Source
@@ -150,7 +150,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def read_aligned(source: Source) -> None:
     lines = Lines(source)
-    has_gaps = share(map(GAP.search, lines.sample), lines.sample) >= 0.6
+    has_gaps = fraction(map(GAP.search, lines.sample), lines.sample) >= 0.6
     _read_split(lines, GAP if has_gaps else re.compile(r"\s+"), source)
 
 

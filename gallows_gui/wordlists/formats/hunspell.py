@@ -9,7 +9,7 @@ from gallows_gui.wordlists.decoding import known_encoding
 from gallows_gui.wordlists.files import read_bytes
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.languages import language_code
-from gallows_gui.wordlists.notes import Reason
+from gallows_gui.wordlists.notes import SkipReason
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -120,10 +120,10 @@ def read(source: Source) -> None:
                 entries.texts.append(line)
             elif line[0] in "\t #/":
                 if not line.isspace():
-                    source.set_aside(Reason.HEADING, line)
+                    source.set_aside(SkipReason.HEADING, line)
             else:
                 stem, *flags = _SLASH.split(_FIELDS.split(line, 1)[0], 1)
                 if flags and affixes.bars(stem, flags[0][:1000].partition(" ")[0]):
-                    source.set_aside(Reason.NOT_A_WORD, stem)
+                    source.set_aside(SkipReason.NOT_A_WORD, stem)
                 else:
                     entries.texts.append(stem.replace("\\/", "/"))

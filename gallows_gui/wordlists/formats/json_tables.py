@@ -141,8 +141,8 @@ def _share_keys(records: list[Members]) -> bool:
     return max(uses.values(), default=0) > max(1, len(records) / 2)
 
 
-def _mostly_words(items: list[Any], share: float = 0.5) -> bool:
-    return sum(isinstance(item, str) and is_word(item) for item in items) >= share * len(items)
+def _mostly_words(items: list[Any], fraction: float = 0.5) -> bool:
+    return sum(isinstance(item, str) and is_word(item) for item in items) >= fraction * len(items)
 
 
 def _are_groups(rows: list[list[Any]]) -> bool:

@@ -14,7 +14,7 @@ from gallows_gui.wordlists.formats.headings import (
 )
 from gallows_gui.wordlists.formats.rows import MARKER, MAX_COLUMNS
 from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
-from gallows_gui.wordlists.notes import Reason
+from gallows_gui.wordlists.notes import SkipReason
 from gallows_gui.wordlists.source import Source
 
 # "-ing", "3-D", "E. coli" and "2001: A Space Odyssey" are entries, unless most lines start so.
@@ -38,7 +38,7 @@ def check_line_count(source: Source) -> None:
 
 def skip_heading(source: Source, heading: str) -> None:
     """Leave out a heading, which names the category of what follows it."""
-    source.set_aside(Reason.HEADING, heading_text(heading))
+    source.set_aside(SkipReason.HEADING, heading_text(heading))
     if heading_text(heading) not in source.restored:
         source.entries.begin(category_of(heading))
 

@@ -14,7 +14,7 @@ MARKER = re.compile(
 )
 
 
-def share(found: Iterable[object], among: Sized) -> float:
+def fraction(found: Iterable[object], among: Sized) -> float:
     return sum(map(bool, found)) / max(len(among), 1)
 
 

@@ -18,7 +18,7 @@ from gallows_gui.wordlists.formats.lines import skip_heading
 from gallows_gui.wordlists.formats.names import are_parallel, names_words
 from gallows_gui.wordlists.formats.rows import NUMBER, Row, cell_at, filled_cells, unmarked
 from gallows_gui.wordlists.limits import check_entries
-from gallows_gui.wordlists.notes import Reason, excerpt
+from gallows_gui.wordlists.notes import SkipReason, excerpt
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import plain_text
 
@@ -89,7 +89,7 @@ class Table:
                     group if categories is None else cell_at(row, categories) or group,
                 )
             elif cells := filled_cells(row):
-                source.notes.skip(Reason.NO_WORD, " ".join(cells))
+                source.notes.skip(SkipReason.NO_WORD, " ".join(cells))
 
     def _take_all(self, source: Source) -> None:
         for row, group in self._body(source, slice(None)):
@@ -122,7 +122,7 @@ class Table:
                 header, self._parts, has_parts = row, row, are_parallel(row)
                 for cell in filled_cells(row[played]):
                     if not self._proven or cell in source.restored:
-                        source.set_aside(Reason.HEADING, cell)
+                        source.set_aside(SkipReason.HEADING, cell)
             elif place in self._titles or not (row and row[0].isalnum()):
                 cells = filled_cells(row)
                 if not cells or RULE.fullmatch("".join(cells)):
@@ -140,7 +140,7 @@ class Table:
             else:
                 yield row, group
         if total:
-            source.set_aside(Reason.HEADING, total[0])
+            source.set_aside(SkipReason.HEADING, total[0])
 
 
 Option = list[tuple[Table, int | None]]

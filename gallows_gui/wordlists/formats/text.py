@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from gallows_gui.wordlists.formats.lines import Lines, skip_heading
 from gallows_gui.wordlists.formats.names import is_everyday, is_header
-from gallows_gui.wordlists.formats.rows import NUMBER, share
+from gallows_gui.wordlists.formats.rows import NUMBER, fraction
 from gallows_gui.wordlists.limits import check_entries
-from gallows_gui.wordlists.notes import Reason
+from gallows_gui.wordlists.notes import SkipReason
 from gallows_gui.wordlists.source import Source
 
 INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
@@ -36,7 +36,7 @@ def read_lines(source: Source) -> None:
             for line in lines:
                 commented = _COMMENTED_WORD.fullmatch(line)
                 source.entries.add(commented[1] if commented else line)
-                source.set_aside(Reason.HEADING, commented[2] if commented else "")
+                source.set_aside(SkipReason.HEADING, commented[2] if commented else "")
         else:
             source.entries.texts += lines
 
@@ -84,11 +84,11 @@ def read_counts(source: Source) -> None:
 def read_definitions(source: Source) -> None:
     lines = Lines(source)
     sample = [line for line in lines.sample if " " in line or _CLUE_SIGN.search(line)]
-    if share(map(signed_clue, sample), sample) >= 0.3:
+    if fraction(map(signed_clue, sample), sample) >= 0.3:
         split = _split_at_sign
-    elif share(map(headword_in_capitals, sample), sample) >= 0.5:
+    elif fraction(map(headword_in_capitals, sample), sample) >= 0.5:
         split = _split_after_capitals
-    elif share(map(_BEFORE_ARTICLE.match, sample), sample) >= 0.8:
+    elif fraction(map(_BEFORE_ARTICLE.match, sample), sample) >= 0.8:
         split = _split_at_article
     else:
         split = _split_at_space
@@ -105,7 +105,7 @@ def _below_header(lines: Lines, source: Source) -> Iterator[list[str]]:
             chosen = source.choices.header
             source.entries.header = named if chosen is None else chosen
             if source.entries.header:
-                source.set_aside(Reason.HEADING, batch.pop(0))
+                source.set_aside(SkipReason.HEADING, batch.pop(0))
         yield batch
 
 

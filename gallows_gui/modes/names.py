@@ -3,18 +3,12 @@
 import unicodedata
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale
-
 from gallows_gui.core.pool import Pool
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import isolated, joined, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.wordlists import capital
 
 _FEW = 3
-
-
-def number(value: int) -> str:
-    return QLocale().toString(value)
 
 
 def word_count(count: int) -> str:
@@ -91,8 +85,7 @@ def some_of(words: Sequence[str], count: int, seed: int) -> list[str]:
 
 
 def all_named(words: Sequence[str], pool: Pool) -> str:
-    *first, last = (quoted(word, pool) for word in words)
-    return tr("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+    return joined([quoted(word, pool) for word in words])
 
 
 def listed(words: Sequence[str], pool: Pool, seed: int = 0) -> str:
