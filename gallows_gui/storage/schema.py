@@ -38,6 +38,12 @@ MIGRATIONS = [
         "CREATE INDEX games_by_pool ON games (pool)",
         "DELETE FROM proofs",  # Those of version 1 came from another budget.
     ],
+    [
+        # With these, a mode's history is read without visiting each of its games.
+        "CREATE INDEX games_in_order ON games (mode, sequence, outcome, details)",
+        """CREATE INDEX games_alike
+            ON games (mode, outcome, list_id, details, assisted, sequence, guesses)""",
+    ],
 ]
 VERSION = len(MIGRATIONS)
 

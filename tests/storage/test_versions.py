@@ -88,7 +88,7 @@ def test_the_old_file_is_kept_as_it_was(profile):
 def test_a_migration_that_fails_halfway_changes_nothing(profile, monkeypatch):
     expected = varied_profile(profile)
     with monkeypatch.context() as patch:
-        first, second = schema.MIGRATIONS
+        first, second, *_ = schema.MIGRATIONS
         patch.setattr(schema, "MIGRATIONS", [first, [*second, "SELECT mistake FROM games"]])
         with pytest.raises(sqlite3.OperationalError, match="mistake"):
             all_games(profile)
