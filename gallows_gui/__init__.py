@@ -10,7 +10,7 @@ from gallows_gui.core.rules import candidate, fill
 from gallows_gui.core.solver.solve import solve
 from gallows_gui.wordlists import WordListError, read_word_list
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"
 __all__ = [
     "Game",
     "WordListError",
