@@ -1,4 +1,4 @@
-"""Moving among buttons with the arrow keys, by where they are on screen."""
+"""Groups of buttons that are one stop for Tab, and within which the arrow keys move."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -24,3 +24,8 @@ def neighbour(start: QWidget, step: QPoint, among: Iterable[W]) -> W | None:
         if widget.isEnabled() and along > 0:
             ahead[widget] = along + (20 if step.x() else 2) * (way.manhattanLength() - along)
     return min(ahead, key=ahead.__getitem__, default=None)
+
+
+def make_tab_stop(stop: QWidget, group: Iterable[QWidget]) -> None:
+    for widget in group:
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus if widget is stop else Qt.FocusPolicy.NoFocus)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QSizePolicy
 
+from gallows_gui.views.arrows import make_tab_stop
 from gallows_gui.views.buttons import Weight, draw_ground, draw_picture_card, label_size
 from gallows_gui.views.layouts import row
 from gallows_gui.views.painting import Drawing, draw_mark, painting, sized, use, write_fitted
@@ -34,6 +35,7 @@ class RadioGroup(QGroupBox):
         self._buttons: list[_Radio] = []
         self.setLayout(self._row)
         self.set_options(options, chosen)
+        self._group.buttonToggled.connect(self._stop_at_chosen)
         self._group.buttonClicked.connect(self.changed)
 
     @property
@@ -54,6 +56,11 @@ class RadioGroup(QGroupBox):
             self._buttons[place].show_option(option)
             if place == 0 or option.value == chosen:
                 self._buttons[place].setChecked(True)
+        self._stop_at_chosen()
+
+    def _stop_at_chosen(self) -> None:
+        if chosen := self._group.checkedButton():
+            make_tab_stop(chosen, self._buttons)
 
     def _add(self, button: "_Radio") -> None:
         self._group.addButton(button)
@@ -63,8 +70,6 @@ class RadioGroup(QGroupBox):
             for one in (self._buttons[-1], button):
                 one.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.setTabOrder(self._buttons[-1], button)
-            for one in (self._buttons[-1], button):
-                one.take_tab(one.isChecked())
         self._buttons.append(button)
 
 
@@ -72,8 +77,6 @@ class _Radio(QRadioButton):
     def __init__(self, option: Option) -> None:
         super().__init__()
         self.option = option
-        self.toggled.connect(self.take_tab)
-        self.take_tab(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy.Policy
@@ -86,9 +89,6 @@ class _Radio(QRadioButton):
         self.option = option
         self.setText(literal(option.text))
         self.setAccessibleDescription(option.note)
-
-    def take_tab(self, chosen: bool) -> None:
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if chosen else Qt.FocusPolicy.NoFocus)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
