@@ -5,21 +5,21 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gallows_gui.core.cancelling import never
+from gallows_gui.core.history import History
 from gallows_gui.core.lives import Level
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
 from gallows_gui.lists.open_list import OpenList, bundled_list
 from gallows_gui.modes import codes, mode_of
 from gallows_gui.modes.codes import CodeError, code_of, deal_code
-from gallows_gui.modes.mode import Dealing
-from gallows_gui.storage.game_store import GameStore
-from tests.storage.files import varied_profile
+from gallows_gui.modes.dealing import Dealing
+from tests.storage.files import open_store, varied_profile
 
 CODE = "16EJ-585V-SQF7"
 
 
 def dealt(text):
-    return deal_code(text, prove, [], never)
+    return deal_code(text, prove, lambda _: History(), never)
 
 
 def test_a_released_code_keeps_its_game():
@@ -76,7 +76,7 @@ def test_a_code_gives_the_same_deal(setup, seed):
 
 def test_games_of_version_1_have_codes(profile):
     varied_profile(profile)
-    store = GameStore(profile / "games.sqlite3", pytest.fail)
+    store = open_store(profile / "games.sqlite3", pytest.fail)
     games = [store.load(row.id) for row in store.summaries()]
     store.close()
     for saved in games:
@@ -150,3 +150,18 @@ def test_arguments_that_cannot_act_are_refused(launch, arguments, capsys):
     with pytest.raises(SystemExit):
         launch(*arguments)
     assert arguments[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        (CODE, True),
+        (CODE[:-1] + "8", True),
+        ("Beat this: 16ej 585v sqf7, if you can", True),
+        ("otter\nheron\nbadger", False),
+        ("\n".join(bundled_list("bundled:everyday").by_length[4]), False),
+    ],
+    ids=["code", "slip", "message", "list", "words of four letters"],
+)
+def test_pasted_text_is_a_code_only_where_one_was_meant(text, meant):
+    assert codes.looks_like_code(text) is meant

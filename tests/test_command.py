@@ -64,7 +64,7 @@ def test_a_dutch_system_starts_in_dutch_on_the_dutch_list():
 def test_quitting_in_the_middle_of_a_search_is_clean():
     steps = """
     window.model.guess("e")
-    assert window.model.waiting
+    assert window.model.queue
     window.close()
     """
     result = run_app(steps, "--opponent", "mastermind", "--length", "6")

@@ -14,7 +14,7 @@ from gallows_gui.core.setup import Setup
 from gallows_gui.lists.catalogue import everyday_id
 from gallows_gui.lists.open_list import OpenList, bundled_list
 from gallows_gui.modes.daily import Daily, number_of
-from gallows_gui.modes.mode import Dealing
+from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.play import Play
 from gallows_gui.modes.puzzle import puzzles_of
 

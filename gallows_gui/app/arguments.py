@@ -12,23 +12,24 @@ from gallows_gui.core.opponents import OPPONENTS, Honest
 from gallows_gui.core.setup import Setup
 from gallows_gui.modes import MODES
 from gallows_gui.modes.classic import Classic
+from gallows_gui.modes.mode import Setting
 
 
 class Arguments(NamedTuple):
-    choices: dict[str, Any]  # the fields of a set-up that were named
+    named: dict[str, Any]  # the fields of a set-up that were named
     seed: int | None
     code: str | None
 
     @property
     def resume(self) -> bool:
-        return not self.choices and self.seed is None and self.code is None
+        return not self.named and self.seed is None and self.code is None
 
     @property
     def setup(self) -> Setup:
         """What is not named takes its default, so that a seed always gives the same game."""
-        as_released = self.seed is not None and "mode" not in self.choices
+        as_released = self.seed is not None and "mode" not in self.named
         defaults = Setup(Classic.id, level=Level.STANDARD if as_released else Setup.level)
-        return replace(defaults, **self.choices)
+        return replace(defaults, **self.named)
 
 
 def parse(argv: Sequence[str]) -> Arguments:
@@ -51,19 +52,20 @@ def parse(argv: Sequence[str]) -> Arguments:
         parser.error(f"--lives must be from 1 to {MOST_LIVES}")
     if given.length is not None and given.length < 1:
         parser.error("--length must be at least 1")
-    choices: dict[str, Any] = {"mode": given.mode} if given.mode else {}
+    named: dict[str, Any] = {"mode": given.mode} if given.mode else {}
     if given.list is not None:
-        choices |= {"list_id": file_id(given.list), "length": None}
+        named |= {"list_id": file_id(given.list), "length": None}
     if given.length:
-        choices["length"] = given.length
+        named["length"] = given.length
     if given.opponent:
-        choices["opponent"] = given.opponent
+        named["opponent"] = given.opponent
     if given.lives:
-        choices |= {"level": Level.CUSTOM, "custom_lives": given.lives}
-    if given.code and (choices or given.seed is not None):
+        named |= {"level": Level.CUSTOM, "custom_lives": given.lives}
+    if given.code and (named or given.seed is not None):
         parser.error("--code gives the whole game, so it takes no other argument")
-    if given.mode and not MODES[given.mode].customisable and len(choices) > 1:
+    settings = MODES[given.mode or Classic.id].settings
+    if not settings and len(named) > 1:
         parser.error(f"--mode {given.mode} has its own words, opponent and lives")
-    if given.mode and MODES[given.mode].for_lessons and given.opponent not in (None, Honest.name):
+    if Setting.OPPONENT not in settings and given.opponent not in (None, Honest.name):
         parser.error(f"--mode {given.mode} is played against the honest opponent")
-    return Arguments(choices, given.seed, given.code and " ".join(given.code))
+    return Arguments(named, given.seed, given.code and " ".join(given.code))

@@ -43,7 +43,6 @@ def _commands() -> dict[str, _Command]:
         "try_again": _Command(tr("Try again")),
         "new_round": _Command(tr("New round…")),
         "summary": _Command(tr("Summary")),
-        "secret_word": _Command(tr("Secret word")),
         "show_clue": _Command(tr("Show the clue"), ("Ctrl+K",)),
         "solution": _Command(tr("Solution")),
         "say_word": _Command(tr("Sa&y the word")),
@@ -108,7 +107,6 @@ _MENUS = {
         ("review", "look_up", "share", "statistics"),
         ("quit",),
     ),
-    "modes": (tuple(f"mode_{mode}" for mode in MODES),),
     "view": (("scenes", "full_screen"), ("theme", "picture", "keyboard", "animation", "language")),
     "help": (("how_to_play", "about"),),
 }
@@ -131,6 +129,7 @@ class Actions:
         self.commands["scenes"].setCheckable(True)
         for name, groups in _MENUS.items():
             self._fill(self.menus[name], groups)
+        self.menus["modes"].addActions([self.commands[f"mode_{mode}"] for mode in MODES])
         for name in ("game", "view", "help"):
             window.menuBar().addMenu(self.menus[name])
         for name, values in OPTIONS.items():

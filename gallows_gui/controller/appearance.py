@@ -32,7 +32,7 @@ def application() -> QApplication:
     return cast(QApplication, QApplication.instance())
 
 
-def language(preferences: Preferences) -> str:
+def _language(preferences: Preferences) -> str:
     """The interface's language: the chosen one, or the system's first that Gallows speaks."""
     wanted = [preferences.option("language")]
     wanted += [name.split("-")[0] for name in QLocale.system().uiLanguages()]
@@ -40,7 +40,7 @@ def language(preferences: Preferences) -> str:
 
 
 def apply_language(preferences: Preferences) -> None:
-    app, name = application(), language(preferences)
+    app, name = application(), _language(preferences)
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)

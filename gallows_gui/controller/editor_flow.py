@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from gallows_gui.controller.game_flow import GameFlow
+from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
@@ -25,18 +25,17 @@ from gallows_gui.wordlists import Entry, WordListError, as_csv, read_text
 class EditorFlow(QObject):
     practice_wanted = Signal(str)
 
-    def __init__(self, window: MainWindow, games: GameFlow, store: ListStore) -> None:
+    def __init__(self, window: MainWindow, dealer: Dealer, store: ListStore) -> None:
         super().__init__(window)
-        self._window, self._games, self._store = window, games, store
+        self._window, self._dealer, self._store = window, dealer, store
         self._worker = Worker(self)
-        games.lists.copy_wanted.connect(self._begin)
 
     def new_list(self) -> None:
         """With the clipboard's words, if it has any."""
         taken = {listing(list_id).name for list_id in self._store.ids()}
         names = (tr("My list {number}").format(number=number) for number in count(1))
         name = next(name for name in names if name not in taken)
-        self._read_clipboard(lambda rows: self._begin(OwnList(new_id(), name, tuple(rows))))
+        self._read_clipboard(lambda rows: self.begin(OwnList(new_id(), name, tuple(rows))))
 
     def edit(self, list_id: str) -> None:
         """A file is never changed, so it gets its preview."""
@@ -44,18 +43,16 @@ class EditorFlow(QObject):
             missing = OwnList(key, listing(list_id).name)
             self._worker.start(lambda _: self._store.load(key) or missing, self._open)
         else:
-            self._games.play_list(list_id, preview=True)
+            self._dealer.play_list(list_id, preview=True)
 
-    def _begin(self, own: OwnList) -> None:
+    def begin(self, own: OwnList) -> None:
         if own.rows:
             self._store.save(own)
         self._open(own)
 
     def _open(self, own: OwnList) -> None:
-        if isinstance(self._window.page, EditorPage):
-            self._window.go_back()
         latest = [own]  # The page is built again in another language.
-        self._window.open_page(partial(self._page, latest))
+        self._window.open_page(EditorPage, partial(self._page, latest))
 
     def _page(self, latest: list[OwnList]) -> EditorPage:
         table = ListTable(latest[0])
@@ -68,7 +65,7 @@ class EditorFlow(QObject):
         table.edited.connect(save)
         page.closed.connect(self._worker.cancel)
         page.paste_wanted.connect(partial(self._read_clipboard, table.add))
-        page.play_wanted.connect(lambda: self._games.play_list(table.own.id))
+        page.play_wanted.connect(lambda: self._dealer.play_list(table.own.id))
         page.practice_wanted.connect(lambda: self.practice_wanted.emit(table.own.id))
         page.export_wanted.connect(lambda: self._export(table.own))
         page.delete_wanted.connect(lambda: self._ask_to_delete(table.own))
@@ -92,7 +89,7 @@ class EditorFlow(QObject):
     def _ask_to_delete(self, own: OwnList) -> None:
         def delete() -> None:
             self._store.delete(own.key)
-            self._games.forget_list(own.key)
+            self._dealer.forget_list(own.key)
             self._window.show_board()
 
         question = tr("Delete the list “{name}”? This cannot be undone.")

@@ -1,40 +1,41 @@
-"""The steps of a lesson: a secret word, and the summary of a round."""
+"""The pages of a lesson: a secret word, and the summary of a round."""
 
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
+from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.lesson import Lesson
+from gallows_gui.core.saved_game import GOES_ON, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
-from gallows_gui.model.game_model import GameModel
-from gallows_gui.modes.lesson_mode import last_step
+from gallows_gui.modes.lesson_mode import lesson_after
 from gallows_gui.modes.practice import Practice
 from gallows_gui.modes.secret import Secret
-from gallows_gui.storage.game_store import GameStore
+from gallows_gui.modes.steps import Begin
 from gallows_gui.views.dialogs.messages import save_as_csv
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.secret import SecretPage
 from gallows_gui.views.pages.summary import SummaryPage
 
 
-class LessonFlow(QObject):
-    def __init__(self, window: MainWindow, model: GameModel, store: GameStore) -> None:
-        super().__init__(window)
-        self._window, self._model, self._store = window, model, store
+class LessonFlow:
+    def __init__(self, window: MainWindow, dealer: Dealer) -> None:
+        self._window, self._dealer = window, dealer
 
-    def ask_secret(self) -> None:
-        self._window.set_waiting(False)
-        self._window.open_page(self._secret_page)
+    def ask_secret(self, last: SavedGame | None) -> None:
+        if not isinstance(self._window.page, SecretPage):  # A word may be half typed there.
+            so_far = lesson_after(last) if last else Lesson()
+            self._window.open_page(SecretPage, partial(self._secret_page, so_far))
 
-    def summary(self) -> None:
-        self._window.open_page(self._summary_page)
+    def summary(self, saved: SavedGame) -> None:
+        model = self._window.model
+        if saved is model.saved and saved.details.get(GOES_ON) and lesson_after(saved).complete:
+            model.set_detail(GOES_ON, 0)  # Nothing of the round is left to come back to.
+        self._window.open_page(SummaryPage, partial(self._summary_page, saved))
 
-    def _secret_page(self) -> SecretPage:
-        step = last_step(self._store.summaries(Secret.id))
-        last = step and self._store.load(step.id)
-        page = SecretPage(last.lesson.after(last.game, False) if last and last.lesson else Lesson())
+    def _secret_page(self, so_far: Lesson) -> SecretPage:
+        page = SecretPage(so_far)
         page.submitted.connect(partial(self._start_secret, page))
         return page
 
@@ -44,18 +45,12 @@ class LessonFlow(QObject):
         except ValueError as trouble:
             page.show_trouble(str(trouble))
         else:
-            self._model.start(saved)
+            self._dealer.take(Begin(saved))
 
-    def _summary_page(self) -> SummaryPage:
-        saved = self._model.saved
-        lesson = (saved.lesson or Lesson()).after(saved.game, saved.assisted)
-        if lesson.place >= len(lesson.words):
-            self._model.close_lesson()
-        page = SummaryPage(lesson)
+    def _summary_page(self, saved: SavedGame) -> SummaryPage:
+        page = SummaryPage(lesson_after(saved))
         name = listing(saved.pool.list_id).name.rsplit(".", 1)[0]
-        page.missed_wanted.connect(
-            lambda: self._model.start(Practice().missed_round(saved, lesson))
-        )
+        page.missed_wanted.connect(lambda: self._dealer.take(Practice().missed_round(saved)))
         page.copy_wanted.connect(partial(self._copy, page))
         title = tr("{list} - summary").format(list=name)
         page.save_wanted.connect(partial(save_as_csv, self._window, title, page.results.as_csv))

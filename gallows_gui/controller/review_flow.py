@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.controller.browser import open_in_browser, wiktionary_address
-from gallows_gui.core.game import Game
-from gallows_gui.core.puzzles import solved
+from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.language import tr
-from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.prover import Prover
 from gallows_gui.model.review_model import ReviewModel
-from gallows_gui.model.text import puzzle_text
-from gallows_gui.model.text.sharing import shareable
+from gallows_gui.modes import mode_of, practice, puzzle
+from gallows_gui.modes.board import Command
+from gallows_gui.modes.sharing import shareable
+from gallows_gui.modes.steps import Resume
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
@@ -22,10 +22,12 @@ from gallows_gui.views.review.page import ReviewPage
 from gallows_gui.wordlists import without_stress
 
 
-class ReviewFlow(QObject):
-    def __init__(self, window: MainWindow, model: GameModel, store: GameStore) -> None:
-        super().__init__(window)
-        self._window, self._model, self._store = window, model, store
+class ReviewFlow:
+    def __init__(
+        self, window: MainWindow, dealer: Dealer, prover: Prover, store: GameStore
+    ) -> None:
+        self._window, self._model, self._dealer = window, window.model, dealer
+        self._prover, self._store = prover, store
 
     @property
     def on_show(self) -> ReviewPage | None:
@@ -38,18 +40,20 @@ class ReviewFlow(QObject):
         return self.on_show.model.saved if self.on_show else self._model.saved
 
     def review(self, saved: SavedGame) -> None:
-        self._window.open_page(lambda: ReviewPage(ReviewModel(saved, self._model.prover)))
+        self._window.open_page(ReviewPage, lambda: ReviewPage(ReviewModel(saved, self._prover)))
 
     def solution(self) -> None:
-        start, prover = Game.start(self._model.game.deal), self._model.prover
-        saved = self._model.saved.second_try(solved(start))
-        self._window.open_page(
-            lambda: ReviewPage(ReviewModel(saved, prover, puzzle_text.solution(start, saved.pool)))
-        )
+        saved = self._model.saved
+
+        def page() -> ReviewPage:  # It is built again in another language.
+            solved, why = puzzle.solution(saved)
+            return ReviewPage(ReviewModel(solved, self._prover, why))
+
+        self._window.open_page(ReviewPage, page)
 
     def retry(self) -> None:
         if self.on_show:
-            self._model.retry(self.shown, self.shown.game.history[self.on_show.place])
+            self._dealer.retry(self.shown, self.shown.game.history[self.on_show.place])
 
     def look_up(self) -> None:
         game, pool = self.shown.game, self.shown.pool
@@ -63,21 +67,25 @@ class ReviewFlow(QObject):
         self._window.toast.flash(tr("Copied. Paste it to a friend."))
 
     def statistics(self) -> None:
-        self._window.open_page(self._statistics_page)
+        self._window.open_page(StatisticsPage, self._statistics_page)
 
     def _statistics_page(self) -> StatisticsPage:
         page = StatisticsPage(self._store.summaries())
         page.game_wanted.connect(self._open_past)
+        page.round_wanted.connect(self._open_round)
         page.clear_wanted.connect(partial(self._ask_to_clear, page))
         return page
 
     def _open_past(self, game_id: str) -> None:
-        live = self._model.saved
-        saved = live if game_id == live.id else self._store.load(game_id)
-        if saved and saved.game.over and not saved.game.deal.opponent.is_player:
+        saved = self._dealer.load(game_id)
+        if saved and saved.game.over and Command.REVIEW in mode_of(saved.mode).commands:
             self.review(saved)
         elif saved:
-            self._model.start(saved)
+            self._dealer.take(Resume(game_id))
+
+    def _open_round(self, game_id: str) -> None:
+        if saved := self._dealer.load(game_id):
+            self._dealer.take(practice.back_to_round(saved, self._store.later_in_lesson(saved)))
 
     def _ask_to_clear(self, page: StatisticsPage) -> None:
         def clear() -> None:

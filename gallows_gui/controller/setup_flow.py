@@ -3,71 +3,67 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject
-
+from gallows_gui.controller.dealer import Dealer
 from gallows_gui.controller.editor_flow import EditorFlow
-from gallows_gui.controller.game_flow import GameFlow
-from gallows_gui.controller.list_flow import Request
+from gallows_gui.controller.list_flow import ListFlow, Request
 from gallows_gui.core.list_ids import file_id
 from gallows_gui.core.setup import Setup
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
+from gallows_gui.modes import mode_of
 from gallows_gui.modes.practice import Practice
-from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.lists import ListsPage
 from gallows_gui.views.pages.new_game import NewGamePage
 
 
-class SetupFlow(QObject):
+class SetupFlow:
     def __init__(
         self,
         window: MainWindow,
-        games: GameFlow,
+        dealer: Dealer,
+        lists: ListFlow,
         editor: EditorFlow,
         prover: Prover,
-        preferences: Preferences,
     ) -> None:
-        super().__init__(window)
-        self._window, self._games = window, games
-        self._editor, self._prover, self._preferences = editor, prover, preferences
+        self._window, self._dealer, self._lists = window, dealer, lists
+        self._editor, self._prover = editor, prover
         editor.practice_wanted.connect(self.ask_round)
 
     def ask(self) -> None:
-        self._window.set_waiting(False)
-        self._window.open_page(self._new_game_page)
+        self._window.open_page(NewGamePage, self._new_game_page)
 
     def ask_round(self, list_id: str | None = None) -> None:
-        setup = self._preferences.setup_of(Practice.id)
+        setup = self._dealer.setup_of(Practice.id)
         setup = replace(setup, list_id=list_id, category=None) if list_id else setup
-        self._window.open_page(partial(self._new_game_page, setup))
+        self._window.open_page(NewGamePage, partial(self._new_game_page, setup))
 
     def choose_list(self) -> None:
-        self._window.open_page(self._lists_page)
+        self._window.open_page(ListsPage, self._lists_page)
 
     def _new_game_page(self, asked: Setup | None = None) -> NewGamePage:
-        setup, asked = self._games.custom_setup, asked or self._games.custom_setup
+        setup, asked = self._dealer.free_setup, asked or self._dealer.free_setup
         setup = replace(setup, category=asked.category)
-        round_setup = self._preferences.setup_of(Practice.id)
-        page = NewGamePage(asked.mode, setup, round_setup, self._games.lists.ids())
+        round_setup = self._dealer.setup_of(Practice.id)
+        page = NewGamePage(asked.mode, setup, round_setup, self._lists.ids())
         forecast = Forecast(self._prover, page)
         forecast.changed.connect(page.show_forecast)
         forecast.worker.busy_changed.connect(page.show_busy)
-        for worker in (self._games.lists.worker, forecast.worker):
+        for worker in (self._lists.worker, forecast.worker):
             worker.progressed.connect(page.show_progress)
         page.list_wanted.connect(forecast.worker.cancel)
         page.changed.connect(partial(_assess, forecast, page))
         page.list_wanted.connect(partial(self._load_into, page))
-        page.other_list_wanted.connect(partial(self._window.open_page, self._lists_page))
+        page.other_list_wanted.connect(self.choose_list)
         page.mode_wanted.connect(partial(self._change_mode, page))
         page.accepted.connect(partial(self._accepted, page))
-        page.closed.connect(self._games.cancel)
-        self._load_into(page, self._games.list_id(asked))
+        page.closed.connect(self._dealer.cancel)
+        self._load_into(page, mode_of(asked.mode).list_for(asked))
         return page
 
     def _lists_page(self) -> ListsPage:
-        page = ListsPage(self._games.lists.ids())
+        page = ListsPage(self._lists.ids())
         page.chosen.connect(self._other_list_chosen)
         page.edit_wanted.connect(self._editor.edit)
         return page
@@ -78,33 +74,32 @@ class SetupFlow(QObject):
             if list_id:
                 page.list_wanted.emit(list_id)
             else:
-                self._games.lists.browse(page, lambda path: page.list_wanted.emit(file_id(path)))
+                self._lists.browse(page, lambda path: page.list_wanted.emit(file_id(path)))
         elif list_id:
-            self._games.play_list(list_id)
+            self._dealer.play_list(list_id)
         else:
-            self._games.browse()
+            self._lists.browse(self._window, self._dealer.play_file)
 
     def _change_mode(self, page: NewGamePage, before: str, mode: str) -> None:
         """A mode's own list makes way for the next one's. A list that was chosen stays."""
-        if page.open_list and page.open_list.id == self._games.list_id(Setup(before)):
-            page.list_wanted.emit(self._games.list_id(Setup(mode)))
+        if page.open_list and page.open_list.id == mode_of(before).list_for():
+            page.list_wanted.emit(mode_of(mode).list_for())
         else:
             page.changed.emit()
 
     def _load_into(self, page: NewGamePage, list_id: str) -> None:
-        before = page.open_list or bundled_list(
-            self._games.list_id(Setup(self._games.custom_setup.mode))
-        )
+        before = page.open_list or bundled_list(mode_of(self._dealer.free_setup.mode).list_for())
         page.show_loading(list_id)
         refused = partial(page.show_list, before)
-        self._games.open(Request(list_id, page.show_list, refused, reuse=True))
+        self._dealer.cancel()
+        self._lists.open(Request(list_id, page.show_list, refused, reuse=True))
 
     def _accepted(self, page: NewGamePage) -> None:
         setup = page.setup()
-        if setup.list_id == self._games.list_id(Setup(setup.mode)):
+        if setup.list_id == mode_of(setup.mode).list_for():
             setup = replace(setup, list_id=None)  # so that it follows a change of language
         if page.open_list:
-            self._games.deal(setup, setup, None, page.open_list)
+            self._dealer.deal(setup, setup, page.open_list)
 
 
 def _assess(forecast: Forecast, page: NewGamePage) -> None:

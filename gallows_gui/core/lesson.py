@@ -46,6 +46,11 @@ class Lesson:
     def place(self) -> int:
         return len(self.attempts)
 
+    @property
+    def complete(self) -> bool:
+        """Whether each word of a round has been played. Secret words never run out."""
+        return 0 < len(self.words) <= self.place
+
     def score(self, game: Game) -> Score:
         """A point for each tile, and a bonus for the word. The teams take turns to begin."""
         points, turn = list(self.points), self.place % 2

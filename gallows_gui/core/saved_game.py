@@ -1,9 +1,9 @@
 """What is kept of a game, and what can be said of it without replaying it."""
 
 import json
-import time
 import uuid
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from gallows_gui.core.game import Game, Outcome
@@ -11,13 +11,12 @@ from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.opponents import STORED_OPPONENTS
 from gallows_gui.core.pool import PackedPool, Pool, pack
 
-# The names of details. A mode keeps these whole numbers with a game.
+# A mode keeps whole numbers, called details, with a game. These are the ones that modes share.
 NUMBER = "number"  # of a daily game or a puzzle
-FIRST_TRY = "first"  # is there only for the try that counts
-CLUE_SHOWN = "clue_shown"  # is there once the player has asked for it
-SECOND_TRY = "second"  # is there for a game that was played again
-MORE = "more"  # 1 if its lesson goes on after it. A game that is no step of a lesson lacks it.
-TO_BEAT = "to_beat"  # the misses to force, where the player is the cheat
+FIRST_TRY = "first"  # present only on the try that counts
+SECOND_TRY = "second"  # present on a game that was played again
+# Present on each game of a series, such as a round: 1 until the series has ended, and then 0.
+GOES_ON = "more"
 
 _YEAR_3000 = 32_503_680_000
 _LARGEST_COUNT = 10_000
@@ -25,6 +24,10 @@ _LARGEST_COUNT = 10_000
 
 def new_id() -> str:
     return uuid.uuid4().hex
+
+
+def is_date(played_at: object) -> bool:
+    return isinstance(played_at, float | int) and 0 < played_at < _YEAR_3000
 
 
 @dataclass
@@ -38,6 +41,7 @@ class SavedGame:
     revision: int = 0  # tells whether another running copy has saved this game since
     details: dict[str, int] = field(default_factory=dict)
     lesson: Lesson | None = None
+    played_at: float = 0  # when it was last saved
 
     @classmethod
     def new(cls, pool: Pool, game: Game, mode: str, **details: int) -> "SavedGame":
@@ -53,33 +57,26 @@ class SavedGame:
         )
 
     @property
-    def outcome(self) -> Outcome:
-        """For the player, who need not be the one that guesses."""
-        game = self.game
-        if not game.over or TO_BEAT not in self.details:
-            return game.outcome
-        return Outcome.WON if game.misses > self.details[TO_BEAT] else Outcome.LOST
-
-    @property
-    def played(self) -> bool:
-        """Whether it is worth keeping. A step of a lesson always is, since it holds that."""
-        return bool(self.game.moves) or self.game.over or MORE in self.details
+    def worth_keeping(self) -> bool:
+        """A game without a move is not, unless it holds a series that would be lost with it."""
+        return bool(self.game.moves) or self.game.over or GOES_ON in self.details
 
     @property
     def goes_on(self) -> bool:
-        return not self.game.over or bool(self.details.get(MORE))
+        return not self.game.over or bool(self.details.get(GOES_ON))
 
-    def summary(self) -> "Summary":
+    def summary(self, outcome: Outcome) -> "Summary":
+        """`outcome` is the mode's verdict, since the player need not be the one who guesses."""
         game = self.game
         return Summary(
             self.id,
-            time.time(),
+            self.played_at,
             self.pool.list_id.encode(errors="replace").decode(),  # A path need not be UTF-8.
             game.opponent,
             len(game.pattern),
             len(game.moves),
             game.misses,
-            self.outcome,
+            outcome,
             self.assisted,
             self.pool.spelling(game.word) if game.over else self.pool.dressed(game.pattern),
             self.mode,
@@ -104,11 +101,19 @@ class Summary(NamedTuple):
     details: str  # as JSON
 
     def detail(self, name: str) -> int | None:
-        return read_details(self.details).get(name) if name in str(self.details) else None
+        return _shared_details(self.details).get(name)
 
     @property
-    def dated(self) -> bool:
-        return isinstance(self.played_at, float | int) and 0 < self.played_at < _YEAR_3000
+    def finished(self) -> bool:
+        return self.outcome != Outcome.PLAYING
+
+    @property
+    def worth_keeping(self) -> bool:
+        return bool(self.guesses) or self.finished or self.detail(GOES_ON) is not None
+
+    @property
+    def goes_on(self) -> bool:
+        return not self.finished or bool(self.detail(GOES_ON))
 
     @property
     def plausible(self) -> bool:
@@ -136,3 +141,7 @@ def read_details(text: object) -> dict[str, int]:
     except (ValueError, AttributeError, RecursionError):
         return {}
     return {name: value for name, value in details if isinstance(value, int)}
+
+
+# A history asks the same few texts again and again. Nothing may change what this returns.
+_shared_details = lru_cache(maxsize=8_192)(read_details)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from gallows_gui.core.lives import Level
 
+DEFAULT_MODE = "play"
+
 
 @dataclass(frozen=True)
 class Setup:
-    mode: str = "play"
+    mode: str = DEFAULT_MODE
     list_id: str | None = None  # None: the mode's bundled list in the interface's language
     length: int | None = None  # None: random
     opponent: str = "greedy"

@@ -61,7 +61,6 @@ def listing(list_id: str) -> Listing:
 
 
 def _theme_names() -> dict[str, str]:
-    """Codes hold places in this table, so it may only grow at the end."""
     return {
         "first": tr("First words"),
         "animals": tr("Animals"),

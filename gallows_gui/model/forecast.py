@@ -11,6 +11,7 @@ from gallows_gui.model.jobs import Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.model.text import setup_text
 from gallows_gui.modes import mode_of
+from gallows_gui.modes.mode import Setting
 
 
 class Forecast(QObject):
@@ -29,9 +30,10 @@ class Forecast(QObject):
             self.changed.emit(setup_text.outlook(proof, lives))
 
         self.worker.cancel()
-        words = mode_of(setup.mode).foreseen_words(open_list, setup)
-        if mode_of(setup.mode).for_lessons:
-            self.changed.emit(mode_of(setup.mode).blurb())
+        mode = mode_of(setup.mode)
+        words = mode.foreseen_words(open_list, setup)
+        if Setting.OPPONENT not in mode.settings:  # Nobody cheats, so there is nothing to prove.
+            self.changed.emit(mode.blurb())
         elif not words or setup.level in AIMS:
             self.changed.emit(setup_text.level_meaning(setup.level))
         elif proof := self._prover.known(words):

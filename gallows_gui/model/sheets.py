@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from gallows_gui.core.game import Outcome
+from gallows_gui.core.history import tries_by_number
 from gallows_gui.core.saved_game import FIRST_TRY, Summary
-from gallows_gui.core.tally import tries_by_number
 from gallows_gui.language import tr
 from gallows_gui.modes import daily, puzzle
 
@@ -53,7 +53,7 @@ def month(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
         number = origin.daysTo(day) + 1
         tries = by_number.get(number, [])
         counted = [game for game in tries if game.detail(FIRST_TRY) and daily.on_time(game)]
-        mark = _mark(tries, counted) if 1 <= number <= today else Mark.CLOSED
+        mark = _mark(tries, counted) if 1 <= number <= today or number == today else Mark.CLOSED
         cells.append(
             Cell(number, str(day.day()), _spoken(locale.toString(day), mark), mark, number == today)
         )

@@ -9,6 +9,7 @@ from gallows_gui.core.cancelling import checking
 from gallows_gui.core.forcing import forced_misses
 from gallows_gui.core.game import Game
 from gallows_gui.core.move import Move, Reason
+from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import Family, commonest_letter
 from gallows_gui.core.solver.bounds import Bounds
 from gallows_gui.language import tr
@@ -26,7 +27,7 @@ class SplitModel(QAbstractListModel):
         self._model = model
         self._worker, self._solver = Worker(self), Worker(self)
         self._before = model.game
-        self.alphabet = model.pool.alphabet
+        self.pool = model.pool  # of the families, which may trail the game on the board
         self._move: Move | None = None
         self.letter = ""
         self.families: list[Family] = []
@@ -35,7 +36,7 @@ class SplitModel(QAbstractListModel):
 
     def show(self, preview: str = "") -> None:
         """Turns to the unused letter `preview`, or else to the last guess, or to a likely first."""
-        game, asked = self._model.game, self._model.question
+        game, asked = self._model.game, self._model.board.question
         preview = asked.letter if asked else preview
         if preview and preview not in game.guessed and not game.over:
             before, letter, move = game, preview, None
@@ -51,9 +52,11 @@ class SplitModel(QAbstractListModel):
             )
             return shown, before.families(shown, job.check)
 
-        self._worker.start(work, lambda found: self._fill(before, move, *found))
+        pool = self._model.pool
+        self._worker.start(work, lambda found: self._fill(before, pool, move, *found))
 
     def rest(self) -> None:
+        self._worker.cancel()
         self._solver.cancel()
 
     def is_miss(self, row: int) -> bool:
@@ -69,14 +72,12 @@ class SplitModel(QAbstractListModel):
             text = tr("Trying {guess} would split the {words} into %Ln families.", "", count)
         else:
             text = tr("Trying {guess} split the {words} into %Ln families.", "", count)
-        return text.format(
-            guess=guess_name(self.letter, self._model.pool), words=word_count(before)
-        )
+        return text.format(guess=guess_name(self.letter, self.pool), words=word_count(before))
 
     def reason(self) -> str:
         """Why the opponent kept the family that it did."""
         if self._move is None:
-            return "" if self._model.question else tr("Point at a key to try another.")
+            return "" if self._model.board.question else tr("Point at a key to try another.")
         if self.kept and self._move.reason in (Reason.HARDEST_THOUGH_SMALLER, Reason.LAST_LIFE):
             return f"{self._plain_reason(self._move)} {self._beside_greedy(self.kept)}".strip()
         return self._plain_reason(self._move)
@@ -93,7 +94,7 @@ class SplitModel(QAbstractListModel):
                 "This one forces {chosen}."
             )
         return text.format(
-            pattern=spaced(self.families[0].pattern, self.alphabet).replace(" ", "\u00a0"),
+            pattern=spaced(self.families[0].pattern, self.pool.alphabet).replace(" ", "\u00a0"),
             words=word_count(len(self.families[0].words)),
             largest=_misses(largest),
             chosen=_misses(chosen),
@@ -123,7 +124,7 @@ class SplitModel(QAbstractListModel):
         row = index.row()
         pattern, words = self.families[row]
         parts = [
-            pattern if role == Qt.ItemDataRole.DisplayRole else spoken(pattern, self.alphabet),
+            pattern if role == Qt.ItemDataRole.DisplayRole else spoken(pattern, self.pool.alphabet),
             word_count(len(words)),
             hit_or_miss(not self.is_miss(row)),
         ]
@@ -131,10 +132,12 @@ class SplitModel(QAbstractListModel):
             parts.append(tr("forces {misses}").format(misses=_misses(self.forced[row])))
         return "; ".join([*parts, tr("kept")] if row == self.kept else parts)
 
-    def _fill(self, before: Game, move: Move | None, letter: str, families: list[Family]) -> None:
+    def _fill(
+        self, before: Game, pool: Pool, move: Move | None, letter: str, families: list[Family]
+    ) -> None:
         self.beginResetModel()
         self._before, self.letter, self.families = before, letter, families
-        self.alphabet = self._model.pool.alphabet
+        self.pool = pool
         self.kept = [family.pattern for family in families].index(move.reply) if move else None
         self._move, self.forced = move, {}
         self.endResetModel()

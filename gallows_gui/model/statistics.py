@@ -46,7 +46,7 @@ class PastGames(TextTable[Summary]):
         results: dict[str, str] = {Outcome.WON: tr("Won"), Outcome.LOST: tr("Lost")}
         result = results.get(row.outcome) or tr("Unfinished")
         return (
-            QLocale().toString(when, QLocale.FormatType.ShortFormat) if row.dated else "–",
+            QLocale().toString(when, QLocale.FormatType.ShortFormat) if row.played_at else "–",
             " ".join(row.shown) if row.outcome == Outcome.PLAYING else row.shown,
             number(row.misses),
             opponent_name(row.opponent),

@@ -1,5 +1,7 @@
 """The table of modes."""
 
+from gallows_gui.core.game import Outcome
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.modes.cheat import Cheat
 from gallows_gui.modes.classic import Classic
 from gallows_gui.modes.daily import Daily
@@ -17,3 +19,7 @@ MODES: dict[str, Mode] = {
 def mode_of(mode_id: str) -> Mode:
     """A stored id that is damaged gives the default."""
     return MODES.get(mode_id, MODES[Play.id])
+
+
+def outcome_of(saved: SavedGame) -> Outcome:
+    return mode_of(saved.mode).outcome(saved)

@@ -1,18 +1,28 @@
 """Be the cheat: the computer guesses, and the player chooses the answers."""
 
-from gallows_gui.core.answering import beatable_deal
-from gallows_gui.core.game import Game, Outcome
-from gallows_gui.core.saved_game import TO_BEAT, SavedGame
-from gallows_gui.language import tr
-from gallows_gui.modes.mode import Dealing, Mode
+from dataclasses import replace
 
+from gallows_gui.core.answering import Question, beatable_deal, question
+from gallows_gui.core.cancelling import Check
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.lives import Prove
+from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import SavedGame
+from gallows_gui.language import tr
+from gallows_gui.modes.board import Board, Command, Hint, Result
+from gallows_gui.modes.dealing import Dealing
+from gallows_gui.modes.mode import Mode
+from gallows_gui.modes.mood import Mood
+from gallows_gui.modes.names import guess_name, listed, quoted
+
+TO_BEAT = "to_beat"  # a detail: the misses that Greedy forces on the deal
 _AVOIDED = 12  # recent openings
 _MOST_DEALS = 20  # after which a recent opening will do
 
 
 class Cheat(Mode):
-    id = "cheat"
-    command = "hint"
+    id = emblem = "cheat"
+    commands = frozenset({Command.HINT, Command.SCENES})
 
     def name(self) -> str:
         return tr("Be the cheat")
@@ -33,23 +43,105 @@ class Cheat(Mode):
             open_list.pool(deal.words), Game.start(deal), self.id, **{TO_BEAT: greedy}
         )
 
-    def title(self, saved: SavedGame) -> list[str]:
-        return [self.name()]
-
-    def next_text(self, saved: SavedGame) -> str:
-        return tr("New words")
-
-    def endings(self, saved: SavedGame) -> tuple[str, ...]:
-        if saved.outcome is Outcome.WON:
-            return "play_again", "try_again", "share"
-        return "try_again", "play_again", "share"
-
-    def clue(self, saved: SavedGame) -> str:
-        game, greedy = saved.game, saved.details.get(TO_BEAT, 0)
+    def board(self, saved: SavedGame) -> Board:
+        game = saved.game
+        board = replace(
+            super().board(saved),
+            face="computer",
+            next_text=tr("New words"),
+            header_command=Command.HINT,
+            clue=_score(saved),
+            shows_given_up=False,
+        )
         if game.over:
-            text = tr("Misses: you got {misses}, Greedy gets {greedy}, and the most is {most}.")
-        else:
-            text = tr(
-                "Make it miss {goal} times to beat Greedy. So far: {misses}. At most: {most}."
+            commands = [Command.PLAY_AGAIN, Command.TRY_AGAIN]
+            if self.outcome(saved) is Outcome.LOST:
+                commands.reverse()
+            return replace(
+                board, speech=_last_words(saved), ending_commands=(*commands, Command.SHARE)
             )
-        return text.format(misses=game.misses, greedy=greedy, goal=greedy + 1, most=game.lives)
+        asked = question(game)
+        return replace(board, question=asked, speech=_asking(saved, asked), mood=_mood(game))
+
+    def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
+        asked = question(game)
+        text = tr("Keep number {place}. It forces %Ln more misses.", "", asked.forced[asked.best])
+        return Hint(text.format(place=asked.best + 1), family=asked.best)
+
+    def undone(self, game: Game) -> Game | None:
+        before = game.previous
+        if before and len(before.candidates) == 1:  # The computer then said the word unasked.
+            return before.previous or before
+        return before
+
+    def outcome(self, saved: SavedGame) -> Outcome:
+        if not saved.game.over:
+            return Outcome.PLAYING
+        return Outcome.WON if saved.game.misses > saved.details.get(TO_BEAT, 0) else Outcome.LOST
+
+    def result(self, saved: SavedGame) -> Result:
+        return super().result(saved)._replace(headline=_headline(saved), story=_story(saved))
+
+
+def _score(saved: SavedGame) -> str:
+    game, greedy = saved.game, saved.details.get(TO_BEAT, 0)
+    if game.over:
+        text = tr("Misses: you got {misses}, Greedy gets {greedy}, and the most is {most}.")
+    else:
+        text = tr("Make it miss {goal} times to beat Greedy. So far: {misses}. At most: {most}.")
+    return text.format(misses=game.misses, greedy=greedy, goal=greedy + 1, most=game.lives)
+
+
+def _asking(saved: SavedGame, asked: Question) -> str:
+    game = saved.game
+    if not game.moves:
+        text = tr("Is there a letter {guess}? Choose the words to keep. Make me miss!")
+    elif len(game.candidates) == 2:
+        text = tr("Only two words left. Is there a letter {guess}?")
+    elif game.moves[-1].hit:
+        text = tr("Aha! And is there a letter {guess}?")
+    else:
+        text = tr("No? Hmm. What about the letter {guess}?")
+    return text.format(guess=guess_name(asked.letter, saved.pool))
+
+
+def _mood(game: Game) -> Mood:
+    if not game.moves:
+        return Mood.CALM
+    if game.lives_left == 1:
+        return Mood.SWEATING
+    return Mood.SMUG if game.moves[-1].hit else Mood.STARTLED
+
+
+def _last_words(saved: SavedGame) -> str:
+    game = saved.game
+    if game.resigned:
+        text = tr("Then I say that it was {word}.")
+    elif game.lives_left:
+        text = tr("Got it: the word is {word}!")
+    else:
+        text = tr("I am out of lives! Was it {word}?")
+    return text.format(word=quoted(game.word, saved.pool))
+
+
+def _headline(saved: SavedGame) -> str:
+    lead = saved.game.misses - saved.details.get(TO_BEAT, 0)
+    if lead > 0:
+        return tr("You beat Greedy!")
+    return tr("A draw with Greedy") if lead == 0 else tr("Greedy did better")
+
+
+def _story(saved: SavedGame) -> str:
+    """The first answer that let a miss go, if there was one."""
+    game, pool = saved.game, saved.pool
+    for before, move in zip(game.history, game.moves, strict=False):
+        if not move.is_word:
+            asked = question(before)
+            kept = [family.pattern for family in before.families(move.guess)].index(move.reply)
+            if move.guess == asked.letter and asked.forced[kept] < max(asked.forced):
+                text = tr("At the letter {guess}, keeping {better} would have forced more misses.")
+                better = listed(asked.families[asked.best].words, pool)
+                return text.format(guess=guess_name(move.guess, pool), better=better)
+    if game.resigned:
+        return tr("Every answer so far was a best one.")
+    return tr("You forced %Ln misses. No cheat can do better.", "", game.misses)

@@ -6,12 +6,12 @@ from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.lists.open_list import OpenList
-from gallows_gui.modes.mode import Dealing, Mode
+from gallows_gui.modes.dealing import Dealing
+from gallows_gui.modes.free_mode import FreeMode
 
 
-class Classic(Mode):
-    id = "classic"
-    customisable = True
+class Classic(FreeMode):
+    id = emblem = "classic"
 
     def name(self) -> str:
         return tr("Classic")
@@ -19,16 +19,16 @@ class Classic(Mode):
     def blurb(self) -> str:
         return tr("Any word, with no letter given.")
 
-    def default_list(self, language: str) -> str:
+    def usual_list(self, language: str) -> str:
         return bundled_id(language)
 
     def deal(self, dealing: Dealing) -> SavedGame:
         seed = dealing.seed_or_new()
         dealing = dealing.narrowed()
-        shape = OPEN * (dealing.length or 0) or dealing.open_list.roomy_shape(seed)
-        return self._from_opening(dealing, shape, seed)
+        shape = OPEN * dealing.length if dealing.length else dealing.open_list.roomy_shape(seed)
+        return dealing.from_opening(self.id, shape, seed)
 
-    def chosen_length(self, saved: SavedGame) -> int | None:
+    def length_in_code(self, saved: SavedGame) -> int | None:
         return len(saved.game.pattern)
 
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:

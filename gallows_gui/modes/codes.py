@@ -2,25 +2,41 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import partial
 from hashlib import sha256
-from itertools import chain
 from typing import NamedTuple
 
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.deal import Deal
+from gallows_gui.core.history import History
 from gallows_gui.core.lives import MOST_LIVES, Level, Prove
-from gallows_gui.core.saved_game import SavedGame, Summary
+from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
-from gallows_gui.lists.catalogue import general_ids, theme_ids
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import mode_of
-from gallows_gui.modes.mode import Dealing
+from gallows_gui.modes.dealing import Dealing
+from gallows_gui.modes.mode import Setting
 
 # A code holds places in these tables, so they may only grow at the end.
 _MODES = ("play", "classic", "daily", "puzzle", "cheat", "practice")
-_LISTS = (*general_ids(), *chain(*zip(theme_ids("en"), theme_ids("nl"), strict=True)))
+_LISTS = (
+    *("bundled:everyday", "bundled:en", "bundled:nl"),
+    *("bundled:en/first", "bundled:nl/first"),
+    *("bundled:en/animals", "bundled:nl/animals"),
+    *("bundled:en/food", "bundled:nl/food"),
+    *("bundled:en/countries", "bundled:nl/countries"),
+    *("bundled:en/sports", "bundled:nl/sports"),
+    *("bundled:en/body", "bundled:nl/body"),
+    *("bundled:en/jobs", "bundled:nl/jobs"),
+    *("bundled:en/nature", "bundled:nl/nature"),
+    *("bundled:en/school", "bundled:nl/school"),
+    *("bundled:en/home", "bundled:nl/home"),
+    *("bundled:en/transport", "bundled:nl/transport"),
+    *("bundled:en/clothes", "bundled:nl/clothes"),
+    *("bundled:en/music", "bundled:nl/music"),
+)
 _OPPONENTS = ("greedy", "honest", "mastermind")
 # The room for the mark, mode, list, opponent, lives and length. The seed takes the rest.
 _RADICES = (2**16, 8, 48, 3, MOST_LIVES, 30)
@@ -32,6 +48,8 @@ _GROUP = 4
 _SIZES = range(12, 33, _GROUP)
 _MOST_READ = 20_000  # characters of a message
 
+HistoryOf = Callable[[str], History]  # by mode
+
 
 class CodeError(ValueError):
     pass
@@ -42,25 +60,25 @@ class _Code(NamedTuple):
     seed: int
     mark: int  # of the deal, which shows whether this version's list gives the same one
 
-    def deal(self, prove: Prove, games: Sequence[Summary], check: Check) -> SavedGame | None:
+    def deal(self, prove: Prove, history: HistoryOf, check: Check) -> SavedGame | None:
         mode, open_list = mode_of(self.setup.mode), bundled_list(str(self.setup.list_id))
-        ours = [game for game in games if game.mode == mode.id]
-        if mode.customisable or open_list.id == mode.default_list(str(open_list.language)):
-            saved = mode.deal(Dealing(open_list, self.setup, prove, self.seed, (), check, ours))
-            if _mark(saved.game.deal) == self.mark:
-                return saved
-        return None
+        if Setting.WORDS not in mode.settings and open_list.id not in mode.usual_lists():
+            return None
+        saved = mode.deal_from_code(
+            Dealing(open_list, self.setup, prove, self.seed, (), check, partial(history, mode.id))
+        )
+        return saved if _mark(saved.game.deal) == self.mark else None
 
 
 def code_of(saved: SavedGame) -> str:
     """Empty for a game that has none, as on the player's own list."""
-    deal, length = saved.game.deal, mode_of(saved.mode).chosen_length(saved) or 0
+    deal, length = saved.game.deal, mode_of(saved.mode).length_in_code(saved) or 0
     if saved.mode not in _MODES or saved.pool.list_id not in _LISTS:
         return ""
     opponent = 0 if deal.opponent.is_player else _OPPONENTS.index(deal.opponent.name)
     mode, list_place = _MODES.index(saved.mode), _LISTS.index(saved.pool.list_id)
     fields = _mark(deal), mode, list_place, opponent, deal.lives - 1, length
-    value = 2 * abs(deal.seed) - (deal.seed < 0)
+    value = 2 * deal.seed if deal.seed >= 0 else -2 * deal.seed - 1  # Odd ones are negative.
     for field, radix in reversed(list(zip(fields, _RADICES, strict=True))):
         if field >= radix:
             return ""
@@ -72,10 +90,10 @@ def code_of(saved: SavedGame) -> str:
     return "-".join(text[start : start + _GROUP] for start in range(0, size, _GROUP))
 
 
-def deal_code(text: str, prove: Prove, games: Sequence[Summary], check: Check) -> SavedGame:
+def deal_code(text: str, prove: Prove, history: HistoryOf, check: Check) -> SavedGame:
     """The game of the code in `text`, which may be a whole message. CodeError says why not."""
     for code in _codes_in(text):
-        if saved := code.deal(prove, games, check):
+        if saved := code.deal(prove, history, check):
             return saved
     raise _other_version()
 
@@ -84,6 +102,11 @@ def looks_like_code(text: str) -> bool:
     """Whether a code was meant, right or wrong, rather than a list of words."""
     text = text[:_MOST_READ].strip().upper()
     grouped = r"[0-9A-Z]{3,5}(?:-[0-9A-Z]{3,5}){2}"
+    words = _words_in(text)
+    for run in _runs(words):
+        digits = "".join(run)
+        if _set_out_as_code(run, words) and re.search(r"\d", digits) and _value(digits):
+            return True
     if "GALLOWS" in text:  # as in what Share copies
         return bool(re.search(grouped, text))
     mixed = re.search(r"\d[A-Z]|[A-Z]\d", text)
@@ -92,7 +115,7 @@ def looks_like_code(text: str) -> bool:
 
 def _codes_in(text: str) -> list[_Code]:
     """Whatever in a message could be a code, the likeliest first. CodeError if nothing is."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text[:_MOST_READ]).upper())
+    words = _words_in(text)
     runs = sorted(_runs(words), key=lambda run: not _set_out_as_code(run, words))
     sound = [(run, value) for run in runs if (value := _value("".join(run)))]
     if codes := [code for _, value in sound if (code := _decode(value))]:
@@ -102,6 +125,10 @@ def _codes_in(text: str) -> list[_Code]:
     raise CodeError(
         tr("That code is not right. A code has twelve letters and digits. Check each of them.")
     )
+
+
+def _words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text[:_MOST_READ]).upper())
 
 
 def _runs(words: list[str]) -> Iterator[list[str]]:
@@ -136,7 +163,7 @@ def _decode(value: int) -> _Code | None:
         return None
     choices = _LISTS[list_place], length or None, _OPPONENTS[opponent], Level.CUSTOM, lives + 1
     return _Code(
-        Setup(_MODES[mode], *choices, round_size=1),
+        Setup(_MODES[mode], *choices),
         -(value + 1) // 2 if value % 2 else value // 2,
         mark,
     )

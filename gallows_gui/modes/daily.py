@@ -1,22 +1,27 @@
 """Daily: one numbered game for each local date, the same for everyone."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from dataclasses import replace
+from datetime import date, timedelta
 from typing import NamedTuple
 
+from gallows_gui.core import clock
 from gallows_gui.core.game import Outcome
+from gallows_gui.core.history import History, Streaks, tries_by_number
 from gallows_gui.core.openings import opening_for
 from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
 from gallows_gui.core.setup import Setup
-from gallows_gui.core.tally import Tally, tally, tries_by_number
 from gallows_gui.language import tr
-from gallows_gui.modes.mode import Dealing, Mode
+from gallows_gui.modes.board import Board, Command, Result
+from gallows_gui.modes.dealing import Dealing
+from gallows_gui.modes.mode import Mode
+from gallows_gui.modes.steps import DealNew, Step
 
 FIRST_DAY = date(2026, 1, 1)
-_ZONE = "zone"  # minutes east of Greenwich when the game was dealt
+_ZONE = "zone"  # a detail: minutes east of Greenwich when the game was dealt
 _HOUR = 3_600
 _GRACE = 6 * _HOUR  # after midnight, in which the day's game may still be finished
-_FAR_EAST = 180  # Minutes. A journey that far can swallow a date; summer time cannot.
+_FAR_EAST = 180  # Minutes. A journey that far east can skip a date; summer time cannot.
 
 
 class Day(NamedTuple):
@@ -24,22 +29,17 @@ class Day(NamedTuple):
     zone: int
 
 
-def now() -> datetime:
-    return datetime.now().astimezone()
-
-
 def number_of(day: date) -> int:
     return day.toordinal() - FIRST_DAY.toordinal() + 1
 
 
 def today() -> Day:
-    moment = now()
+    moment = clock.now()
     return Day(number_of(moment), (moment.utcoffset() or timedelta()) // timedelta(minutes=1))
 
 
 class Daily(Mode):
-    id = "daily"
-    command = "calendar"
+    id = emblem = "daily"
 
     def name(self) -> str:
         return tr("Daily")
@@ -47,48 +47,59 @@ class Daily(Mode):
     def blurb(self) -> str:
         return tr("One game a day, the same for everyone.")
 
+    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+        """A day that is done shows its result, so that it can be shared."""
+        number = today().number if number is None else number
+        if first := first_tries(history.games).get(number):
+            return first
+        tries = tries_by_number(history.games).get(number)
+        return tries[-1] if tries and number != today().number else None
+
+    def after(self, history: History, finished: SavedGame | None) -> Step:
+        return DealNew(None) if _done_today(history) else self.enter(history)
+
     def deal(self, dealing: Dealing) -> SavedGame:
-        day = today()
+        day, games = today(), dealing.history().games
         number = day.number if dealing.seed is None else dealing.seed
         details = {NUMBER: number}
-        if number == day.number and number not in first_tries(dealing.games):
+        if number == day.number and number not in first_tries(games):
             details |= {FIRST_TRY: 1, _ZONE: day.zone}
         opening = opening_for(dealing.open_list.openings(None, dealing.check), number)
-        saved = self._from_opening(dealing._replace(setup=Setup()), opening, number, **details)
-        saved.assisted = number in tries_by_number(dealing.games)  # It has been seen before.
+        saved = dealing._replace(setup=Setup()).from_opening(self.id, opening, number, **details)
+        saved.assisted = number in tries_by_number(games)  # It has been seen before.
         return saved
 
     def title(self, saved: SavedGame) -> list[str]:
-        name = tr("Daily no. {number}").format(number=saved.game.deal.seed)
-        return [name] if FIRST_TRY in saved.details else [name, tr("just for fun")]
+        number = saved.game.deal.seed
+        # A clock that is set before the first day still gets a game, but no number.
+        name = tr("Daily no. {number}").format(number=number) if number >= 1 else self.name()
+        if FIRST_TRY not in saved.details:
+            return [name, tr("just for fun")]
+        return [name, tr("too late for the streak")] if _is_late(saved) else [name]
 
-    def waiting_game(
-        self, games: Sequence[Summary], list_id: str, number: int | None
-    ) -> Summary | None:
-        """A day that is done shows its result, so that it can be shared."""
-        number = today().number if number is None else number
-        if first := first_tries(games).get(number):
-            return first
-        tries = tries_by_number(games).get(number)
-        return tries[-1] if tries and number != today().number else None
+    def board(self, saved: SavedGame) -> Board:
+        outdated = FIRST_TRY in saved.details and saved.game.deal.seed != today().number
+        return replace(
+            super().board(saved),
+            next_text=tr("Another game"),
+            header_command=Command.CALENDAR,
+            ending_commands=(Command.SHARE, Command.REVIEW, Command.PLAY_AGAIN),
+            outdated=outdated,
+        )
 
-    def is_stale(self, saved: SavedGame) -> bool:
-        untouched = FIRST_TRY in saved.details and not saved.played
-        return untouched and saved.game.deal.seed != today().number
+    def result(self, saved: SavedGame) -> Result:
+        result = super().result(saved)
+        if FIRST_TRY in saved.details and _is_late(saved) and result.outcome is Outcome.WON:
+            late = tr("Its day was already over, so this win does not count for your streak.")
+            return result._replace(headline=tr("You won, but late"), story=f"{late} {result.story}")
+        return result
 
-    def next_mode(self, games: Sequence[Summary]) -> str:
-        first = first_tries(games).get(today().number)
-        return Setup.mode if first and first.outcome != Outcome.PLAYING else self.id
+    def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
+        return list(first_tries(games).values())
 
-    def next_text(self, saved: SavedGame) -> str:
-        return tr("Another game")
-
-    def endings(self, saved: SavedGame) -> tuple[str, ...]:
-        return "share", "review", "play_again"
-
-    def tally(self, games: Sequence[Summary]) -> Tally:
-        """Streaks go by the games' numbers, so no clock can undo one."""
-        firsts = first_tries(games)
+    def streaks(self, history: History) -> Streaks:
+        """They go by the games' numbers, so no clock can undo one."""
+        firsts = first_tries(history.games)
         runs: list[list[Day]] = []
         for number, game in sorted(firsts.items()):
             if game.outcome == Outcome.WON and on_time(game):
@@ -101,17 +112,15 @@ class Daily(Mode):
         ahead = [run for run in runs if run[-1].number >= day.number]
         behind = [run for run in runs if not lost and _adjoin(run[-1], day, firsts)]
         alive = behind + ahead
-        return tally(firsts.values())._replace(
-            streak=len(alive[0]) if alive else 0, best_streak=max(map(len, runs), default=0)
-        )
+        return Streaks(len(alive[0]) if alive else 0, max(map(len, runs), default=0))
 
-    def progress(self, games: Sequence[Summary], list_id: str) -> str:
-        streak = self.tally(games).streak
-        if self.next_mode(games) == self.id:
-            if streak:
-                return tr("Keep your streak of %Ln going!", "", streak)
-            return tr("Today’s game is ready")
-        return tr("%Ln days in a row", "", streak) if streak else tr("A new game tomorrow")
+    def progress(self, history: History, list_id: str) -> str:
+        streak = self.streaks(history).current
+        if _done_today(history):
+            return tr("%Ln days in a row", "", streak) if streak else tr("A new game tomorrow")
+        if streak:
+            return tr("Keep your streak of %Ln going!", "", streak)
+        return tr("Today’s game is ready")
 
 
 def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
@@ -119,7 +128,7 @@ def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
 
     Two windows can each make one. Then it is the one that was finished first.
     """
-    ordered = sorted(games, key=lambda game: game.outcome == Outcome.PLAYING)
+    ordered = sorted(games, key=lambda game: not game.finished)
     return {
         number: game
         for game in reversed(ordered)
@@ -128,10 +137,24 @@ def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
 
 
 def on_time(game: Summary) -> bool:
-    """Whether a first try was finished on its day. A lost date counts as that."""
-    days = FIRST_DAY.toordinal() - date(1970, 1, 1).toordinal() + (game.detail(NUMBER) or 0)
-    midnight = days * 24 * _HOUR - (game.detail(_ZONE) or 0) * 60
-    return game.played_at < midnight + _GRACE
+    """Whether a first try was finished in time. One whose date was lost to damage counts as so."""
+    return game.played_at < _deadline(Day(game.detail(NUMBER) or 0, game.detail(_ZONE) or 0))
+
+
+def _is_late(saved: SavedGame) -> bool:
+    moment = saved.played_at if saved.game.over else clock.now().timestamp()
+    return moment >= _deadline(Day(saved.game.deal.seed, saved.details.get(_ZONE, 0)))
+
+
+def _deadline(day: Day) -> int:
+    """In seconds since 1970."""
+    next_day = FIRST_DAY.toordinal() - date(1970, 1, 1).toordinal() + day.number
+    return next_day * 24 * _HOUR - day.zone * 60 + _GRACE
+
+
+def _done_today(history: History) -> bool:
+    first = first_tries(history.games).get(today().number)
+    return first is not None and first.finished
 
 
 def _adjoin(earlier: Day, later: Day, firsts: dict[int, Summary]) -> bool:

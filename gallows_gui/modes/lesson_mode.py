@@ -1,72 +1,122 @@
-"""What Practice and Secret word share."""
+"""What Practice and Secret word have in common: one fixed word at a time, perhaps for teams."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.history import History
 from gallows_gui.core.lesson import Lesson, LessonWord
 from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.saved_game import CLUE_SHOWN, MORE, SavedGame, Summary
+from gallows_gui.core.saved_game import GOES_ON, SavedGame, Summary
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.language import isolated, tr
+from gallows_gui.modes.board import Board, Command, Result
 from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.mode import Mode
+from gallows_gui.modes.mood import Mood
+from gallows_gui.modes.names import quoted
+
+CLUE_SHOWN = "clue_shown"  # a detail, present once the player has asked for the clue
 
 
 class LessonMode(Mode):
-    for_lessons = True
+    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+        """The last word's game even if it is over, unless the lesson ended with it."""
+        last = last_in_lesson(history)
+        return last if last and last.goes_on else None
 
-    def waiting_game(
-        self, games: Sequence[Summary], list_id: str, number: int | None
-    ) -> Summary | None:
-        """The last one even if it is over, unless the lesson ended with it."""
-        last = last_step(games)
-        return last if last and (last.detail(MORE) or last.outcome == Outcome.PLAYING) else None
+    def board(self, saved: SavedGame) -> Board:
+        game, pool, lesson = saved.game, saved.pool, saved.lesson or Lesson()
+        board = replace(
+            super().board(saved),
+            mood=_mood(game),
+            greeting=_greeting(lesson, game),
+            next_text=tr("Next word"),
+            clue=shared_clue(game.candidates, pool),
+            large_clue=True,
+            takes_any_word=True,  # Spelling is what a lesson is for.
+            shows_count=False,
+            shows_given_up=False,
+            scoreboard=lesson if lesson.teams else None,
+        )
+        if lesson.clue_on_request and pool.clues and not (game.over or CLUE_SHOWN in saved.details):
+            return replace(board, clue="", allowed=board.allowed | {Command.SHOW_CLUE})
+        return board
 
-    def progress(self, games: Sequence[Summary], list_id: str) -> str:
+    def result(self, saved: SavedGame) -> Result:
+        # The clue is still on the board, and stands for the meaning.
+        return super().result(saved)._replace(story=_story(saved), meaning="")
+
+    def progress(self, history: History, list_id: str) -> str:
         return ""
 
-    def greeting(self, saved: SavedGame) -> str:
-        if (lesson := saved.lesson) and lesson.teams:
-            team = isolated(lesson.teams[lesson.score(saved.game).turn])
-            return tr("Here is the word. {team}, you begin!").format(team=team)
-        return tr("Here is the word, and I will not change it. Guess a letter.")
-
-    def clue(self, saved: SavedGame) -> str:
-        return "" if clue_is_hidden(saved) else shared_clue(saved.game.candidates, saved.pool)
-
-    def _from_entry(self, entry: LessonWord, like: Pool, lives: int, lesson: Lesson) -> SavedGame:
+    def _game_on(self, entry: LessonWord, like: Pool, lives: int, lesson: Lesson) -> SavedGame:
         """`like` gives the list, the alphabet and the language."""
-        word, clues = (
-            letters_of(entry.form),
-            {letters_of(entry.form): entry.clue} if entry.clue else {},
-        )
-        shape = "" if word == entry.form else shape_of(entry.form)
-        pool = Pool(
-            like.list_id,
-            (word,),
-            like.alphabet,
-            like.language,
-            {word: entry.text},
-            clues,
-            {},
-            shape,
+        word = letters_of(entry.form)
+        pool = replace(
+            like,
+            words=(word,),
+            spellings={word: entry.text},
+            clues={word: entry.clue} if entry.clue else {},
+            categories={},
+            shape="" if word == entry.form else shape_of(entry.form),
         )
         game = Game.start(Deal.new((word,), lives, Honest.name, entry.number))
-        saved = SavedGame.new(pool, game, self.id, **{MORE: int(bool(lesson.words))})
+        saved = SavedGame.new(pool, game, self.id, **{GOES_ON: 1 if lesson.words else 0})
         saved.lesson = lesson
         return saved
 
 
-def last_step(games: Sequence[Summary]) -> Summary | None:
-    return next((game for game in reversed(games) if game.detail(MORE) is not None), None)
+def last_in_lesson(history: History) -> Summary | None:
+    """A word from a friend's code, or a past one played again, is part of no lesson."""
+    in_lesson = (game for game in reversed(history.games) if game.detail(GOES_ON) is not None)
+    return next(in_lesson, None)
 
 
-def clue_is_hidden(saved: SavedGame) -> bool:
-    on_request = saved.lesson is not None and saved.lesson.clue_on_request
-    return (
-        on_request
-        and bool(saved.pool.clues)
-        and not (saved.game.over or CLUE_SHOWN in saved.details)
+def lesson_after(saved: SavedGame) -> Lesson:
+    """With this game counted, if it is over."""
+    return (saved.lesson or Lesson()).after(saved.game, saved.assisted)
+
+
+def lead(lesson: Lesson) -> str:
+    most, least = max(lesson.points), min(lesson.points)
+    if most == least:
+        return tr("The teams are level, at {points}.").format(points=most)
+    text = (
+        tr("{team} wins, {most} to {least}!")
+        if lesson.complete
+        else tr("{team} leads, {most} to {least}.")
     )
+    team = isolated(lesson.teams[lesson.points.index(most)])
+    return text.format(team=team, most=most, least=least)
+
+
+def _greeting(lesson: Lesson, game: Game) -> str:
+    if lesson.teams:
+        team = isolated(lesson.teams[lesson.score(game).turn])
+        return tr("Here is the word. {team}, you begin!").format(team=team)
+    return tr("Here is the word, and I will not change it. Guess a letter.")
+
+
+def _mood(game: Game) -> Mood:
+    """In a lesson the opponent is on the players' side."""
+    if game.over:
+        return Mood.TRIUMPHANT if game.outcome is Outcome.WON else Mood.BEATEN
+    if not game.moves or game.moves[-1].hit:
+        return Mood.CALM
+    return Mood.SWEATING if game.lives_left <= 2 else Mood.THINKING
+
+
+def _story(saved: SavedGame) -> str:
+    game, lesson = saved.game, lesson_after(saved)
+    if game.outcome is Outcome.LOST:
+        text = tr("The word was {word}.")
+    elif saved.assisted:
+        text = tr("You found {word}, with some help.")
+    elif game.misses:
+        text = tr("You found {word}, with %Ln misses.", "", game.misses)
+    else:
+        text = tr("You found {word} without a single miss!")
+    text = text.format(word=quoted(game.word, saved.pool))
+    return f"{text} {lead(lesson)}" if lesson.teams else text

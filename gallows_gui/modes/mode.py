@@ -1,80 +1,49 @@
-"""What every mode offers: how it deals, and what the board shows beside its game."""
+"""What every mode answers: what comes next, how it deals, what its board shows, and its result.
+
+The answers given here are those of plain hangman. A mode overrides what it does differently.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from enum import Enum, auto
+from typing import ClassVar
 
-from gallows_gui.core.cancelling import Check, never
-from gallows_gui.core.chance import new_seed, short_seed
-from gallows_gui.core.deal import Deal
+from gallows_gui.assets import BUNDLED_LISTS
+from gallows_gui.core.cancelling import Check
 from gallows_gui.core.game import Game, Outcome
-from gallows_gui.core.list_ids import own_key
-from gallows_gui.core.lives import Prove, most_lives, with_lives
-from gallows_gui.core.openings import given_letter, words_that_fit
+from gallows_gui.core.hints import advise
+from gallows_gui.core.history import History, Streaks
+from gallows_gui.core.lives import Prove
+from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame, Summary
 from gallows_gui.core.setup import Setup
-from gallows_gui.core.shapes import letters_of, shape_of
-from gallows_gui.core.tally import Tally, tally
-from gallows_gui.language import tr
+from gallows_gui.language import interface_language, tr
 from gallows_gui.lists.catalogue import everyday_id, listing
 from gallows_gui.lists.open_list import OpenList
+from gallows_gui.modes import banter, story
+from gallows_gui.modes.board import Board, Command, Hint, Result
 from gallows_gui.modes.clues import shared_clue
+from gallows_gui.modes.dealing import Dealing
+from gallows_gui.modes.names import letter_count, opponent_name
+from gallows_gui.modes.steps import DealNew, Resume, Step
 
 
-class Dealing(NamedTuple):
-    """All that a mode has to deal a game with. It may be on any thread."""
+class Setting(Enum):
+    """What the player can choose before a game."""
 
-    open_list: OpenList
-    setup: Setup
-    prove: Prove
-    seed: int | None = None
-    recent_openings: Sequence[str] = ()  # the latest first
-    check: Check = never
-    games: Sequence[Summary] = ()  # the mode's own, oldest first
-
-    def seed_or_new(self) -> int:
-        if self.seed is not None:
-            return self.seed
-        return short_seed() if listing(self.open_list.id).bundled else new_seed()
-
-    def finished_games(self) -> list[Summary]:
-        """Those on this list, whatever it was called then."""
-        key = own_key(self.open_list.id) or self.open_list.id
-        ours = (game for game in self.games if (own_key(game.list_id) or game.list_id) == key)
-        return [game for game in ours if game.outcome != Outcome.PLAYING]
-
-    def narrowed(self) -> "Dealing":
-        """To the chosen category and, in a small list, to the entries that have not had a turn."""
-        open_list = self.open_list.in_category(self.setup.category)
-        if open_list.small and self.seed is None:
-            words = open_list.by_length.get(self.length or 0, open_list.forms)
-            forms = {open_list.spelling(form): form for form in words}
-            left = set(forms)
-            for game in self.finished_games():
-                left = left - {game.shown} or set(forms) - {game.shown} or left
-            open_list = open_list.only([forms[text] for text in forms if text in left])
-        return self._replace(open_list=open_list)
-
-    @property
-    def length(self) -> int | None:
-        """None for a random one, which also stands for a length that the list lacks."""
-        return self.setup.length if self.setup.length in self.open_list.by_length else None
+    WORDS = auto()  # the list, with a length and lives
+    OPPONENT = auto()
+    ROUND = auto()  # its size, its clues and its teams
 
 
 class Mode(ABC):
     id: ClassVar[str]  # stored with each game, and the value for --mode
-    customisable: ClassVar[bool] = False  # whether the player chooses the words, opponent and lives
-    shows_words: ClassVar[bool] = False  # all of them, on the board
-    # Whether its games are those of a lesson: each on one fixed word, which nothing may show.
-    for_lessons: ClassVar[bool] = False
-    has_hints: ClassVar[bool] = True
-    form: ClassVar[str] = ""  # the command that asks for what it needs before it can deal
-    command: ClassVar[str] = ""  # its own, above the board
-
-    @property
-    def freely_chosen(self) -> bool:
-        """Whether it is single games, on words and against an opponent of the player's choice."""
-        return self.customisable and not self.for_lessons
+    emblem: ClassVar[str]  # the name of its picture
+    settings: ClassVar[frozenset[Setting]] = frozenset()
+    commands: ClassVar[frozenset[Command]] = frozenset(
+        {Command.HINT, Command.SAY_WORD, Command.SCENES, Command.REVIEW}
+    )
+    deals: ClassVar[bool] = True  # whether it has `deal`
 
     @abstractmethod
     def name(self) -> str: ...
@@ -83,83 +52,115 @@ class Mode(ABC):
     def blurb(self) -> str:
         """A line for its card."""
 
-    def default_list(self, language: str) -> str:
+    # What comes next
+
+    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+        """The game to go back to, if the player asks for the mode or for a number in it."""
+        return unfinished_last(history.games)
+
+    def enter(self, history: History, number: int | None = None) -> Step:
+        """When the player chooses the mode."""
+        waiting = self.waiting(history, number)
+        return Resume(waiting.id) if waiting else DealNew(self.id, number)
+
+    def after(self, history: History, finished: SavedGame | None) -> Step:
+        """After a game, or at start-up with no game to resume."""
+        return self.enter(history)
+
+    # Dealing
+
+    def usual_list(self, language: str) -> str:
         return everyday_id(language)
 
+    def usual_lists(self) -> set[str]:
+        return set(map(self.usual_list, BUNDLED_LISTS))
+
+    def list_for(self, setup: Setup | None = None) -> str:
+        return (setup and setup.list_id) or self.usual_list(interface_language())
+
     def deal(self, dealing: Dealing) -> SavedGame:
-        """Only a mode that is not customisable and has a `form` lacks this."""
         raise NotImplementedError
+
+    def deal_from_code(self, dealing: Dealing) -> SavedGame:
+        return self.deal(dealing)
+
+    def length_in_code(self, saved: SavedGame) -> int | None:
+        """The set-up's length with which the game's seed deals it again."""
+        return None
 
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
         """The deal's words, if the set-up leaves nothing about them to chance."""
         return ()
 
+    # Playing
+
     def title(self, saved: SavedGame) -> list[str]:
-        return [self.name(), listing(saved.pool.list_id).name]
+        """It is also shared with friends, so it names no file."""
+        return [self.name()]
 
-    def chosen_length(self, saved: SavedGame) -> int | None:
-        """The set-up's length with which the game's seed deals it again."""
-        return None
-
-    def waiting_game(
-        self, games: Sequence[Summary], list_id: str, number: int | None
-    ) -> Summary | None:
-        """The game to go back to, if the player asks for the mode or for a number in it."""
-        return games[-1] if games and games[-1].outcome == Outcome.PLAYING else None
-
-    def is_stale(self, saved: SavedGame) -> bool:
-        """Whether the app should deal afresh, rather than resume this game."""
-        return False
-
-    def next_mode(self, games: Sequence[Summary]) -> str:
-        return self.id
-
-    def next_command(self, saved: SavedGame) -> str:
-        """What must come between this finished game and the next, if anything."""
-        return ""
-
-    def follow(self, saved: SavedGame) -> SavedGame | None:
-        """The next game, where it follows from this finished one alone."""
-        return None
-
-    def next_text(self, saved: SavedGame) -> str:
-        return tr("Play again")
-
-    def endings(self, saved: SavedGame) -> tuple[str, ...]:
-        """The commands that the ending offers, the likeliest first."""
-        return "play_again", "review", "share"
-
-    def greeting(self, saved: SavedGame) -> str:
-        """What the opponent says first, if the mode has words of its own for that."""
-        return ""
-
-    def tally(self, games: Sequence[Summary]) -> Tally:
-        return tally(games)
-
-    def progress(self, games: Sequence[Summary], list_id: str) -> str:
-        """How the player stands after this mode's `games`, which come oldest first."""
-        figures = self.tally(games)
-        if figures.streak:
-            return tr("%Ln wins in a row", "", figures.streak)
-        return tr("Best streak: {count}").format(count=figures.best_streak) if figures.won else ""
-
-    def clue(self, saved: SavedGame) -> str:
-        """What the player is told about the word while guessing."""
-        listed = listing(saved.pool.list_id)
+    def board(self, saved: SavedGame) -> Board:
+        game, pool, listed = saved.game, saved.pool, listing(saved.pool.list_id)
         if listed.theme:
-            return tr("Theme: {name}").format(name=listed.name)
-        if listed.base_forms:
-            return tr("An everyday word. No plurals or verb endings.")
-        return shared_clue(saved.game.candidates, saved.pool)
-
-    def _from_opening(self, dealing: Dealing, opening: str, seed: int, **details: int) -> SavedGame:
-        """A game on all the list's words that fit a pattern with one letter given, or none."""
-        open_list, setup = dealing.open_list, dealing.setup
-        words = words_that_fit(open_list.by_shape[shape_of(opening)], opening)
-        custom = min(setup.custom_lives, most_lives(open_list.alphabet))
-        deal = Deal.new(
-            words, custom, setup.opponent, seed, letters_of(opening), given_letter(opening)
+            clue = tr("Theme: {name}").format(name=listed.name)
+        elif listed.base_forms:
+            clue = tr("An everyday word. No plurals or verb endings.")
+        else:
+            clue = shared_clue(game.candidates, pool)
+        chosen_list = [listed.name] if Setting.WORDS in self.settings else []
+        return Board(
+            title=self.title(saved) + chosen_list,
+            face=game.opponent,
+            mood=banter.mood(game, self.outcome(saved)),
+            speech=banter.speech(game, pool),
+            allowed=self.commands,
+            next_text=tr("Play again"),
+            header_command=Command.EDIT_LIST if listed.editable else None,
+            clue=clue,
         )
-        deal = with_lives(deal, setup.level, open_list.habit, dealing.prove, dealing.check)
-        pool = open_list.pool(words, shape_of(opening))
-        return SavedGame.new(pool, Game.start(deal), self.id, **details)
+
+    def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
+        """It runs off the GUI thread."""
+        advice = advise(game, prove(game.deal.words), check)
+        return Hint(banter.hint(advice, game, pool), advice.letter)
+
+    def undone(self, game: Game) -> Game | None:
+        """The position before the player's last move."""
+        return game.previous
+
+    # How it turned out
+
+    def outcome(self, saved: SavedGame) -> Outcome:
+        """For the player. It is stored, and the calendar and the statistics read it from there."""
+        return saved.game.outcome
+
+    def result(self, saved: SavedGame) -> Result:
+        game, pool = saved.game, saved.pool
+        score = [tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives)]
+        if self.settings:
+            score = [letter_count(len(game.pattern)), opponent_name(game.opponent), *score]
+        return Result(
+            self.outcome(saved),
+            story.headline(game, self.outcome(saved)),
+            story.what_happened(game, pool),
+            story.meaning(game, pool),
+            self.title(saved),
+            score,
+        )
+
+    def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
+        """The games that count as played in the mode's statistics."""
+        return games
+
+    def streaks(self, history: History) -> Streaks:
+        return history.streaks
+
+    def progress(self, history: History, list_id: str) -> str:
+        """How the player stands, for its card and its ending."""
+        streak, best = self.streaks(history)
+        if streak:
+            return tr("%Ln wins in a row", "", streak)
+        return tr("Best streak: {count}").format(count=best) if best else ""
+
+
+def unfinished_last(games: Sequence[Summary]) -> Summary | None:
+    return games[-1] if games and not games[-1].finished else None

@@ -5,12 +5,12 @@ from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.shapes import dressed, shape_of
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
-from gallows_gui.modes.mode import Dealing, Mode
+from gallows_gui.modes.dealing import Dealing
+from gallows_gui.modes.free_mode import FreeMode
 
 
-class Play(Mode):
-    id = "play"
-    customisable = True
+class Play(FreeMode):
+    id = emblem = "play"
 
     def name(self) -> str:
         return tr("Play")
@@ -25,9 +25,9 @@ class Play(Mode):
         if dealing.seed is None:
             seed = _freshest(seed, openings, dealing)
         opening = opening_for(openings, seed)
-        return self._from_opening(dealing, opening, seed, length=dealing.length or 0)
+        return dealing.from_opening(self.id, opening, seed, length=dealing.length or 0)
 
-    def chosen_length(self, saved: SavedGame) -> int | None:
+    def length_in_code(self, saved: SavedGame) -> int | None:
         return saved.details.get("length")
 
 

@@ -2,23 +2,32 @@
 
 import heapq
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
+from gallows_gui.core.cancelling import Check
 from gallows_gui.core.chance import new_seed, shuffled
-from gallows_gui.core.game import Outcome
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.history import History
 from gallows_gui.core.lesson import LIVES, Lesson, LessonWord
-from gallows_gui.core.lives import Level, most_lives
-from gallows_gui.core.saved_game import MORE, SavedGame
+from gallows_gui.core.lives import Level, Prove, most_lives
+from gallows_gui.core.move import Reason
+from gallows_gui.core.pool import Pool
+from gallows_gui.core.rules import OPEN, fill
+from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import theme_ids
 from gallows_gui.lists.open_list import OpenList
-from gallows_gui.modes.lesson_mode import LessonMode
-from gallows_gui.modes.mode import Dealing
+from gallows_gui.modes.board import Board, Command, Hint
+from gallows_gui.modes.dealing import Dealing
+from gallows_gui.modes.lesson_mode import LessonMode, lead, lesson_after
+from gallows_gui.modes.mode import Setting
+from gallows_gui.modes.steps import Ask, Asking, Begin, DealNew, Resume, Step
 
 ROUND_SIZES = (5, 10, 20, 30, 50, 100)
 _WHOLE_UP_TO, _USUAL_SIZE = 30, 20
-_FORGOTTEN = 0.3  # One loss counts for 1, and each later try halves what went before.
+_FORGOTTEN = 0.3  # A miss weighs 1, and each later try halves it. Under this it is forgotten.
 
 
 def usual_size(count: int) -> int:
@@ -26,10 +35,9 @@ def usual_size(count: int) -> int:
 
 
 class Practice(LessonMode):
-    id = "practice"
-    customisable = True
-    form = "new_round"
-    command = "summary"
+    id = emblem = "practice"
+    settings = frozenset({Setting.WORDS, Setting.ROUND})
+    commands = frozenset({Command.HINT, Command.SAY_WORD, Command.REVIEW, Command.SUMMARY})
 
     def name(self) -> str:
         return tr("Practice")
@@ -37,22 +45,67 @@ class Practice(LessonMode):
     def blurb(self) -> str:
         return tr("Each word of a list once, with its clue.")
 
-    def default_list(self, language: str) -> str:
+    def enter(self, history: History, number: int | None = None) -> Step:
+        waiting = self.waiting(history)
+        return Resume(waiting.id) if waiting else Ask(Asking.NEW_ROUND)
+
+    def after(self, history: History, finished: SavedGame | None) -> Step:
+        if finished and finished.details.get(GOES_ON):
+            lesson = lesson_after(finished)
+            if lesson.complete:
+                return Ask(Asking.ROUND_SUMMARY, finished.id)
+            return Begin(self._next_word(lesson, finished.pool, finished.game.lives))
+        waiting = self.waiting(history)
+        return Resume(waiting.id) if waiting else DealNew(self.id)
+
+    def missed_round(self, saved: SavedGame) -> Step:
+        """A round of the words that were missed in the round that `saved` ended."""
+        lesson = lesson_after(saved)
+        played = zip(lesson.words, lesson.attempts, strict=False)
+        missed = shuffled((entry for entry, attempt in played if not attempt.found), new_seed(), "")
+        lesson = replace(lesson, words=tuple(missed), attempts=(), points=(0, 0))
+        return Begin(self._next_word(lesson, saved.pool, saved.game.lives))
+
+    def usual_list(self, language: str) -> str:
         return theme_ids(language)[1]
 
     def deal(self, dealing: Dealing) -> SavedGame:
-        setup, whole = dealing.setup, dealing.open_list
-        open_list = whole.in_category(setup.category)
-        if dealing.length in open_list.by_length:
-            open_list = open_list.only(open_list.by_length[dealing.length or 0])
-        open_list = open_list.turned() if setup.turned else open_list
-        from_code = setup.round_size == 1 and dealing.seed is not None
-        forms = (
-            [whole.forms[(dealing.seed or 0) % len(whole.forms)]]
-            if from_code
-            else _order(open_list, dealing)
+        open_list = dealing.open_list.in_category(dealing.setup.category)
+        if dealing.length and dealing.length in open_list.by_length:
+            open_list = open_list.only(open_list.by_length[dealing.length])
+        if dealing.setup.turned:
+            open_list = open_list.turned()
+        return self._round(_order(open_list, dealing), open_list, dealing)
+
+    def deal_from_code(self, dealing: Dealing) -> SavedGame:
+        """A code names one entry, which must not take the place of a round."""
+        forms = dealing.open_list.forms
+        saved = self._round([forms[dealing.seed_or_new() % len(forms)]], dealing.open_list, dealing)
+        del saved.details[GOES_ON]
+        return saved
+
+    def board(self, saved: SavedGame) -> Board:
+        lesson = saved.lesson or Lesson()
+        count = len(lesson.words)
+        board = replace(
+            super().board(saved),
+            header_command=Command.SUMMARY,
+            place=tr("{place} of {count}").format(place=lesson.place + 1, count=count),
         )
-        numbers, clues = {form: at for at, form in enumerate(whole.forms)}, open_list.reading.clues
+        if GOES_ON not in saved.details or lesson.place + 1 < count:
+            return board
+        text = tr("See how it went") if saved.details[GOES_ON] else tr("Another round")
+        return replace(board, next_text=text)
+
+    def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
+        """It gives the first open letter away."""
+        letter = game.word[game.pattern.index(OPEN)]
+        shown = fill(game.word, game.pattern, letter)
+        return Hint(position=game.replay(letter, shown, Reason.HINTED))
+
+    def _round(self, forms: list[str], open_list: OpenList, dealing: Dealing) -> SavedGame:
+        setup, clues = dealing.setup, open_list.reading.clues
+        numbers = {form: place for place, form in enumerate(dealing.open_list.forms)}
         words = tuple(
             LessonWord(
                 form, open_list.spelling(form), clues.get(form, ""), numbers.get(form, place)
@@ -61,35 +114,28 @@ class Practice(LessonMode):
         )
         lesson = Lesson(words, teams=setup.teams, clue_on_request=setup.clue_on_request)
         lives = min(round_lives(setup), most_lives(open_list.alphabet))
-        saved = self._from_entry(words[0], open_list.pool(()), lives, lesson)
-        if from_code:  # It names one entry, and must not take the place of a round.
-            del saved.details[MORE]
-        return saved
+        return self._next_word(lesson, open_list.pool(()), lives)
 
-    def follow(self, saved: SavedGame) -> SavedGame | None:
-        lesson = saved.lesson and saved.lesson.after(saved.game, saved.assisted)
-        if not lesson or MORE not in saved.details or lesson.place >= len(lesson.words):
-            return None
-        return self._from_entry(lesson.words[lesson.place], saved.pool, saved.game.lives, lesson)
+    def _next_word(self, lesson: Lesson, like: Pool, lives: int) -> SavedGame:
+        return self._game_on(lesson.words[lesson.place], like, lives, lesson)
 
-    def missed_round(self, saved: SavedGame, lesson: Lesson) -> SavedGame:
-        """A round of the entries that `lesson` has missed."""
-        missed = [
-            entry
-            for entry, one in zip(lesson.words, lesson.attempts, strict=False)
-            if not one.found
-        ]
-        lesson = replace(
-            lesson, words=tuple(shuffled(missed, new_seed(), "")), attempts=(), points=(0, 0)
-        )
-        return self._from_entry(lesson.words[0], saved.pool, saved.game.lives, lesson)
 
-    def next_command(self, saved: SavedGame) -> str:
-        return "summary" if MORE in saved.details else ""
+def back_to_round(saved: SavedGame, later: Iterable[SavedGame]) -> Step:
+    """From any of a round's games to where that round stopped, or to its summary."""
+    for game in later:
+        next_word = saved.game.over and game.lesson == lesson_after(saved)
+        same_word_again = game.lesson == saved.lesson and SECOND_TRY in game.details
+        if GOES_ON in game.details and (next_word or same_word_again):
+            saved = game
+    if lesson_after(saved).complete:
+        return Ask(Asking.ROUND_SUMMARY, saved.id)
+    return Resume(saved.id)
 
-    def next_text(self, saved: SavedGame) -> str:
-        last = saved.lesson and saved.lesson.place + 1 >= len(saved.lesson.words)
-        return tr("See how it went") if last and MORE in saved.details else tr("Next word")
+
+def verdict(lesson: Lesson) -> str:
+    found = sum(attempt.found for attempt in lesson.attempts)
+    text = tr("Found: {found} of {count}.").format(found=found, count=lesson.place)
+    return f"{text} {lead(lesson)}" if lesson.teams else text
 
 
 def round_lives(setup: Setup) -> int:

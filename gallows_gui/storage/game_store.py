@@ -1,14 +1,25 @@
 """Saved games and finished proofs."""
 
+import json
 import sqlite3
 import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from gallows_gui.core import clock
 from gallows_gui.core.game import Outcome
+from gallows_gui.core.history import History, Streaks
 from gallows_gui.core.pool import PackedPool
-from gallows_gui.core.saved_game import MORE, SavedGame, Summary, new_id, read_details
+from gallows_gui.core.saved_game import (
+    GOES_ON,
+    SECOND_TRY,
+    SavedGame,
+    Summary,
+    is_date,
+    new_id,
+    read_details,
+)
 from gallows_gui.language import tr
 from gallows_gui.storage import records
 from gallows_gui.storage.database import Database
@@ -17,16 +28,35 @@ from gallows_gui.storage.database import Database
 _SOUND_SEQUENCE = f"sequence BETWEEN 0 AND {records.LARGEST_COUNTER}"
 _LAST = f"FROM games WHERE {_SOUND_SEQUENCE} ORDER BY sequence DESC LIMIT 1"
 _UNUSED_POOL = "NOT EXISTS (SELECT 1 FROM games WHERE pool = digest)"
+# The first and the last of each set of a mode's games that are alike, and all unfinished ones.
+_WITHOUT_REPEATS = f"""rowid IN (
+    WITH alike AS (
+        SELECT min(sequence) AS oldest, max(sequence) AS newest FROM games
+        WHERE mode = ?1 GROUP BY outcome, list_id, details, assisted
+    )
+    SELECT games.rowid FROM alike, games WHERE sequence IN (oldest, newest)
+    UNION SELECT rowid FROM games WHERE mode = ?1 AND outcome = '{Outcome.PLAYING}'
+)"""
+_WINS = f"""SELECT group_concat(outcome = '{Outcome.WON}', '') FROM (
+    SELECT outcome FROM games INDEXED BY games_in_order
+    WHERE mode = ? AND outcome != '{Outcome.PLAYING}' AND NOT instr(details, '{SECOND_TRY}')
+    ORDER BY sequence
+)"""
+_MOST_LATER_GAMES = 500
 
 
 class GameStore:
-    def __init__(self, path: Path, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, path: Path, report: Callable[[str], None], outcome_of: Callable[[SavedGame], Outcome]
+    ) -> None:
+        self._outcome_of = outcome_of
         self._database = Database(path, report)
         self._report = report
         self._unsaved: list[SavedGame] = []  # oldest first; they wait while the disk refuses
 
     def save(self, saved: SavedGame) -> None:
         """Writes a game over its earlier self, unless another running copy has moved it on."""
+        saved.played_at = clock.now().timestamp()
         self._forget(saved)
         self._unsaved.append(saved)
         self._flush()
@@ -40,16 +70,15 @@ class GameStore:
                 f"DELETE FROM pools WHERE digest = ? AND {_UNUSED_POOL}", (saved.packed.digest,)
             )
 
-        if not saved.played:
+        if not saved.worth_keeping:
             self._forget(saved)
             self._database.run(delete)
 
     def last_unfinished(self) -> SavedGame | None:
-        """The game played last, unless it is over and so is its lesson."""
-        for game_id, outcome, details in self._database.query(
-            f"SELECT id, outcome, details {_LAST}"
-        ):
-            if outcome not in (Outcome.WON, Outcome.LOST) or read_details(details).get(MORE):
+        """The game played last, unless it is over and so is its series."""
+        rows = self._database.query(f"SELECT id, outcome, details {_LAST}")
+        for game_id, outcome, details in rows:
+            if outcome not in (Outcome.WON, Outcome.LOST) or read_details(details).get(GOES_ON):
                 saved = self.load(game_id)
                 return saved if saved and saved.goes_on else None
         return None
@@ -63,20 +92,33 @@ class GameStore:
             self._report_damaged_game()
         return saved
 
-    def summaries(self, mode: str | None = None) -> list[Summary]:
-        """Every game that got under way, or those of one mode, oldest first."""
+    def summaries(self, mode: str | None = None, latest: int = -1) -> list[Summary]:
+        """The games that got under way, oldest first: all, or the `latest` so many of a mode."""
+        if mode is None:
+            stored = self._summaries("true")
+        else:
+            newest = "SELECT rowid FROM games WHERE mode = ? ORDER BY sequence DESC LIMIT ?"
+            stored = self._summaries(f"rowid IN ({newest})", mode, latest)
+        unsaved = (one for one in self._unsaved if one.worth_keeping and mode in (None, one.mode))
+        return [*stored, *map(self._summary, unsaved)]
+
+    def history(self, mode: str) -> History:
+        if self._unsaved:  # The file alone does not tell the whole story.
+            return History.of(self.summaries(mode))
+        wins = "".join(row[0] or "" for row in self._database.query(_WINS, mode))
+        return History(self._summaries(_WITHOUT_REPEATS, mode), Streaks.of(wins))
+
+    def later_in_lesson(self, saved: SavedGame) -> list[SavedGame]:
+        """The games saved after this one whose lesson has the same words, oldest first."""
         rows = self._database.query(
-            f"SELECT {', '.join(Summary._fields)} FROM games "
-            "WHERE (guesses != 0 OR outcome != ? OR instr(details, ?)) "
-            f"AND mode IS coalesce(?, mode) ORDER BY {_SOUND_SEQUENCE}, sequence",
-            Outcome.PLAYING,
-            MORE,
-            mode,
+            "SELECT id FROM games WHERE mode = ? AND instr(record, ?) "
+            "AND sequence > (SELECT sequence FROM games WHERE id = ?) ORDER BY sequence LIMIT ?",
+            saved.mode,
+            json.dumps(saved.lesson and saved.lesson.words),
+            saved.id,
+            _MOST_LATER_GAMES,
         )
-        waiting = {saved.id for saved in self._unsaved}
-        stored = (self._checked(Summary(*row)) for row in rows if row[0] not in waiting)
-        unsaved = (one for one in self._unsaved if one.played and mode in (None, one.mode))
-        return [*filter(None, stored), *(one.summary() for one in unsaved)]
+        return [later for (game_id,) in rows if (later := self.load(game_id))]
 
     def clear(self, keep: SavedGame) -> None:
         """Deletes every game, but for `keep` if that is still being played, and frees the space."""
@@ -107,12 +149,12 @@ class GameStore:
 
     def _read(self, game_id: object) -> SavedGame | None:
         rows = self._database.query(
-            "SELECT digest, packed, record, mode, assisted, revision, details FROM games "
-            "JOIN pools ON pool = digest WHERE id = ?",
+            "SELECT digest, packed, record, mode, assisted, revision, details, played_at "
+            "FROM games JOIN pools ON pool = digest WHERE id = ?",
             game_id,
         )
         try:
-            [(digest, data, record, mode, assisted, revision, details)] = rows
+            [(digest, data, record, mode, assisted, revision, details, played_at)] = rows
             pool = records.unpack(data)
             game, lesson = records.replay(record, pool.words), records.read_lesson(record)
         except ValueError:
@@ -128,17 +170,31 @@ class GameStore:
             records.counter(revision),
             read_details(details),
             lesson,
+            played_at if is_date(played_at) else 0,
         )
+
+    def _summaries(self, where: str, *values: object) -> list[Summary]:
+        rows = self._database.query(
+            f"SELECT {', '.join(Summary._fields)} FROM games WHERE {where} "
+            f"ORDER BY {_SOUND_SEQUENCE}, sequence",
+            *values,
+        )
+        unsaved = {saved.id for saved in self._unsaved}
+        checked = (self._checked(Summary(*row)) for row in rows if row[0] not in unsaved)
+        return [game for game in checked if game and game.worth_keeping]
+
+    def _summary(self, saved: SavedGame) -> Summary:
+        return saved.summary(self._outcome_of(saved))
 
     def _checked(self, summary: Summary) -> Summary | None:
         """A summary only repeats its record, so a damaged one is made again from that."""
-        played_at = summary.played_at if summary.dated else 0
+        played_at = summary.played_at if is_date(summary.played_at) else 0
         if not summary.plausible:
             saved = self._read(summary.id)
             if saved is None:
                 self._report_damaged_game()
                 return None
-            summary = saved.summary()
+            summary = self._summary(saved)
         return summary if summary.played_at == played_at else summary._replace(played_at=played_at)
 
     def _report_damaged_game(self) -> None:
@@ -147,7 +203,7 @@ class GameStore:
     def _flush(self) -> None:
         while self._unsaved:
             saved = self._unsaved[0]
-            game_id = self._database.run(partial(_write, saved))
+            game_id = self._database.run(partial(_write, saved, self._summary(saved)))
             if game_id is None:
                 return
             if game_id != saved.id:
@@ -165,7 +221,7 @@ class GameStore:
         self._unsaved = [other for other in self._unsaved if other is not saved]
 
 
-def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:
+def _write(saved: SavedGame, summary: Summary, connection: sqlite3.Connection) -> str:
     """Returns the id that the game was written under."""
     connection.execute("BEGIN IMMEDIATE")
     stored = connection.execute("SELECT revision FROM games WHERE id = ?", (saved.id,)).fetchone()
@@ -180,7 +236,7 @@ def _write(saved: SavedGame, connection: sqlite3.Connection) -> str:
             saved.packed,
         )
     (last,) = connection.execute(f"SELECT sequence {_LAST}").fetchone() or (0,)
-    row = saved.summary()._asdict() | {
+    row = summary._asdict() | {
         "id": game_id,
         "revision": saved.revision + 1,
         "sequence": int(last) + 1,

@@ -14,7 +14,7 @@ from PySide6.QtCore import QByteArray, QSettings
 from gallows_gui.core.list_ids import bundled_id, id_of_source
 from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.opponents import OPPONENTS
-from gallows_gui.core.setup import Setup
+from gallows_gui.core.setup import DEFAULT_MODE, Setup
 
 VERSION = 2
 _MOST_RECENT = 8
@@ -58,7 +58,7 @@ class Preferences:
     @property
     def setup(self) -> Setup:
         """That of the mode chosen last."""
-        return self.setup_of(str(self._get("game/mode") or Setup.mode))
+        return self.setup_of(str(self._get("game/mode") or DEFAULT_MODE))
 
     @setup.setter
     def setup(self, setup: Setup) -> None:

@@ -1,24 +1,27 @@
 """The main window: the board, and the pages that lie over it."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
-from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.key import Key
 from gallows_gui.views.board.page import BoardPage
 from gallows_gui.views.buttons import ActionButton
 from gallows_gui.views.layouts import column, stretched
-from gallows_gui.views.notice_bar import BusyBar, NoticeBar, OfferBar
+from gallows_gui.views.notice_bar import BusyBar, NoticeBar
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.paper import Paper
 from gallows_gui.views.text import DIALOG_PIXELS, dialog_pixels, system_pixels, zoom
 from gallows_gui.views.toast import Toast
 from gallows_gui.views.typing_filter import TypingFilter
+
+P = TypeVar("P", bound=Page)
 
 # In units of type size: the room that the pages are designed for, and the least they need.
 _COMFORTABLE = QSize(52, 35)
@@ -32,29 +35,25 @@ class MainWindow(QMainWindow):
     numbered = Signal(int)
     dropped = Signal(str)
     closing = Signal()
+    loaded = Signal()
     page_changed = Signal()
 
-    def __init__(self, model: GameModel, notices: NoticeBar) -> None:
+    def __init__(self, board_model: BoardModel, notices: NoticeBar) -> None:
         super().__init__()
-        self.model = model
-        model.setParent(self)
+        self.board_model, self.model = board_model, board_model.live
+        self.model.setParent(self)
+        self.loading = True  # The board stays hidden until the first game is on it.
         self._pixels = system_pixels()
         typing = TypingFilter(self)
         self.notices, self.busy = notices, BusyBar()
-        self.offers = OfferBar()
-        model.moved.connect(self.offers.hide)
-        self.page_changed.connect(self.offers.hide)
-        self.board_page = BoardPage(model, typing)
+        self.board_page = BoardPage(board_model, typing)
+        self.board_page.hide()
         self.board = self.board_page.board
         self._trail: list[tuple[Page, Callable[[], Page]]] = []  # the one on show comes last
         self._stack = column(self.board_page)
-        self._pages = stretched(self._stack)
-        keep_room = self._pages.sizePolicy()
-        keep_room.setRetainSizeWhenHidden(True)
-        self._pages.setSizePolicy(keep_room)
         self._paper = Paper()
         self._paper.setLayout(
-            column(self.notices, self.busy, self.offers, (self._pages, 1), spacing=6, margin=14)
+            column(self.notices, self.busy, (stretched(self._stack), 1), spacing=6, margin=14)
         )
         self.setCentralWidget(self._paper)
         self.toast = Toast(self._paper)
@@ -72,7 +71,6 @@ class MainWindow(QMainWindow):
             typing.watch(widget)
         typing.typed.connect(self._typed)
         self.board.keyboard.pressed.connect(self.typed)
-        self.board.setFocus()
 
     @property
     def page(self) -> Page | None:
@@ -80,61 +78,72 @@ class MainWindow(QMainWindow):
         return self._trail[-1][0] if self._trail else None
 
     @property
-    def waiting(self) -> bool:
-        return self._pages.isHidden()
+    def on_board(self) -> bool:
+        return not self._trail and not self.loading
 
-    def open_page(self, build: Callable[[], Page]) -> None:
-        """Goes back to a page that is open already, so that Back never goes in circles."""
-        builders = [other for _, other in self._trail]
-        if build in builders:
-            self._close_from(builders.index(build) + 1)
-        else:
-            self._trail.append((self._add(build()), build))
+    def open_page(self, kind: type[P], build: Callable[[], P]) -> None:
+        """At most one page of a kind is open, so that Back never goes in circles."""
+        for place, (page, builder) in enumerate(self._trail):
+            if builder == build and not page.goes_stale:
+                self._close_from(place + 1)
+                self._show_last()
+                return
+            if isinstance(page, kind):
+                self._close_from(place)
+                break
+        self._trail.append((self._add(build()), build))
         self._show_last()
 
     def go_back(self) -> None:
         self._close_from(len(self._trail) - 1)
-        if self.page and self.page.goes_stale:
-            build = self._trail[-1][1]
-            self._close_from(len(self._trail) - 1)
-            self._trail.append((self._add(build()), build))
-        self._show_last()
+        if not self.renew_page():
+            self._show_last()
+
+    def renew_page(self) -> bool:
+        """Builds the page on show again if it may be out of date. Says whether it did."""
+        if not self.page or not self.page.goes_stale:
+            return False
+        page, build = self._trail[-1]
+        self.open_page(type(page), build)
+        return True
 
     def show_board(self) -> None:
         if self._trail:
             self._close_from(0)
             self._show_last()
 
-    def set_waiting(self, waiting: bool) -> None:
-        """While there is nothing to play, the window shows only its progress bar."""
-        if waiting != self.waiting:
-            self._pages.setHidden(waiting)
+    def end_loading(self) -> None:
+        if self.loading:
+            self.loading = False
             self._show_last()
+            self.loaded.emit()
 
     def bind_buttons(self, root: QWidget) -> None:
         for button in root.findChildren(ActionButton):
             button.bind()
 
     def reword(self) -> None:
-        builders = [build for _, build in self._trail]
+        trail = [(type(page), build) for page, build in self._trail]
         self.show_board()
-        for build in builders:
-            self.open_page(build)
+        for kind, build in trail:
+            self.open_page(kind, build)
 
     def refresh(self) -> None:
-        """Sizes everything anew, since a change of theme resets the fonts."""
+        """Sizes and words everything anew, since a change of theme resets the fonts."""
         self._zoom()
-        self.board_page.refresh()
+        if self.model.has_game:
+            self.model.refresh()
+            self.board_page.panel.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
+        focused, spelling = self.focusWidget(), self.board_model.spelling.active
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._escape()
-        elif not self.page and event.text().isdecimal() and not event.isAutoRepeat():
+        elif self.on_board and event.text().isdecimal() and not event.isAutoRepeat():
             self.numbered.emit(int(event.text()))
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
             super().keyPressEvent(event)
-        elif isinstance(focused, QToolButton | Key) and (self.page or self.model.spelt is None):
+        elif isinstance(focused, QToolButton | Key) and (self.page or not spelling):
             focused.click()
         elif self.page:
             self.page.enter()
@@ -191,7 +200,7 @@ class MainWindow(QMainWindow):
         del self._trail[place:]
 
     def _show_last(self) -> None:
-        last = self.page or self.board_page
+        last = self.board_page if self.on_board else self.page
         for one in (self.board_page, *(page for page, _ in self._trail)):
             one.setVisible(one is last)
         if page := self.page:
@@ -209,7 +218,7 @@ class MainWindow(QMainWindow):
             zoom(menu, dialog_pixels(self))
 
     def _typed(self, letter: str) -> None:
-        if not self.page and not self.waiting:
+        if self.on_board:
             self.typed.emit(letter)
 
 

@@ -1,5 +1,7 @@
 """A strip above the board, for what should be known but need not stop the game."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
@@ -84,8 +86,15 @@ class OfferBar(_Strip):
         super().__init__(lines=1)
         self.button.setObjectName("take_offer")
         self.button.weight = Weight.PRIMARY
+        self._taken: Callable[[], None] = lambda: None
+        self.button.clicked.connect(self._take)
 
-    def offer(self, message: str, verb: str) -> None:
+    def _take(self) -> None:
+        self.hide()
+        self._taken()
+
+    def offer(self, message: str, verb: str, taken: Callable[[], None]) -> None:
+        self._taken = taken
         self.message.setText(message)
         self.button.setText(verb)
         self.show()

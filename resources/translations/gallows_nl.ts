@@ -221,6 +221,14 @@
         <translation>{list} heeft geen woord van {length} letters, dus dit spel heeft een andere lengte.</translation>
     </message>
     <message>
+        <source>A new day has begun.</source>
+        <translation>Er is een nieuwe dag begonnen.</translation>
+    </message>
+    <message>
+        <source>Today’s game</source>
+        <translation>Spel van vandaag</translation>
+    </message>
+    <message>
         <source>This is a short list. Go through each of its words once?</source>
         <translation>Dit is een korte lijst. Alle woorden één keer doen?</translation>
     </message>
@@ -1432,6 +1440,10 @@
         <translation>Spellen per woordlengte. Groen is gewonnen.</translation>
     </message>
     <message>
+        <source>Go to its round</source>
+        <translation>Naar deze ronde</translation>
+    </message>
+    <message>
         <source>No such games yet.</source>
         <translation>Nog geen spellen van deze soort.</translation>
     </message>
@@ -2026,8 +2038,20 @@
         <translation>voor de lol</translation>
     </message>
     <message>
+        <source>too late for the streak</source>
+        <translation>te laat voor je reeks</translation>
+    </message>
+    <message>
         <source>Another game</source>
         <translation>Ander spel</translation>
+    </message>
+    <message>
+        <source>Its day was already over, so this win does not count for your streak.</source>
+        <translation>De dag was al voorbij, dus dit spel telt niet mee voor je reeks.</translation>
+    </message>
+    <message>
+        <source>You won, but late</source>
+        <translation>Gewonnen, maar te laat</translation>
     </message>
     <message numerus="yes">
         <source>Keep your streak of %Ln going!</source>
@@ -2204,6 +2228,10 @@
     <message>
         <source>Each word of a list once, with its clue.</source>
         <translation>Elk woord van een lijst één keer.</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Nog een ronde</translation>
     </message>
     <message>
         <source>Next word</source>

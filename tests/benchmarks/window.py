@@ -53,7 +53,7 @@ def opened(*arguments):
     def dealt():
         for preview in window.findChildren(QDialog):
             preview.accept()
-        if window.waiting:
+        if window.loading:
             return False
         return arguments[0].startswith("--") or window.model.pool.list_id == file_id(arguments[0])
 

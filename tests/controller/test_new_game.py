@@ -143,7 +143,7 @@ def test_fair_lives_are_never_capped(launch, word_file):
     assert player.game.lives == len(words) == 28
     while not player.game.over:
         player.do("hint")
-        player.type(player.window.model.advice.letter)
+        player.type(player.window.board_model.hints.shown.letter)
     assert player.game.outcome == "won"
 
 

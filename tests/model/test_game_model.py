@@ -40,7 +40,7 @@ def test_clicking_the_hinted_keys_wins_with_exact_lives(launch, opponent):
         assert "sure to win" in player.text() or "cannot miss" in player.text()
         player.click_keys(letter.lower())
     assert player.game.outcome == "won"
-    assert player.window.model.assisted
+    assert player.window.model.saved.assisted
 
 
 def test_a_hint_promises_no_win_that_is_not_there(trap):
@@ -53,7 +53,10 @@ def test_a_hint_overtaken_by_a_guess_is_dropped(trap):
     trap.action("hint").trigger()
     trap.type("z")
     trap.outlast_threads()
-    assert (trap.text(), trap.window.model.assisted) == ("No Z. None of my words has it.", False)
+    assert (trap.text(), trap.window.model.saved.assisted) == (
+        "No Z. None of my words has it.",
+        False,
+    )
 
 
 def test_undo_takes_back_a_guess_or_giving_up(trap):
@@ -62,7 +65,7 @@ def test_undo_takes_back_a_guess_or_giving_up(trap):
     trap.do("give_up", "undo")
     assert (trap.game.guessed, trap.game.outcome) == ("az", "playing")
     trap.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert (trap.game.guessed, trap.game.misses, trap.window.model.assisted) == ("a", 0, True)
+    assert (trap.game.guessed, trap.game.misses, trap.window.model.saved.assisted) == ("a", 0, True)
     assert trap.find("key_z").isEnabled()
 
 

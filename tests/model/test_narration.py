@@ -33,7 +33,7 @@ def test_a_dodge_names_the_words_given_up_and_is_no_help(facing):
     assert player.text() == "Yes, the letter I is in it. I had no way out."
     player.type("bfh")
     assert player.text().endswith("“hail”. Now you have me cornered: only one word is left!")
-    assert not player.window.model.assisted
+    assert not player.window.model.saved.assisted
 
 
 def test_many_words_given_up_are_counted(launch):

@@ -7,7 +7,7 @@ from gallows_gui.core.saved_game import Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import MODES
-from gallows_gui.modes.mode import Dealing
+from gallows_gui.modes.dealing import Dealing
 
 EVERYDAY, ANIMALS = "bundled:everyday", "bundled:en/animals"
 
@@ -21,5 +21,5 @@ def stored(outcome, shown="word", list_id=EVERYDAY, name="", played_at=1.0, **de
 def dealt(mode, list_id=EVERYDAY, seed=None, openings=(), games=(), **choices):
     setup = Setup(mode, **choices)
     return MODES[mode].deal(
-        Dealing(bundled_list(list_id), setup, prove, seed, openings, games=games)
+        Dealing(bundled_list(list_id), setup, prove, seed, openings, latest_games=lambda: games)
     )

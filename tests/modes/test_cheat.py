@@ -7,7 +7,7 @@ from gallows_gui.core.proofs import prove
 from gallows_gui.core.setup import Setup
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes.cheat import Cheat
-from gallows_gui.modes.mode import Dealing
+from gallows_gui.modes.dealing import Dealing
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_a_list_without_a_beatable_deal_is_refused():
 
 
 def test_keeping_the_largest_by_mouse_is_a_draw_and_the_ending_says_what_was_better(player):
-    first = player.window.model.question.families[0]
+    first = player.window.model.board.question.families[0]
     assert player.text("family_1").endswith(", ".join(first.words))
     while not player.game.over:
         player.click("family_1")
@@ -71,7 +71,7 @@ def test_following_the_hints_by_number_beats_greedy(player):
 
 
 def test_arrows_and_enter_choose_and_letters_do_nothing(player, launch):
-    second = player.window.model.question.families[1]
+    second = player.window.model.board.question.families[1]
     player.type("e09")
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return):
         player.press(key)
@@ -82,6 +82,6 @@ def test_arrows_and_enter_choose_and_letters_do_nothing(player, launch):
 def test_undo_goes_back_to_the_last_choice(player):
     while not player.game.over:
         before = player.game
-        player.type(str(len(player.window.model.question.families)))
+        player.type(str(len(player.window.model.board.question.families)))
     player.do("undo")
     assert player.game == before

@@ -1,12 +1,10 @@
 from datetime import date, datetime, timedelta, timezone
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui import daily
-from gallows_gui.core import saved_game
-from gallows_gui.modes import daily as daily_mode
 
 
 class Clock:
@@ -14,17 +12,13 @@ class Clock:
         self.now = datetime(2027, 3, 1, hour, tzinfo=timezone(timedelta(hours=zone)))
         self.now += timedelta(days=day - 1)
 
-    def time(self):
-        return self.now.timestamp()
-
 
 @pytest.fixture
 def clock(monkeypatch):
     """Set by the day of March 2027, whose first is daily game 425."""
     clock = Clock()
     clock.set(1)
-    monkeypatch.setattr(daily_mode, "now", lambda: clock.now)
-    monkeypatch.setattr(saved_game, "time", clock)
+    monkeypatch.setattr("gallows_gui.core.clock.now", lambda: clock.now)
     return clock
 
 
@@ -58,7 +52,7 @@ def test_a_date_gives_the_same_game_on_every_machine(language, expected):
 
 @pytest.mark.parametrize("language", ["en", "nl"])
 def test_no_opening_comes_back_within_a_year(language, monkeypatch):
-    monkeypatch.setattr("gallows_gui.modes.mode.with_lives", lambda deal, *_: deal)  # for speed
+    monkeypatch.setattr("gallows_gui.modes.dealing.with_lives", lambda deal, *_: deal)  # for speed
     days = [date(2025, 9, 1) + timedelta(days) for days in range(366)]
     assert len({daily(day, language).pattern for day in days}) == 366
 
@@ -163,7 +157,7 @@ def test_a_friends_code_leads_to_the_game_under_way(player):
 def test_a_game_that_was_seen_the_day_before_counts_as_helped(clock, launch):
     launch("--mode", "daily", "--seed", 426).do("give_up")
     clock.set(2)
-    assert launch("--mode", "daily").window.model.assisted
+    assert launch("--mode", "daily").window.model.saved.assisted
 
 
 def test_a_code_for_the_same_day_in_another_language_is_another_game(player):
@@ -173,3 +167,48 @@ def test_a_code_for_the_same_day_in_another_language_is_another_game(player):
     player.type("q")
     player.paste(code)
     assert player.game == dutch
+
+
+def sleep_until(player, clock, day, hour=8):
+    clock.set(day, hour)
+    player.window.findChild(QTimer, "date_check").timeout.emit()
+    player.settle()
+
+
+def test_overnight_an_untouched_game_makes_way_and_home_stays_open(player, clock):
+    player.do("home")
+    sleep_until(player, clock, 2)
+    assert (player.page, player.game) == ("home", daily(date(2027, 3, 2)))
+
+
+def test_overnight_home_no_longer_says_that_today_is_done(player, clock):
+    player.do("give_up", "home")
+    assert "A new game tomorrow" in player.find("daily_card").accessibleDescription()
+    sleep_until(player, clock, 2)
+    assert "Today’s game is ready" in player.find("daily_card").accessibleDescription()
+    player.do("back")
+    player.click("take_offer")
+    assert player.game == daily(date(2027, 3, 2))
+
+
+@pytest.mark.parametrize(("hour", "headline"), [(1, "You won!"), (8, "You won, but late")])
+def test_a_game_begun_yesterday_stays_and_says_when_it_is_late(player, clock, hour, headline):
+    player.type("e")
+    sleep_until(player, clock, 2, hour)
+    assert player.find("take_offer").isVisible()
+    assert ("too late" in player.find("title").accessibleName()) is (hour == 8)
+    player.win()
+    assert player.text("headline") == headline
+
+
+def test_a_win_in_time_does_not_turn_late_afterwards(player, clock):
+    player.win()
+    sleep_until(player, clock, 3)
+    player.do("mode_play", "calendar")
+    player.click("number_425")
+    assert player.text("headline") == "You won!"
+
+
+def test_a_day_before_the_first_has_no_number(clock, launch):
+    clock.set(-600)
+    assert launch("--mode", "daily").find("title").accessibleName().startswith("Daily  ·")

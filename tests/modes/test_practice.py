@@ -123,7 +123,7 @@ def test_a_misspelt_word_costs_a_life_and_a_hint_gives_a_letter(practise):
         player.press(ENTER)
     player.do("hint")
     assert (player.game.misses, player.game.pattern) == (1, "b______")
-    assert player.window.model.assisted
+    assert player.window.model.saved.assisted
 
 
 def test_either_side_can_be_guessed_and_the_clue_kept_back(practise):
@@ -136,7 +136,7 @@ def test_either_side_can_be_guessed_and_the_clue_kept_back(practise):
     player.click("show_clue_button")
     pairs = {("la loutre", "otter"), ("le blaireau", "badger")}
     assert (entry(player), player.text("clue")) in pairs
-    assert not player.window.model.assisted
+    assert not player.window.model.saved.assisted
 
 
 def test_points_turns_and_undo(practise):
@@ -194,3 +194,33 @@ def test_a_round_outlasts_clear_and_a_finished_one_makes_way(practise, launch):
     later.press(Qt.Key.Key_F2)
     assert len(play_round(later)) == 3
     assert not launch().game.over
+
+
+def go_to_round_of(player, word):
+    player.do("statistics")
+    player.choose("part", "Past games")
+    player.find("past_games").selectRow([row[1] for row in player.cells("past_games")].index(word))
+    player.click("open_round")
+
+
+def test_a_round_left_between_two_words_goes_on_from_any_of_its_games(practise, launch):
+    player, seen = practise(), []
+    for step in (["give_up", "play_again"], ["give_up"]):
+        seen.append(entry(player))
+        player.do(*step)
+    later = launch("--mode", "practice", "--seed", 1)
+    go_to_round_of(later, seen[0])
+    assert (later.text("place"), entry(later)) == ("2 of 4", seen[1])
+    later.do("play_again")
+    assert sorted(seen + play_round(later)) == sorted(WORDS)
+
+
+def test_the_summary_of_an_earlier_round_opens_over_the_live_game(practise):
+    player = practise()
+    play_round(player, ["heron"])
+    player.do("mode_play")
+    live = player.game
+    go_to_round_of(player, "otter")
+    assert (player.text("verdict"), player.game) == ("Found: 3 of 4.", live)
+    player.click("practise_missed")
+    assert (player.text("place"), entry(player)) == ("1 of 1", "heron")

@@ -90,7 +90,7 @@ def test_a_wrong_letter_is_explained_and_then_solved(launch):
     assert not player.action("share").isEnabled()
     player.do("back")
     player.click("try_again_button")
-    assert (player.game, player.window.model.assisted) == (puzzle(2), False)
+    assert (player.game, player.window.model.saved.assisted) == (puzzle(2), False)
     player.win()
     assert player.text("progress") == "1 of 360 solved"
 
@@ -115,3 +115,11 @@ def test_progress_is_kept_for_each_language_and_f2_skips_what_is_solved(launch):
     ]
     later.do("language_nl", "mode_puzzle")
     assert later.game == puzzle(1, "nl")
+
+
+def test_a_puzzle_given_up_before_any_guess_has_its_solution_and_another_try(launch):
+    player = launch("--mode", "puzzle", "--seed", 2)
+    player.do("give_up", "solution")
+    assert player.text("step").startswith("Guess 1 of")
+    player.do("back", "try_again")
+    assert player.game == puzzle(2)

@@ -6,19 +6,22 @@ from datetime import UTC, datetime
 
 import pytest
 
+from gallows_gui.core import clock
 from gallows_gui.core.game import Game
+from gallows_gui.core.history import History
 from gallows_gui.core.lives import Level
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import MODES, daily
 from gallows_gui.modes.codes import code_of
-from tests.modes.tables import ANIMALS, dealt, stored
+from gallows_gui.modes.steps import Ask, Asking, DealNew, Resume
+from tests.modes.tables import ANIMALS, EVERYDAY, dealt, stored
 
 TODAY = 10
 
 
 @pytest.fixture
 def tenth_of_january(monkeypatch):
-    monkeypatch.setattr(daily, "now", lambda: datetime(2026, 1, TODAY, 12, tzinfo=UTC))
+    monkeypatch.setattr(clock, "now", lambda: datetime(2026, 1, TODAY, 12, tzinfo=UTC))
 
 
 def first_try(number, outcome, name=""):
@@ -38,8 +41,8 @@ def first_try(number, outcome, name=""):
     ],
 )
 def test_a_daily_streak(days, streak, best):
-    tally = MODES["daily"].tally([first_try(*day) for day in days.items()])
-    assert (tally.streak, tally.best_streak) == (streak, best)
+    history = History.of([first_try(*day) for day in days.items()])
+    assert MODES["daily"].streaks(history) == (streak, best)
 
 
 @pytest.mark.parametrize(
@@ -63,10 +66,10 @@ def test_a_missed_word_comes_first_until_its_misses_fade(outcomes, comes_first):
 def test_a_round_of_missed_words_begins_without_points_or_results():
     saved = dealt("practice", ANIMALS, round_size=2, teams=("Fox", "Owl"))
     saved.game = saved.game.guess_word(saved.game.word)
-    saved = MODES["practice"].follow(saved)
+    saved = MODES["practice"].after(History(), saved).saved
     saved.game = saved.game.resign()
     lesson = saved.lesson.after(saved.game, False)
-    again = MODES["practice"].missed_round(saved, lesson)
+    again = MODES["practice"].missed_round(saved).saved
     assert lesson.points[0] > 0
     assert (again.game.word, again.lesson.teams) == (saved.game.word, ("Fox", "Owl"))
     assert (again.lesson.points, again.lesson.place) == ((0, 0), 0)
@@ -92,3 +95,32 @@ def test_a_deal_that_does_not_fit_in_a_code_has_none(lives, has_code):
     saved = dealt("play", seed=1, level=Level.CUSTOM)
     saved.game = Game.start(replace(saved.game.deal, lives=lives))
     assert bool(code_of(saved)) is has_code
+
+
+USUAL_PLAY = DealNew("play", usual_list=True)
+
+
+@pytest.mark.usefixtures("tenth_of_january")
+@pytest.mark.parametrize(
+    ("mode", "last", "entering", "at_start"),
+    [
+        ("play", None, USUAL_PLAY, DealNew(None)),
+        ("play", stored("playing", name="x"), Resume("x"), DealNew(None)),
+        ("play", stored("playing", list_id=ANIMALS), USUAL_PLAY, DealNew(None)),
+        ("cheat", stored("won"), DealNew("cheat"), DealNew("cheat")),
+        ("cheat", stored("playing", name="x"), Resume("x"), Resume("x")),
+        ("puzzle", stored("playing", list_id=EVERYDAY, name="x"), Resume("x"), Resume("x")),
+        ("puzzle", stored("playing", list_id="bundled:nl"), DealNew("puzzle"), DealNew("puzzle")),
+        ("daily", first_try(9, "playing"), DealNew("daily"), DealNew("daily")),
+        ("daily", first_try(TODAY, "playing", "x"), Resume("x"), Resume("x")),
+        ("daily", first_try(TODAY, "won", "x"), Resume("x"), DealNew(None)),
+        ("practice", stored("won", name="x", more=1), Resume("x"), Resume("x")),
+        ("practice", stored("won", more=0), Ask(Asking.NEW_ROUND), DealNew("practice")),
+        ("secret", None, Ask(Asking.SECRET_WORD), Ask(Asking.SECRET_WORD)),
+        ("secret", stored("playing", name="x", more=0), Resume("x"), Resume("x")),
+    ],
+)
+def test_what_comes_next(mode, last, entering, at_start):
+    history = History.of([last] if last else [])
+    steps = MODES[mode].enter(history), MODES[mode].after(history, None)
+    assert repr(steps) == repr((entering, at_start))

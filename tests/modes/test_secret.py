@@ -36,7 +36,11 @@ def test_nothing_gives_the_word_away(launch):
     for name in ("hint", "scenes", "look_up", "share", "review"):
         assert not player.action(name).isEnabled()
     player.type("q")
-    assert (player.game.guessed, player.page, player.window.model.assisted) == ("q", "board", False)
+    assert (player.game.guessed, player.page, player.window.model.saved.assisted) == (
+        "q",
+        "board",
+        False,
+    )
     assert not player.window.findChild(QWidget, "scenes").isVisible()
     assert len(player.window.findChildren(Key)) == 26
     player.do("statistics")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from gallows_gui.modes import outcome_of
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.records import lesson_record
 
@@ -23,6 +24,10 @@ def full_disk():
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def open_store(path, report):
+    return GameStore(path, report, outcome_of)
 
 
 def execute(profile, sql):
@@ -60,6 +65,6 @@ def varied_profile(profile, version=1):
 
 
 def all_games(profile, report=pytest.fail):
-    with closing(GameStore(profile / "games.sqlite3", report)) as store:
+    with closing(open_store(profile / "games.sqlite3", report)) as store:
         loaded = [store.load(row.id) for row in store.summaries()]
     return [described(saved) for saved in loaded if saved]

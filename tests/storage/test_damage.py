@@ -9,9 +9,8 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.storage import schema
 from gallows_gui.storage.database import Database
-from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.schema import VERSION
-from tests.storage.files import SAMPLES, all_games, execute, varied_profile
+from tests.storage.files import SAMPLES, all_games, execute, open_store, varied_profile
 
 
 def test_a_save_that_lies_is_not_resumed(trap, launch, profile):
@@ -52,7 +51,7 @@ def test_damaged_words_do_not_spoil_later_games(trap, launch, profile):
 
 
 def test_a_damaged_proof_is_not_trusted(profile):
-    with closing(GameStore(profile / "games.sqlite3", pytest.fail)) as store:
+    with closing(open_store(profile / "games.sqlite3", pytest.fail)) as store:
         store.save_proof("words", "[1,1,null]")
         assert store.proof("words") == "[1,1,null]"
         execute(profile, "UPDATE proofs SET proof = substr(proof, 1, length(proof) - 1)")
@@ -158,10 +157,10 @@ def test_one_flipped_bit_costs_only_what_it_hit(profile):
         found = all_games(profile, report=lambda _: None)
         lost.append(sum(game not in found for game in expected))
         assert lost[-1] <= most, place
-        with closing(GameStore(path, lambda _: None)) as store:
+        with closing(open_store(path, lambda _: None)) as store:
             pool = Pool("file:/new", ("ab", "cd"), "abcd", None, {}, {})
             saved = SavedGame.new(pool, Game.new(pool.words, 2, 3).guess("a"), "classic")
             store.save(saved)
-        with closing(GameStore(path, lambda _: None)) as store:
+        with closing(open_store(path, lambda _: None)) as store:
             assert store.load(saved.id).game == saved.game, place
     assert sum(count <= 1 for count in lost) > 0.85 * len(lost)

@@ -23,7 +23,7 @@ def test_the_next_start_resumes_though_the_list_has_gone(launch, word_file, oppo
     second = launch()  # The first was never closed, as after a crash.
     assert (second.game, second.game.word) == (first.game, first.game.word)
     assert second.window.model.pool == first.window.model.pool
-    assert second.window.model.assisted
+    assert second.window.model.saved.assisted
     assert "Welcome back" in second.text()
     assert second.window.notices.messages == []
 
@@ -107,7 +107,7 @@ def test_moves_in_the_log_resume_after_a_kill_and_a_full_disk(trap, launch, prof
     script = """
 import os, sys, pathlib
 from gallows_gui.storage.game_store import GameStore
-store = GameStore(pathlib.Path(sys.argv[1]), print)
+store = GameStore(pathlib.Path(sys.argv[1]), print, lambda saved: saved.game.outcome)
 saved = store.last_unfinished()
 saved.game = saved.game.guess("b")
 store.save(saved)

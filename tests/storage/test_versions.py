@@ -5,9 +5,8 @@ from contextlib import closing
 import pytest
 
 from gallows_gui.storage import schema
-from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.schema import VERSION
-from tests.storage.files import SAMPLES, all_games, execute, full_disk, varied_profile
+from tests.storage.files import SAMPLES, all_games, execute, full_disk, open_store, varied_profile
 
 
 def test_a_newer_database_is_left_untouched(launch, profile):
@@ -105,7 +104,7 @@ def test_version_1_opens_whole_from_a_disk_too_full_to_migrate(profile):
 
 def test_an_old_game_that_is_played_on_keeps_its_word(profile):
     varied_profile(profile)
-    with closing(GameStore(profile / "games.sqlite3", pytest.fail)) as store:
+    with closing(open_store(profile / "games.sqlite3", pytest.fail)) as store:
         for row in store.summaries():
             old = store.load(row.id)
             store.save(old)

@@ -64,7 +64,7 @@ def test_full_screen_hides_the_menu_bar_until_escape(trap):
     trap.do("full_screen")
     assert not trap.window.menuBar().isVisible()
     trap.press(Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
-    assert trap.window.model.advice
+    assert trap.window.board_model.hints.shown.letter
     trap.press(Qt.Key.Key_Escape)
     assert (trap.window.isFullScreen(), trap.page) == (False, "board")
     assert trap.window.menuBar().isVisible()
@@ -138,3 +138,9 @@ def test_every_page_fits_a_small_screen_in_large_dutch_type(large_type, trap, ac
         if button.isVisible() and button.objectName() != "list_card"  # Those scroll.
     ]
     assert all(window.rect().contains(box) and box.height() >= 24 for box in boxes)
+
+
+@pytest.mark.parametrize("action", ["mode_practice", "mode_secret", "new_list", "calendar", "home"])
+def test_asking_for_a_page_three_times_opens_it_once(trap, action):
+    trap.do(action, action, action, "back")
+    assert trap.page == "board"

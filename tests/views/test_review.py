@@ -82,7 +82,7 @@ def test_the_other_words_it_could_have_claimed(trap):
 def test_retry_goes_on_from_the_slip_and_keeps_the_loss(slipped):
     slipped.click("retry_button")
     assert (slipped.game.guessed, slipped.page) == ("a", "board")
-    assert slipped.window.model.assisted
+    assert slipped.window.model.saved.assisted
     slipped.type("bfhmil")
     slipped.do("statistics")
     assert [row[-1] for row in slipped.cells("past_games")] == ["Won, with help", "Lost"]

@@ -85,11 +85,11 @@ def test_pointing_at_a_key_previews_its_split(watch, qtbot, point):
 
 def test_looking_counts_as_assistance_from_the_first_guess_to_the_end(trap):
     trap.do("give_up", "scenes")
-    assert not trap.window.model.assisted
+    assert not trap.window.model.saved.assisted
     trap.do("play_again")
-    assert not trap.window.model.assisted
+    assert not trap.window.model.saved.assisted
     trap.type("a")
-    assert trap.window.model.assisted
+    assert trap.window.model.saved.assisted
     assert "with help" in trap.find("title").accessibleName()
 
 
@@ -114,3 +114,15 @@ def test_each_family_shows_the_misses_that_it_is_proven_to_force(watch):
             "This one forces 2 misses."
         )
     )
+
+
+def test_a_family_that_was_searched_does_not_outlive_its_game(trap):
+    trap.do("scenes")
+    bars = trap.find("families")
+    bars.setCurrentIndex(bars.model().index(0, 0))
+    trap.find("search").setText("a")
+    trap.do("mode_secret")
+    trap.type("polar bear")
+    trap.click("accept")
+    assert trap.game.word == "polarbear"
+    assert "polar bear" not in trap.items("candidates")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gallows_gui.core.answering import Question
 from gallows_gui.language import tr
-from gallows_gui.model.game_model import Event, GameModel
+from gallows_gui.model.board_model import BoardModel
 from gallows_gui.modes.names import spaced, spoken
 from gallows_gui.views.buttons import Button, Weight, draw_ground
 from gallows_gui.views.layouts import column
@@ -22,7 +22,7 @@ _WORDS_A_LINE = 8
 class Answers(QWidget):
     emptied = Signal()  # The focus was on a bar that has gone.
 
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: BoardModel) -> None:
         super().__init__()
         self._model = model
         self._bars: list[_Bar] = []
@@ -30,12 +30,12 @@ class Answers(QWidget):
         self.setLayout(self._column)
 
     def show_question(self, asked: Question) -> None:
-        hinted = asked.best if self._model.last_event is Event.HINTED else None
+        hinted = self._model.hints.shown.family
         while len(self._bars) < len(asked.families):
             self._add(_Bar(len(self._bars), asked))
         for place, bar in enumerate(self._bars):
             if place < len(asked.families):
-                bar.show_family(asked, self._model.pool.alphabet, place == hinted)
+                bar.show_family(asked, self._model.live.pool.alphabet, place == hinted)
                 self._column.setStretch(
                     place, 2 + len(asked.families[place].words) // _WORDS_A_LINE
                 )

@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.core.game import Outcome
-from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.text import narration, story
+from gallows_gui.model.board_model import BoardModel
 from gallows_gui.views.announcer import sentences
 from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row
@@ -14,7 +13,7 @@ from gallows_gui.views.text import LARGE, SPEECH, TITLE, FittedText
 
 
 class Ending(Card):
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: BoardModel) -> None:
         self._model = model
         self._headline = FittedText("headline", scale=TITLE, bold=True)
         self._progress = FittedText("progress", bold=True, tone="accent", align=RIGHT)
@@ -39,14 +38,15 @@ class Ending(Card):
         super().__init__(row((words, 1), buttons, spacing=20, margin=12))
 
     def refresh(self) -> None:
-        model, game = self._model, self._model.game
-        self._headline.setText(narration.headline(model.saved))
-        self._headline.set_tone("hit" if model.saved.outcome is Outcome.WON else "miss")
-        self._progress.setText(model.progress())
-        self._story.setText(narration.ending(model))
-        for button, name in zip(self._buttons, model.mode.endings(model.saved), strict=True):
-            button.bind(name)
-        self._meaning.setText("" if model.saved.lesson else story.meaning(game, model.pool))
+        live = self._model.live
+        result = live.mode.result(live.saved)
+        self._headline.setText(result.headline)
+        self._headline.set_tone("hit" if result.outcome is Outcome.WON else "miss")
+        self._progress.setText(self._model.progress())
+        self._story.setText(result.story)
+        self._meaning.setText(result.meaning)
+        for button, command in zip(self._buttons, live.board.ending_commands, strict=True):
+            button.bind(command)
 
     def spoken(self) -> str:
         parts = (self._headline, self._story, self._meaning, self._progress)

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
-from gallows_gui.model.game_model import GameModel
+from gallows_gui.model.board_model import BoardModel
+from gallows_gui.modes.board import Command
 from gallows_gui.modes.names import as_drawn
-from gallows_gui.views.arrows import ARROWS, neighbour
+from gallows_gui.views.arrows import ARROWS, make_tab_stop, neighbour
 from gallows_gui.views.board.key import GAP, Key, KeyState, usable
 from gallows_gui.views.board.key_rows import key_rows
 from gallows_gui.views.buttons import ActionButton, Weight
@@ -27,7 +28,7 @@ class Keyboard(QWidget):
     pointed = Signal(str)
     emptied = Signal()  # The focus was on a key, and no key is left to take it.
 
-    def __init__(self, model: GameModel, typing: TypingFilter) -> None:
+    def __init__(self, model: BoardModel, typing: TypingFilter) -> None:
         super().__init__()
         self.setObjectName("keyboard")
         self._model, self._typing = model, typing
@@ -44,16 +45,16 @@ class Keyboard(QWidget):
         self._arrange()
 
     def refresh(self) -> None:
-        spelling = self._model.spelt is not None
+        live, spelling = self._model.live, self._model.spelling.active
         self.setAccessibleName(tr("Keyboard"))
         if (self._hint if spelling else self._erase).hasFocus():
             self.emptied.emit()
-        self._hint.setVisible(not spelling and self._model.mode.has_hints)
+        self._hint.setVisible(not spelling and Command.HINT in live.board.allowed)
         self._erase.setVisible(spelling)
         self._say.weight = Weight.PRIMARY if spelling else Weight.PLAIN
         self._say.update()
-        if "".join(self._keys) != self._model.pool.alphabet:
-            self._build(self._model.pool.alphabet)
+        if "".join(self._keys) != live.pool.alphabet:
+            self._build(live.pool.alphabet)
         states = {key: self._state(letter) for letter, key in self._keys.items()}
         free = [key for key in states if usable(states[key])]
         stop = next((key for key in states if key.focusPolicy() != Qt.FocusPolicy.NoFocus), None)
@@ -83,16 +84,15 @@ class Keyboard(QWidget):
         return True
 
     def _state(self, letter: str) -> KeyState:
-        game, advice = self._model.game, self._model.advice
+        game = self._model.live.game
         if letter in game.guessed:
             return KeyState.HIT if letter in game.pattern else KeyState.MISS
-        if letter in self._model.waiting:
+        if letter in self._model.live.queue:
             return KeyState.WAITING
-        return KeyState.HINTED if advice and advice.letter == letter else KeyState.UNUSED
+        return KeyState.HINTED if letter == self._model.hints.shown.letter else KeyState.UNUSED
 
     def _move_stop(self, stop: Key, focus: bool) -> None:
-        for key in self._keys.values():
-            key.setFocusPolicy(Qt.FocusPolicy.TabFocus if key is stop else Qt.FocusPolicy.NoFocus)
+        make_tab_stop(stop, self._keys.values())
         # Qt can only put a widget after another, so it takes two steps to put the key first.
         QWidget.setTabOrder(self._hint, stop)
         QWidget.setTabOrder(stop, self._hint)

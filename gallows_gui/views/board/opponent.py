@@ -6,10 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.game import Game
 from gallows_gui.core.lesson import Lesson
-from gallows_gui.model.game_model import Event, GameModel
-from gallows_gui.model.text import lesson_text, narration
+from gallows_gui.model.board_model import BoardModel
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import opponent_name
 from gallows_gui.views.art.faces import draw_face
@@ -25,47 +24,44 @@ _NOD_MS = 420
 
 
 class OpponentView(QWidget):
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: BoardModel) -> None:
         super().__init__()
         self._model = model
-        self._face, self._status = Face(), FittedText("status", 3, SPEECH, align=CENTRE)
+        self._face, self.speech = Face(), FittedText("status", 3, SPEECH, align=CENTRE)
         self._left, self._strip = WordsLeft(), WordStrip("given_up")
-        speech = row((self._face, 2), (_Bubble(self._status), 7), spacing=6)
+        speech = row((self._face, 2), (_Bubble(self.speech), 7), spacing=6)
         self._place = FittedText("place", 1, SPEECH, True, align=CENTRE)
         self.scoreboard = Scoreboard()
         below = (self._left, 4), (self._strip, 3), self._place, (self.scoreboard, 13)
         self.setLayout(column((speech, 13), *below, spacing=4))
 
     def refresh(self) -> None:
-        model, game = self._model, self._model.game
-        self._face.show_mood(game, _mood(model))
-        self._status.setText(narration.status(model))
-        self._status.set_tone("hint" if model.last_event is Event.HINTED and not game.over else "")
+        model, game, board = self._model, self._model.live.game, self._model.live.board
+        self._face.show_mood(game, board.face, model.mood)
+        self.speech.setText(model.speech())
+        self.speech.set_tone("hint" if model.hinting else "")
         self._left.show_game(game)
-        lesson, elsewhere = (
-            model.saved.lesson,
-            model.mode.shows_words or game.deal.opponent.is_player,
-        )
-        self._left.setVisible(not lesson)
-        self._strip.setVisible(not lesson and not elsewhere)
-        self._place.setText(lesson_text.place(lesson) if lesson else "")
-        self._place.setVisible(bool(lesson and (lesson.words or not lesson.teams)))
-        self.scoreboard.show_score(lesson or Lesson(), game)
-        self.scoreboard.setVisible(bool(lesson and lesson.teams))
-        self._strip.show_words([], game.given_up, model.pool, game.deal.seed)
+        self._left.setVisible(board.shows_count)
+        self._strip.show_words([], game.given_up, model.live.pool, game.deal.seed)
+        self._strip.setVisible(board.shows_given_up)
+        self._place.setText(board.place)
+        # With nothing else below it, the empty line keeps the speech bubble from growing.
+        self._place.setVisible(bool(board.place) or not (board.shows_count or board.scoreboard))
+        self.scoreboard.show_score(board.scoreboard or Lesson(), game)
+        self.scoreboard.setVisible(board.scoreboard is not None)
 
 
 class Face(Canvas):
     def __init__(self) -> None:
         super().__init__("face")
-        self.mood = Mood.CALM
+        self._face, self.mood = "", Mood.CALM
         self._game: Game | None = None
         self._nod = Motion(self, _NOD_MS, eased=False)
 
-    def show_mood(self, game: Game, mood: Mood) -> None:
+    def show_mood(self, game: Game, face: str, mood: Mood) -> None:
         if self._game and game is not self._game and game.follows(self._game):
             self._nod.play()
-        self._game, self.mood = game, mood
+        self._game, self._face, self.mood = game, face, mood
         self.setAccessibleName(opponent_name(game.opponent))
         self.update()
 
@@ -74,8 +70,7 @@ class Face(Canvas):
             box, left = square_in(QRectF(self.rect())), 1 - self._nod.progress
             painter.translate(box.center())
             painter.rotate(7 * left * math.sin(left * 3 * math.pi))
-            name = "computer" if self._game.deal.opponent.is_player else self._game.opponent
-            draw_face(painter, palette, name, self.mood, box.translated(-box.center()))
+            draw_face(painter, palette, self._face, self.mood, box.translated(-box.center()))
 
 
 class _Bubble(QWidget):
@@ -101,33 +96,3 @@ class _Bubble(QWidget):
         with painting(self) as painter:
             use(painter, colours().card, colours().ink, max(1.3, unit / 10))
             painter.drawPath(body.united(tail))
-
-
-def _mood(model: GameModel) -> Mood:
-    game = model.game
-    if model.mode.for_lessons:
-        return _mood_in_class(game)
-    if game.over:
-        return Mood.BEATEN if model.saved.outcome is Outcome.WON else Mood.TRIUMPHANT
-    if model.question and game.moves:
-        if game.lives_left == 1:
-            return Mood.SWEATING
-        return Mood.SMUG if game.moves[-1].hit else Mood.STARTLED
-    if model.waiting:
-        return Mood.THINKING
-    if not game.moves:
-        return Mood.CALM
-    if len(game.candidates) == 1 and not game.deal.secret:
-        return Mood.SWEATING
-    if game.moves[-1].hit:
-        return Mood.STARTLED
-    return Mood.CALM if game.deal.secret else Mood.SMUG
-
-
-def _mood_in_class(game: Game) -> Mood:
-    """There it is on the players' side."""
-    if game.over:
-        return Mood.TRIUMPHANT if game.outcome is Outcome.WON else Mood.BEATEN
-    if not game.moves or game.moves[-1].hit:
-        return Mood.CALM
-    return Mood.SWEATING if game.lives_left <= 2 else Mood.THINKING

@@ -1,11 +1,11 @@
-"""A puzzle's words. Each keeps its place, and is struck out once it no longer fits."""
+"""The words on show. Each keeps its place, and is struck out once it no longer fits."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gallows_gui.core.game import Game, Outcome
-from gallows_gui.core.puzzles import punished
+from gallows_gui.core.game import Game
 from gallows_gui.language import tr
+from gallows_gui.modes.board import Board
 from gallows_gui.views.art.ink import stroke
 from gallows_gui.views.motion import Motion
 from gallows_gui.views.painting import Canvas, best_grid, sized, use, write
@@ -19,16 +19,16 @@ class WordsOnShow(Canvas):
     def __init__(self) -> None:
         super().__init__("words_on_show")
         self._game: Game | None = None
-        self._trap: tuple[str, ...] = ()  # the words that lost the puzzle
+        self._words: tuple[str, ...] = ()
+        self._marked: tuple[str, ...] = ()
         self._pointed = ""
         self._motion = Motion(self, _STRIKE_MS)
 
-    def show_game(self, game: Game) -> None:
+    def show_game(self, game: Game, board: Board) -> None:
         if self._game and game.follows(self._game):
             self._motion.play()
             self._pointed = ""
-        lost = punished(game) if game.outcome is Outcome.LOST else None
-        self._game, self._trap = game, lost.candidates if lost else ()
+        self._game, self._words, self._marked = game, board.words_on_show, board.marked_words
         self.setAccessibleName(tr("Still fit: {words}").format(words=", ".join(game.candidates)))
         self.update()
 
@@ -39,7 +39,7 @@ class WordsOnShow(Canvas):
     def draw(self, painter: QPainter, palette: Colours) -> None:
         if not (game := self._game):
             return
-        words, across = game.deal.words, len(game.pattern) + 1.6
+        words, across = self._words, len(game.pattern) + 1.6
         columns, width = best_grid(len(words), self.width(), self.height(), _LETTER_ASPECT / across)
         step = min(width / across, self.fontInfo().pixelSize() * 1.35)
         width, height = step * across, step * _LETTER_ASPECT
@@ -60,16 +60,16 @@ class WordsOnShow(Canvas):
     def _draw_word(
         self, painter: QPainter, palette: Colours, game: Game, word: str, box: QRectF, step: float
     ) -> None:
-        standing = word in (self._trap or game.candidates)
+        standing = word in (self._marked or game.candidates)
         if standing:
             colours = (
-                (palette.hint_wash, palette.hint) if self._trap else (palette.card, palette.edge)
+                (palette.hint_wash, palette.hint) if self._marked else (palette.card, palette.edge)
             )
             use(painter, *colours)
             painter.drawRoundedRect(box, step / 3, step / 3)
         for place, letter in enumerate(word):
             cell = QRectF(box.left() + step * (place + 0.5), box.top(), step, box.height())
-            counts = standing and letter not in (game.deal.given if self._trap else game.guessed)
+            counts = standing and letter not in (game.deal.given if self._marked else game.guessed)
             pointed = counts and letter == self._pointed
             if pointed:
                 use(painter, palette.accent)

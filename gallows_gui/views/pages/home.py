@@ -21,13 +21,14 @@ class HomePage(Page):
     chosen = Signal(str)
     lists_wanted = Signal()
     code_wanted = Signal()
+    goes_stale = True
 
     def __init__(self, modes: dict[Mode, str]) -> None:
         """`modes` gives each one a line on how the player stands in it."""
         super().__init__("home_page", tr("Home"))
         cards = [
             PictureButton(
-                f"{mode.id}_card", mode.name(), f"{mode.blurb()}\n{note}", emblem(mode.id)
+                f"{mode.id}_card", mode.name(), f"{mode.blurb()}\n{note}", emblem(mode.emblem)
             )
             for mode, note in modes.items()
         ]

@@ -11,6 +11,7 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.text import setup_text
 from gallows_gui.modes import MODES
+from gallows_gui.modes.mode import Setting
 from gallows_gui.modes.names import (
     letter_count,
     list_name,
@@ -46,7 +47,7 @@ class NewGamePage(Page):
         self._modes = modes = [
             Option(mode.id, mode.name(), mode.blurb())
             for mode in MODES.values()
-            if mode.customisable
+            if Setting.WORDS in mode.settings
         ]
         self._mode = RadioGroup("mode", tr("Kind of game"), modes, mode)
         self._list = RadioGroup("list", tr("Words"), self._list_options(list_ids[0]), None)
@@ -108,7 +109,7 @@ class NewGamePage(Page):
             self._lives.currentData(),
             self._category.currentData(),
         )
-        return self._round.applied_to(setup) if self._for_lesson else setup
+        return self._round.applied_to(setup) if self._asks_round else setup
 
     def enter(self) -> None:
         self._start.click()
@@ -139,8 +140,8 @@ class NewGamePage(Page):
         set_options(self._category, [(None, tr("All")), *sorted(categories)], category)
         self._categories.setVisible(len(categories) > 1)
         if self.open_list and open_list.small and not self._mode_chosen:
-            lessons = [option.value for option in self._modes if MODES[option.value].for_lessons]
-            self._mode.set_options(self._modes, lessons[0])
+            rounds = (mode.id for mode in MODES.values() if Setting.ROUND in mode.settings)
+            self._mode.set_options(self._modes, next(rounds))
             self._show_mode()
         self._round.show_list(open_list)
         self.open_list = open_list
@@ -156,8 +157,8 @@ class NewGamePage(Page):
         self._assess()
 
     @property
-    def _for_lesson(self) -> bool:
-        return MODES[self._mode.value].for_lessons
+    def _asks_round(self) -> bool:
+        return Setting.ROUND in MODES[self._mode.value].settings
 
     def _choose_mode(self) -> None:
         self._mode_chosen = True
@@ -167,9 +168,9 @@ class NewGamePage(Page):
 
     def _show_mode(self) -> None:
         self._shown_mode: str = self._mode.value
-        self._game.setVisible(not self._for_lesson)
-        self._more.setVisible(not self._for_lesson)
-        self._round.setVisible(self._for_lesson)
+        self._game.setVisible(not self._asks_round)
+        self._more.setVisible(not self._asks_round)
+        self._round.setVisible(self._asks_round)
 
     def _list_options(self, chosen: str) -> list[Option]:
         if chosen not in self._list_ids[:_MOST_LISTS]:

@@ -12,7 +12,7 @@ class Page(QWidget):
     """Built when it is opened, and again in another language."""
 
     closed = Signal()
-    goes_stale = False  # whether a page over it can change what it shows
+    goes_stale = False  # whether a page over it, or the date, can change what it shows
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
@@ -24,9 +24,8 @@ class Page(QWidget):
         back = ActionButton("back", sign="← {}")
         for widget in (back, *commands):
             widget.setProperty("scale", SMALL)
-        title = FittedText(
-            "page_title", 1, TITLE * SMALL, True, text=self.accessibleName() * titled
-        )
+        text = self.accessibleName() if titled else ""
+        title = FittedText("page_title", 1, TITLE * SMALL, True, text=text)
         header = row(back, (title, 1), row(*commands, spacing=6), spacing=14)
         self.setLayout(column(header, *body, spacing=10))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from gallows_gui.language import tr
 from gallows_gui.model.sheets import Cell, Mark, Sheet
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.arrows import ARROWS, neighbour
+from gallows_gui.views.arrows import ARROWS, make_tab_stop, neighbour
 from gallows_gui.views.buttons import Button, Weight, draw_ground
 from gallows_gui.views.layouts import grid, row
 from gallows_gui.views.pages.page import Page
@@ -24,6 +24,7 @@ _Key = Qt.Key
 
 class SheetPage(Page):
     chosen = Signal(int)
+    goes_stale = True
 
     def __init__(self, title: str, progress: str, sheet_at: Callable[[int], Sheet]) -> None:
         super().__init__("sheet_page", title)
@@ -84,11 +85,7 @@ class SheetPage(Page):
             self._stop_at(next((one for one in usable if one.cell and one.cell.due), usable[0]))
 
     def _stop_at(self, stop: "_CellButton") -> None:
-        """The cells are one stop for Tab, and the arrows move among them."""
-        for button in self._cells:
-            button.setFocusPolicy(
-                Qt.FocusPolicy.TabFocus if button is stop else Qt.FocusPolicy.NoFocus
-            )
+        make_tab_stop(stop, self._cells)
         self.first = stop
 
 

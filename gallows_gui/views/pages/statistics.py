@@ -3,13 +3,14 @@
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QHeaderView
 
-from gallows_gui.core.game import Outcome
-from gallows_gui.core.opponents import STORED_OPPONENTS
-from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.history import History
+from gallows_gui.core.saved_game import GOES_ON, Summary
 from gallows_gui.core.tally import tally, tally_by
 from gallows_gui.language import number, tr
 from gallows_gui.model.statistics import PastGames, TallyTable
-from gallows_gui.modes import MODES
+from gallows_gui.modes import MODES, mode_of
+from gallows_gui.modes.board import Command
+from gallows_gui.modes.mode import Mode
 from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.column_chart import Column, ColumnChart
 from gallows_gui.views.controls import Chooser, set_options, table
@@ -23,6 +24,7 @@ from gallows_gui.views.text import DISPLAY, SMALL, FittedText
 
 class StatisticsPage(Page):
     game_wanted = Signal(str)
+    round_wanted = Signal(str)  # the id of any of its games
     clear_wanted = Signal()
 
     def __init__(self, games: list[Summary]) -> None:
@@ -66,12 +68,13 @@ class StatisticsPage(Page):
         tallies.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._list.setAccessibleName(tr("Past games"))
         self._open = Button("open_game", "", Weight.PRIMARY)
+        self._round = Button("open_round", tr("Go to its round"))
         self._clear = Button("clear", tr("Clear…"))
 
         chart = Card(column(self._caption, (self._chart, 1), margin=12))
         details = row((stretched(row(chart)), 4), (stretched(row(tallies)), 7), spacing=10)
         self._results = holder(column(row(*cards, spacing=10), (details, 1), spacing=10))
-        self._history = holder(column(self._list, row(self._clear, None, self._open)))
+        self._history = holder(column(self._list, row(self._clear, None, self._round, self._open)))
         filters = holder(row(self._kind, None, self._mode))
         for small in (filters, chart, tallies, self._list):
             small.setProperty("scale", SMALL)
@@ -85,6 +88,7 @@ class StatisticsPage(Page):
         self._list.selectionModel().selectionChanged.connect(self._name_button)
         self._list.doubleClicked.connect(self._open_selected)
         self._open.clicked.connect(self._open_selected)
+        self._round.clicked.connect(self._open_round)
         self._clear.clicked.connect(self.clear_wanted)
 
     def show_games(self, games: list[Summary]) -> None:
@@ -124,7 +128,9 @@ class StatisticsPage(Page):
 
     def _show_figures(self, games: list[Summary]) -> None:
         mode = MODES.get(self._mode.currentData())
-        played, won, streak, best_streak, _ = mode.tally(games) if mode else tally(games)
+        history = History.of(games)
+        played, won, _ = tally(mode.counted(games) if mode else games)
+        streak, best_streak = mode.streaks(history) if mode else history.streaks
         rate = f"{round(100 * won / played)}{QLocale().percent()}" if played else "–"
         texts = number(played), rate, number(streak), number(best_streak)
         for figure, name, text in zip(self._figures, self._names, texts, strict=True):
@@ -138,9 +144,15 @@ class StatisticsPage(Page):
     def _name_button(self) -> None:
         game = self._selected()
         self._open.setEnabled(game is not None)
-        unfinished = game and game.outcome == Outcome.PLAYING
-        look = tr("Show") if game and STORED_OPPONENTS[game.opponent].is_player else tr("Review")
-        self._open.setText(tr("Continue") if unfinished else look)
+        commands = mode_of(game.mode).commands if game else Mode.commands
+        look = tr("Review") if Command.REVIEW in commands else tr("Show")
+        self._open.setText(tr("Continue") if game and not game.finished else look)
+        in_series = game is not None and game.detail(GOES_ON) is not None
+        self._round.setVisible(in_series and Command.SUMMARY in commands)
+
+    def _open_round(self) -> None:
+        if game := self._selected():
+            self.round_wanted.emit(game.id)
 
     def _open_selected(self) -> None:
         if game := self._selected():

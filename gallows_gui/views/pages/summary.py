@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.language import tr
-from gallows_gui.model.text import lesson_text
+from gallows_gui.model.round_table import RoundTable
+from gallows_gui.modes import practice
 from gallows_gui.views.buttons import ActionButton, Button, Weight
 from gallows_gui.views.controls import table
 from gallows_gui.views.layouts import row
@@ -20,18 +21,16 @@ class SummaryPage(Page):
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__("summary_page", tr("Summary"))
-        self.results = lesson_text.Results(self)
+        self.results = RoundTable(self)
         played = list(zip(lesson.words, lesson.attempts, strict=False))
         self.results.set_rows(sorted(played, key=lambda one: (one[1].found, -one[1].misses)))
         view = table(self.results, "results")
         view.setAccessibleName(tr("Results"))
-        verdict = lesson_text.verdict(lesson)
+        verdict = practice.verdict(lesson)
         self.setAccessibleDescription(verdict)
         copy, save = Button("copy_summary", tr("Copy")), Button("save_summary", tr("Save as CSV…"))
         missed = Button("practise_missed", tr("Practise the missed ones"), Weight.PRIMARY)
-        can_repeat = lesson.place >= len(lesson.words) and not all(
-            one.found for one in lesson.attempts
-        )
+        can_repeat = lesson.complete and not all(one.found for one in lesson.attempts)
         again = ActionButton("new_round", Weight.PLAIN if can_repeat else Weight.PRIMARY)
         self._first = missed if can_repeat else again
         self.lay_out(

@@ -59,7 +59,7 @@ class _Bar(QStyledItemDelegate):
         left = box.left() + unit * 1.3
         step = min(unit * 0.9, box.width() * 0.42 / len(pattern))
         painter.setFont(sized(option.font, min(unit, step * 1.15), bold=kept))
-        for face in as_drawn(capitals(pattern, split.alphabet), split.alphabet):
+        for face in as_drawn(capitals(pattern, split.pool.alphabet), split.pool.alphabet):
             write(painter, QRectF(left, box.top(), step * 0.9, box.height()), face, palette.ink)
             left += step
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gallows_gui.language import number, tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.split_model import SplitModel
+from gallows_gui.modes.board import Command
 from gallows_gui.modes.names import word_count
 from gallows_gui.views.announcer import sentences
 from gallows_gui.views.controls import field
@@ -52,7 +53,7 @@ class ScenesPanel(QWidget):
 
         typing.watch(self._bars)
         typing.watch(self._words)
-        model.started.connect(self._search.clear)
+        model.started.connect(self._forget_search)
         model.moved.connect(self.refresh)
         self._dwell.timeout.connect(self._show_pointed)
         self._split.modelReset.connect(self._split_changed)
@@ -70,7 +71,7 @@ class ScenesPanel(QWidget):
             self._dwell.start()
 
     def refresh(self) -> None:
-        if not self.isVisible() or self._model.mode.for_lessons:  # It would show the word.
+        if not self.isVisible() or Command.SCENES not in self._model.board.allowed:
             return
         self.setAccessibleName(tr("Behind the scenes"))
         self._legend.setText(tr("Red: the misses that a family can cost you"))
@@ -88,7 +89,12 @@ class ScenesPanel(QWidget):
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self._dwell.stop()
         self._split.rest()
+
+    def _forget_search(self) -> None:
+        self._bars.selectionModel().reset()
+        self._search.clear()
 
     def _show_pointed(self) -> None:
         self._split.show(self._pointed)
@@ -105,12 +111,16 @@ class ScenesPanel(QWidget):
             self._list_words()
 
     def _list_words(self) -> None:
-        pool, selected = self._model.pool, self._bars.selectionModel().selectedIndexes()
+        if not self.isVisible():  # In a lesson the words would give the answer away.
+            return
+        selected = self._bars.selectionModel().selectedIndexes()
         self._family_listed = bool(selected)
         if selected:
             words, title = self._split.families[selected[0].row()].words, tr("In this family")
+            pool = self._split.pool
         else:
             words, title = self._model.game.candidates, tr("Still possible")
+            pool = self._model.pool
         count = word_count(len(words))
         if wanted := self._search.text().strip().lower():
             words = tuple(

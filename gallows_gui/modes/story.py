@@ -1,6 +1,6 @@
 """The end of a game: the word, what the opponent really did, and what the word means."""
 
-from gallows_gui.core.game import Game
+from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.meanings import meaning_of
@@ -9,7 +9,13 @@ from gallows_gui.modes.names import guess_name, listed, opponent_name, quoted, s
 _LONGEST_CLUE = 160
 
 
-def ending(game: Game, pool: Pool) -> str:
+def headline(game: Game, outcome: Outcome) -> str:
+    if outcome is Outcome.WON:
+        return tr("You won!")
+    return tr("You gave up") if game.resigned else tr("You lost")
+
+
+def what_happened(game: Game, pool: Pool) -> str:
     word, seed = game.word, game.deal.seed
     fields = {"word": quoted(word, pool), "opponent": opponent_name(game.opponent)}
     if game.deal.secret:

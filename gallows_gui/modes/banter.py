@@ -1,0 +1,102 @@
+"""What the opponent usually says, and how it looks. A letter never starts a sentence, since A and
+I are words.
+"""
+
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.hints import Advice
+from gallows_gui.core.move import Reason
+from gallows_gui.core.pool import Pool
+from gallows_gui.core.solver.bounds import Standing
+from gallows_gui.language import number, tr
+from gallows_gui.modes.mood import Mood
+from gallows_gui.modes.names import guess_name, listed, quoted
+
+
+def speech(game: Game, pool: Pool) -> str:
+    """Empty before the first guess."""
+    if game.over:
+        return _last_words(game, pool)
+    return _reply(game, pool) if game.moves else ""
+
+
+def mood(game: Game, outcome: Outcome) -> Mood:
+    """`outcome` is the player's."""
+    if game.over:
+        return Mood.BEATEN if outcome is Outcome.WON else Mood.TRIUMPHANT
+    if not game.moves:
+        return Mood.CALM
+    if len(game.candidates) == 1 and not game.deal.secret:
+        return Mood.SWEATING
+    if game.moves[-1].hit:
+        return Mood.STARTLED
+    return Mood.CALM if game.deal.secret else Mood.SMUG
+
+
+def hint(advice: Advice, game: Game, pool: Pool) -> str:
+    if advice.containing == len(game.candidates):
+        text = tr("Try {letter}. It is in every word that still fits, so it cannot miss.")
+    else:
+        text = tr("Try {letter}. It is in {some} of the {all} words that fit.") + " "
+        text += {
+            Standing.GUARANTEED: tr("Follow the hints and you are sure to win."),
+            Standing.HOPELESS: tr("Even so, you will need luck to win."),
+            Standing.UNKNOWN: tr("That may or may not be enough to win."),
+        }[advice.bounds.standing(game.lives_left)]
+    return text.format(
+        letter=guess_name(advice.letter, pool),
+        some=number(advice.containing),
+        all=number(len(game.candidates)),
+    )
+
+
+def _last_words(game: Game, pool: Pool) -> str:
+    if game.outcome is Outcome.WON and game.deal.secret:
+        texts = [tr("Well done! It is {word}."), tr("Yes, {word}! You found it.")]
+    elif game.outcome is Outcome.WON:
+        texts = [
+            tr("You got me! It is {word}."),
+            tr("Nowhere left to hide. Yes, it is {word}."),
+            tr("All right, all right: {word}. Again?"),
+        ]
+    elif game.deal.secret or len(game.candidates) == 1:
+        texts = [tr("The word was {word}."), tr("It was {word}. Better luck next time!")]
+    else:
+        texts = [tr("Let’s say it was… {word}!"), tr("Now I will pick a word: {word}!")]
+    return texts[game.deal.seed % len(texts)].format(word=quoted(game.word, pool))
+
+
+def _reply(game: Game, pool: Pool) -> str:
+    move, given_up = game.moves[-1], game.given_up
+    times = game.pattern.count(move.guess)
+    if move.reason is Reason.HINTED:
+        parts = [tr("I will give you the letter {guess}.")]
+    elif move.is_word:
+        parts = [tr("No, it is not {guess}.")]
+    elif not move.hit:
+        parts = [tr("No {guess}.")]
+    elif times == 1:
+        parts = [tr("Yes, the letter {guess} is in it.")]
+    elif times == 2:
+        parts = [tr("Yes, the letter {guess} is in it twice.")]
+    else:
+        parts = [tr("Yes, the letter {guess} is in it %Ln times.", "", times)]
+    if move.reason is not Reason.SECRET and given_up:
+        if move.is_word:
+            parts.append(tr("Not any more!"))
+        elif move.hit:
+            parts.append(
+                tr("There go {words}.") if len(given_up) > 1 else tr("There goes {words}.")
+            )
+        else:
+            costs = [
+                tr("That cost me {words}."),
+                tr("To say that, I had to drop {words}."),
+                tr("I dodged it by giving up {words}."),
+            ]
+            parts.append(costs[(game.misses - 1) % len(costs)])
+        if len(game.candidates) == 1:
+            parts.append(tr("Now you have me cornered: only one word is left!"))
+    elif move.reason is not Reason.SECRET and len(game.candidates) > 1:
+        parts.append(tr("I had no way out.") if move.hit else tr("None of my words has it."))
+    words = listed(given_up, pool, game.deal.seed) if given_up else ""
+    return " ".join(parts).format(guess=guess_name(move.guess, pool), words=words)

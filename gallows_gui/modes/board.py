@@ -1,0 +1,72 @@
+"""What a mode tells the window about a game: its board, a hint and its result."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from gallows_gui.core.answering import Question
+from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.lesson import Lesson
+from gallows_gui.modes.mood import Mood
+
+
+class Command(StrEnum):
+    """The window's actions that a mode can allow or offer, by their names there."""
+
+    HINT = "hint"
+    SAY_WORD = "say_word"
+    SCENES = "scenes"
+    SHOW_CLUE = "show_clue"
+    REVIEW = "review"
+    SOLUTION = "solution"
+    SHARE = "share"
+    PLAY_AGAIN = "play_again"
+    TRY_AGAIN = "try_again"
+    CALENDAR = "calendar"
+    PUZZLES = "puzzles"
+    SUMMARY = "summary"
+    EDIT_LIST = "list_options"
+
+
+@dataclass(frozen=True)
+class Board:
+    """What the board shows and allows at one position."""
+
+    title: list[str]
+    face: str  # the name of the opponent's picture
+    mood: Mood
+    speech: str  # about the last move
+    allowed: frozenset[Command]
+    next_text: str  # on the button that leads to the next game
+    greeting: str = ""  # before the first move. If empty, the opponent uses its own.
+    header_command: Command | None = None
+    ending_commands: tuple[Command, ...] = (Command.PLAY_AGAIN, Command.REVIEW, Command.SHARE)
+    clue: str = ""
+    large_clue: bool = False
+    question: Question | None = None  # If set, the player picks a family instead of a letter.
+    takes_any_word: bool = False  # whether saying a word that is not in the list costs a life
+    shows_count: bool = True  # of the words that still fit
+    shows_given_up: bool = True
+    words_on_show: tuple[str, ...] = ()
+    marked_words: tuple[str, ...] = ()  # among those on show
+    place: str = ""  # in a round, such as "2 of 10"
+    scoreboard: Lesson | None = None
+    outdated: bool = False  # whether a later day's game has come out since this one
+
+
+class Hint(NamedTuple):
+    text: str = ""
+    letter: str = ""  # the key to light up
+    family: int | None = None  # the answer to light up
+    position: Game | None = None  # where the hint itself makes a move
+
+
+class Result(NamedTuple):
+    """How a finished game turned out, for the ending and for Share."""
+
+    outcome: Outcome
+    headline: str
+    story: str
+    meaning: str
+    title: list[str]  # fit to share, so without the name of a file
+    score: list[str]

@@ -1,0 +1,71 @@
+"""All that a mode has to deal a game with. Dealing may run on any thread."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gallows_gui.core.cancelling import Check, never
+from gallows_gui.core.chance import new_seed, short_seed
+from gallows_gui.core.deal import Deal
+from gallows_gui.core.game import Game
+from gallows_gui.core.history import History
+from gallows_gui.core.list_ids import own_key
+from gallows_gui.core.lives import Prove, most_lives, with_lives
+from gallows_gui.core.openings import given_letter, words_that_fit
+from gallows_gui.core.saved_game import SavedGame, Summary
+from gallows_gui.core.setup import Setup
+from gallows_gui.core.shapes import letters_of, shape_of
+from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.open_list import OpenList
+
+
+class Dealing(NamedTuple):
+    open_list: OpenList
+    setup: Setup
+    prove: Prove
+    seed: int | None = None
+    recent_openings: Sequence[str] = ()  # the latest first
+    check: Check = never
+    # These two read the mode's stored games, which few deals need.
+    history: Callable[[], History] = History
+    latest_games: Callable[[], Sequence[Summary]] = list  # oldest first, with no repeat left out
+
+    @property
+    def length(self) -> int | None:
+        """None for a random one, which also stands for a length that the list lacks."""
+        return self.setup.length if self.setup.length in self.open_list.by_length else None
+
+    def seed_or_new(self) -> int:
+        if self.seed is not None:
+            return self.seed
+        return short_seed() if listing(self.open_list.id).bundled else new_seed()
+
+    def finished_games(self) -> list[Summary]:
+        """Those on this list, even if it has been renamed since."""
+        key = own_key(self.open_list.id) or self.open_list.id
+        finished = (game for game in self.latest_games() if game.finished)
+        return [game for game in finished if (own_key(game.list_id) or game.list_id) == key]
+
+    def narrowed(self) -> "Dealing":
+        """To the chosen category and, in a small list, to the entries that have not had a turn."""
+        open_list = self.open_list.in_category(self.setup.category)
+        if open_list.small and self.seed is None:
+            words = open_list.by_length.get(self.length or 0, open_list.forms)
+            forms = {open_list.spelling(form): form for form in words}
+            left = set(forms)
+            for game in self.finished_games():
+                left.discard(game.shown)
+                if not left:  # All have had a turn. The last one should not come twice in a row.
+                    left = set(forms) - {game.shown}
+            open_list = open_list.only([forms[text] for text in forms if text in left or not left])
+        return self._replace(open_list=open_list)
+
+    def from_opening(self, mode: str, opening: str, seed: int, **details: int) -> SavedGame:
+        """A game on all the list's words that fit a pattern with one letter given, or none."""
+        open_list, setup = self.open_list, self.setup
+        words = words_that_fit(open_list.by_shape[shape_of(opening)], opening)
+        custom = min(setup.custom_lives, most_lives(open_list.alphabet))
+        pattern, given = letters_of(opening), given_letter(opening)
+        deal = Deal.new(words, custom, setup.opponent, seed, pattern, given)
+        deal = with_lives(deal, setup.level, open_list.habit, self.prove, self.check)
+        pool = open_list.pool(words, shape_of(opening))
+        return SavedGame.new(pool, Game.start(deal), mode, **details)

@@ -1,0 +1,26 @@
+"""What Play and Classic have in common: single games, set up as the player likes."""
+
+from gallows_gui.core.history import History
+from gallows_gui.core.saved_game import SavedGame, Summary
+from gallows_gui.modes.mode import Mode, Setting, unfinished_last
+from gallows_gui.modes.steps import DealNew, Resume, Step
+
+
+class FreeMode(Mode):
+    """Its card always gives its usual words. A theme or a list goes on from game to game."""
+
+    settings = frozenset({Setting.WORDS, Setting.OPPONENT})
+
+    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+        usual = self.usual_lists()
+        return unfinished_last([game for game in history.games if game.list_id in usual])
+
+    def enter(self, history: History, number: int | None = None) -> Step:
+        live = history.live
+        if live and not live.game.over and live.pool.list_id in self.usual_lists():
+            return Resume(live.id)
+        waiting = self.waiting(history)
+        return Resume(waiting.id) if waiting else DealNew(self.id, usual_list=True)
+
+    def after(self, history: History, finished: SavedGame | None) -> Step:
+        return DealNew(None)

@@ -1,0 +1,32 @@
+import random
+from contextlib import closing
+
+import pytest
+
+from gallows_gui.core.game import Game
+from gallows_gui.core.history import History
+from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import SavedGame
+from tests.storage.files import open_store
+
+
+def kind(game):
+    return game.list_id, game.details, game.outcome, game.assisted
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_history_leaves_out_only_repeats_and_counts_every_game_for_streaks(profile, seed):
+    chance, start = random.Random(seed), Game.new(["ox"], 2, lives=2)
+    positions = [start, start.guess("o"), start.resign(), *[start.guess_word("ox")] * 4]
+    with closing(open_store(profile / "games.sqlite3", pytest.fail)) as store:
+        for _ in range(200):
+            pool = Pool(chance.choice(["file:a", "file:b"]), ("ox",), "ox", None, {}, {})
+            details = chance.choice([{}, {}, {"second": 1}, {"number": 3}])
+            mode = chance.choice(["play", "daily"])
+            store.save(SavedGame.new(pool, chance.choice(positions), mode, **details))
+        everything, history = store.summaries("play"), store.history("play")
+    first = {kind(game): game for game in reversed(everything)}
+    last = {kind(game): game for game in everything}
+    ends = {*first.values(), *last.values()}
+    assert history.games == [game for game in everything if game in ends or not game.finished]
+    assert history.streaks == History.of(everything).streaks
