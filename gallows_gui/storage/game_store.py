@@ -28,14 +28,14 @@ from gallows_gui.storage.database import Database
 _SOUND_SEQUENCE = f"sequence BETWEEN 0 AND {records.LARGEST_COUNTER}"
 _LAST = f"FROM games WHERE {_SOUND_SEQUENCE} ORDER BY sequence DESC LIMIT 1"
 _UNUSED_POOL = "NOT EXISTS (SELECT 1 FROM games WHERE pool = digest)"
-# The first and the last of each set of a mode's games that are alike, and all unfinished ones.
-_WITHOUT_REPEATS = f"""rowid IN (
+# Of each set of a mode's games that are alike: the first, the last, and the last with a move.
+_WITHOUT_REPEATS = """sequence IN (
     WITH alike AS (
-        SELECT min(sequence) AS oldest, max(sequence) AS newest FROM games
-        WHERE mode = ?1 GROUP BY outcome, list_id, details, assisted
+        SELECT min(sequence) AS oldest, max(sequence) AS newest,
+            max(sequence) FILTER (WHERE guesses) AS begun
+        FROM games WHERE mode = ? GROUP BY outcome, list_id, details, assisted
     )
-    SELECT games.rowid FROM alike, games WHERE sequence IN (oldest, newest)
-    UNION SELECT rowid FROM games WHERE mode = ?1 AND outcome = '{Outcome.PLAYING}'
+    SELECT oldest FROM alike UNION SELECT newest FROM alike UNION SELECT begun FROM alike
 )"""
 _WINS = f"""SELECT group_concat(outcome = '{Outcome.WON}', '') FROM (
     SELECT outcome FROM games INDEXED BY games_in_order
