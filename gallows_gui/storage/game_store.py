@@ -42,6 +42,10 @@ _WINS = f"""SELECT group_concat(outcome = '{Outcome.WON}', '') FROM (
     WHERE mode = ? AND outcome != '{Outcome.PLAYING}' AND NOT instr(details, '{SECOND_TRY}')
     ORDER BY sequence
 )"""
+_ENDS = f"""SELECT id, revision FROM games WHERE sequence IN (
+    SELECT min(sequence) FROM games WHERE mode = ? AND {_SOUND_SEQUENCE}
+    UNION SELECT max(sequence) FROM games WHERE mode = ? AND {_SOUND_SEQUENCE}
+)"""
 _MOST_LATER_GAMES = 500
 
 
@@ -53,6 +57,7 @@ class GameStore:
         self._database = Database(path, report)
         self._report = report
         self._unsaved: list[SavedGame] = []  # oldest first; they wait while the disk refuses
+        self._histories: dict[str, tuple[object, History]] = {}
 
     def save(self, saved: SavedGame) -> None:
         """Writes a game over its earlier self, unless another running copy has moved it on."""
@@ -105,8 +110,13 @@ class GameStore:
     def history(self, mode: str) -> History:
         if self._unsaved:  # The file alone does not tell the whole story.
             return History.of(self.summaries(mode))
-        wins = "".join(row[0] or "" for row in self._database.query(_WINS, mode))
-        return History(self._summaries(_WITHOUT_REPEATS, mode), Streaks.of(wins))
+        # Any save, in any window, changes the mode's last game, and Clear its first.
+        ends = self._database.query(_ENDS, mode, mode)
+        if mode not in self._histories or self._histories[mode][0] != ends:
+            wins = "".join(row[0] or "" for row in self._database.query(_WINS, mode))
+            games = self._summaries(_WITHOUT_REPEATS, mode)
+            self._histories[mode] = ends, History(games, Streaks.of(wins))
+        return self._histories[mode][1]
 
     def later_in_lesson(self, saved: SavedGame) -> list[SavedGame]:
         """The games saved after this one whose lesson has the same words, oldest first."""

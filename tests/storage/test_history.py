@@ -31,3 +31,15 @@ def test_a_history_leaves_out_only_repeats_and_counts_every_game_for_streaks(pro
     assert {*last.values(), *(game for game in first.values() if game.finished)} <= {*history.games}
     assert len(history.games) <= 2 * len(last)
     assert history.streaks == History.of(everything).streaks
+
+
+def test_a_history_follows_what_another_window_saves_and_clears(profile):
+    pool, start = Pool("file:a", ("ox",), "ox", None, {}, {}), Game.new(["ox"], 2, lives=2)
+    won, live = (SavedGame.new(pool, game, "play") for game in (start.guess_word("ox"), start))
+    path = profile / "games.sqlite3"
+    with closing(open_store(path, print)) as ours, closing(open_store(path, print)) as other:
+        streaks = [ours.history("play").streaks.current]
+        for deed in (lambda: other.save(won), lambda: other.save(live), lambda: other.clear(live)):
+            deed()
+            streaks.append(ours.history("play").streaks.current)
+    assert streaks == [0, 1, 1, 0]
