@@ -79,7 +79,7 @@ def _ask_for_first_game(arguments: Arguments, controller: Controller) -> None:
             dealer.go_on()
     elif arguments.code is not None:
         dealer.resume()  # It stays if the code is refused.
-        controller.home.play_code(arguments.code)
+        controller.pages.home.play_code(arguments.code)
     else:
         if setup.list_id or not mode_of(setup.mode).deals:
             dealer.resume()  # It stays if the list is refused, or the page is left.

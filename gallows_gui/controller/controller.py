@@ -1,44 +1,36 @@
 """Joins the window's actions to the model and the flows."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from gallows_gui.controller import appearance
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.dealer import Dealer
-from gallows_gui.controller.editor_flow import EditorFlow
-from gallows_gui.controller.home_flow import HomeFlow
-from gallows_gui.controller.lesson_flow import LessonFlow
 from gallows_gui.controller.list_flow import ListFlow
-from gallows_gui.controller.review_flow import ReviewFlow
-from gallows_gui.controller.setup_flow import SetupFlow
 from gallows_gui.core import clock
 from gallows_gui.core.list_ids import file_id
-from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.jobs import Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import MODES
 from gallows_gui.modes.board import Command
-from gallows_gui.modes.codes import looks_like_code
 from gallows_gui.modes.lesson_mode import CLUE_SHOWN
 from gallows_gui.modes.names import list_name
-from gallows_gui.modes.steps import Asking
-from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
-from gallows_gui.views.pages.about import AboutPage
-from gallows_gui.views.pages.home import HomePage
-from gallows_gui.views.pages.how_to_play import HowToPlayPage
 from gallows_gui.views.text import literal
 
+if TYPE_CHECKING:
+    from gallows_gui.controller.pages import Pages
+
+_PAGES_MS = 1_000  # after start-up, when the pages are loaded so that the first opens at once
 _ENDING_MS = 1_200  # An Enter this soon after the last letter was meant for the word.
 _DATE_CHECK_MS = 20_000  # A timer set for midnight would be late after the computer slept.
 
@@ -50,22 +42,18 @@ class Controller(QObject):
         super().__init__(window)
         self._window, self._store, self._preferences = window, store, preferences
         self._model, self._board = model, board = window.model, window.board_model
-        self._own_lists = ListStore(locations.lists_folder())
-        self._own_lists.reported.connect(window.notices.post)
-        self._lists = ListFlow(window, preferences, self._own_lists)
+        self._lists = ListFlow(window, preferences)
         self.dealer = dealer = Dealer(window, self._lists, prover, store, preferences)
-        self._editor = EditorFlow(window, dealer, self._own_lists)
-        self._setups = SetupFlow(window, dealer, self._lists, self._editor, prover)
-        self.home = HomeFlow(window, dealer, store, self._setups.choose_list)
-        self._lessons = LessonFlow(window, dealer)
-        self._reviews = ReviewFlow(window, dealer, prover, store)
+        self._prover = prover
         self._actions = Actions(window, preferences, self._choose)
 
-        for name, handler in self._handlers().items():
-            self._actions.commands[name].triggered.connect(partial(_call, handler))
+        handlers = self._handlers()
+        for name, action in self._actions.commands.items():
+            handler = handlers.get(name) or partial(self._use_pages, name)
+            action.triggered.connect(partial(_call, handler))
         self._actions.menus["recent"].aboutToShow.connect(self._list_recent)
-        self._lists.copy_wanted.connect(self._editor.begin)
-        dealer.asked.connect(self._ask)
+        dealer.asked.connect(lambda page, saved: self.pages.ask(page, saved))
+        self._lists.copy_wanted.connect(lambda own: self.pages.editor.begin(own))
         dealer.short_list_dealt.connect(self._offer_practice)
         window.typed.connect(board.type)
         window.entered.connect(self._enter)
@@ -86,52 +74,44 @@ class Controller(QObject):
 
         window.restoreGeometry(preferences.geometry)
         self._apply_options()
+        QTimer.singleShot(_PAGES_MS, self, lambda: self.pages)
+
+    @cached_property
+    def pages(self) -> "Pages":
+        from gallows_gui.controller.pages import Pages  # Late, to keep start-up short.
+
+        return Pages(
+            self._window, self._actions, self.dealer, self._lists, self._prover, self._store
+        )
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
-        window, model, board = self._window, self._model, self._board
-        dealer, reviews = self.dealer, self._reviews
+        window, model, board, dealer = self._window, self._model, self._board, self.dealer
         return {
-            "home": self.home.home,
-            "calendar": self.home.calendar,
-            "puzzles": self.home.puzzles,
-            "code": self.home.ask_code,
-            "paste": self._paste,
-            "try_again": dealer.try_again,
-            "solution": reviews.solution,
-            "new_game": self._setups.ask,
-            "play_again": dealer.go_on,
-            "new_round": self._setups.ask_round,
-            "summary": lambda: self._lessons.summary(model.saved),
-            "show_clue": partial(model.set_detail, CLUE_SHOWN, 1),
-            "open_list": partial(self._lists.browse, window, dealer.play_file),
-            "list_options": lambda: self._editor.edit(model.pool.list_id),
-            "lists": self._setups.choose_list,
-            "new_list": self._editor.new_list,
             **{f"mode_{mode.id}": partial(dealer.enter, mode) for mode in MODES.values()},
+            "play_again": dealer.go_on,
+            "try_again": dealer.try_again,
+            "open_list": partial(self._lists.browse, window, dealer.play_file),
             "say_word": board.say_word,
             "erase": board.spelling.erase,
             "hint": board.hint,
+            "show_clue": partial(model.set_detail, CLUE_SHOWN, 1),
             "undo": model.undo,
             "give_up": model.give_up,
-            "review": lambda: reviews.review(model.saved),
-            "look_up": reviews.look_up,
-            "share": reviews.share,
-            "statistics": reviews.statistics,
-            "quit": window.close,
             "scenes": self._toggle_scenes,
             "full_screen": self._toggle_full_screen,
-            "how_to_play": partial(window.open_page, HowToPlayPage, self._how_to_play),
-            "about": partial(window.open_page, AboutPage, AboutPage),
             "back": window.go_back,
-            "retry": reviews.retry,
+            "quit": window.close,
         }
 
+    def _use_pages(self, command: str) -> None:
+        self.pages.handlers[command]()
+
     def _enable(self) -> None:
-        model, window, review = self._model, self._window, self._reviews.on_show
+        model, window = self._model, self._window
         on_board, allowed = window.on_board, model.board.allowed
         playing, over = on_board and not model.game.over, on_board and model.game.over
         for name, enabled in {
-            "paste": on_board or isinstance(window.page, HomePage),
+            "paste": on_board,
             "say_word": playing and Command.SAY_WORD in allowed,
             "hint": playing and Command.HINT in allowed,
             "show_clue": playing and Command.SHOW_CLUE in allowed,
@@ -140,33 +120,25 @@ class Controller(QObject):
             "review": over and Command.REVIEW in allowed,
             "solution": over and Command.SOLUTION in allowed,
             "try_again": over,
+            "look_up": over,
+            "share": over,
             "give_up": playing,
             "erase": playing and self._board.spelling.active,
             "undo": on_board and model.can_undo,
-            "look_up": over or bool(review),
-            "share": over or bool(review and not review.model.solution),
             "list_options": not window.loading and listing(model.pool.list_id).editable,
             "play_again": not window.loading and model.game.over,
             "back": bool(window.page),
-            "retry": bool(review and review.model.moves),
+            "retry": False,
         }.items():
-            self._actions.commands[name].setEnabled(enabled)
+            on_page = window.page is not None and name in window.page.allowed
+            self._actions.commands[name].setEnabled(enabled or on_page)
         self._actions.commands["play_again"].setIconText(model.board.next_text)
-
-    def _ask(self, page: Asking, saved: SavedGame | None) -> None:
-        match page:
-            case Asking.NEW_ROUND:
-                self._setups.ask_round()
-            case Asking.SECRET_WORD:
-                self._lessons.ask_secret(saved)
-            case Asking.ROUND_SUMMARY if saved:
-                self._lessons.summary(saved)
 
     def _offer_practice(self) -> None:
         self._window.board_page.offers.offer(
             tr("This is a short list. Go through each of its words once?"),
             tr("Practise"),
-            partial(self._setups.ask_round, self._model.pool.list_id),
+            partial(self.pages.setups.ask_round, self._model.pool.list_id),
         )
 
     def _check_date(self) -> None:
@@ -182,23 +154,13 @@ class Controller(QObject):
         elif not self._just_ended.isActive():
             self._actions.commands[self._model.board.ending_commands[0]].trigger()
 
-    def _paste(self) -> None:
-        text = appearance.application().clipboard().text()
-        if looks_like_code(text):
-            self.home.play_code(text)
-        else:
-            self._editor.new_list()
-
     def _escape(self) -> None:
         if self._board.spelling.active:
             self._board.spelling.stop()
         elif self._window.isFullScreen():
             self._toggle_full_screen()
         else:
-            self.home.home()
-
-    def _how_to_play(self) -> HowToPlayPage:
-        return HowToPlayPage(self._actions.shortcuts())
+            self.pages.home.home()
 
     def _note_ending(self) -> None:
         if self._model.game.over:
@@ -251,7 +213,7 @@ class Controller(QObject):
             worker.cancel()
         self._preferences.geometry = self._window.saveGeometry()
         self._store.close()
-        self._own_lists.close()
+        self._lists.own.close()
 
 
 def _call(handler: Callable[[], object], *_: object) -> None:

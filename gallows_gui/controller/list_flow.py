@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -18,13 +18,16 @@ from gallows_gui.lists.catalogue import general_ids, listing, theme_ids
 from gallows_gui.lists.open_list import OpenList, bundled_list, read_list, stamp_of, typed_list
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import rows_of
+from gallows_gui.storage import locations
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.dialogs.messages import present, warn
-from gallows_gui.views.dialogs.preview import PreviewDialog
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.wordlists import SUFFIXES, Choices, WordListError
+
+if TYPE_CHECKING:
+    from gallows_gui.views.dialogs.preview import PreviewDialog
 
 
 class Request(NamedTuple):
@@ -38,9 +41,10 @@ class Request(NamedTuple):
 class ListFlow(QObject):
     copy_wanted = Signal(object)  # an OwnList
 
-    def __init__(self, window: MainWindow, preferences: Preferences, own: ListStore) -> None:
+    def __init__(self, window: MainWindow, preferences: Preferences) -> None:
         super().__init__(window)
-        self._own = own
+        self.own = ListStore(locations.lists_folder())
+        self.own.reported.connect(window.notices.post)
         self._window, self._preferences = window, preferences
         self._last: OpenList | None = None
         self.worker = Worker(self)
@@ -69,7 +73,7 @@ class ListFlow(QObject):
         failed = partial(self._failed, request)
         if key := own_key(request.list_id):
             self.worker.start(
-                lambda _: _typed(self._own.load(key), listed.name), request.opened, failed
+                lambda _: _typed(self.own.load(key), listed.name), request.opened, failed
             )
             return
         choices, _ = self._remembered(request.list_id)
@@ -82,7 +86,7 @@ class ListFlow(QObject):
         themes = [theme for language in languages for theme in theme_ids(language)]
         files = map(file_id, self._preferences.recent_lists)
         general = sorted(general_ids(), key=lambda one: listing(one).language != languages[0])
-        return [*general, *self._own.ids(), *files, *themes]
+        return [*general, *self.own.ids(), *files, *themes]
 
     def _was_read(self, request: Request, open_list: OpenList) -> None:
         # An accepted preview counts only while the file is unchanged.
@@ -95,6 +99,8 @@ class ListFlow(QObject):
             )
 
     def _preview(self, request: Request, open_list: OpenList, rows: list[Row]) -> None:
+        from gallows_gui.views.dialogs.preview import PreviewDialog  # Late, for a short start-up.
+
         dialog = PreviewDialog(open_list, rows, self._window)
         rereader = Worker(dialog)
         rereader.progressed.connect(dialog.show_progress)
@@ -105,7 +111,7 @@ class ListFlow(QObject):
         dialog.rejected.connect(request.refused)
         present(dialog)
 
-    def _previewed(self, request: Request, dialog: PreviewDialog) -> None:
+    def _previewed(self, request: Request, dialog: "PreviewDialog") -> None:
         choices = dialog.choices
         if choices == dialog.open_list.choices:
             self._accept(request, dialog.open_list)
@@ -116,7 +122,7 @@ class ListFlow(QObject):
                 partial(self._failed, request),
             )
 
-    def _copy(self, dialog: PreviewDialog) -> None:
+    def _copy(self, dialog: "PreviewDialog") -> None:
         open_list, rows = dialog.open_list, tuple(dialog.entries.rows)
         name = isolated(listing(open_list.id).path.stem)
         dialog.reject()
@@ -160,7 +166,7 @@ def _read(request: Request, choices: Choices, last: OpenList | None, job: Job) -
     return read_list(request.list_id, Choices(), job.progress)
 
 
-def _reread(dialog: PreviewDialog, worker: Worker) -> None:
+def _reread(dialog: "PreviewDialog", worker: Worker) -> None:
     list_id, choices = dialog.open_list.id, dialog.choices
 
     def work(job: Job) -> tuple[OpenList, list[Row]]:

@@ -133,6 +133,7 @@ class MainWindow(QMainWindow):
         self._zoom()
         if self.model.has_game:
             self.model.refresh()
+        if self.board_page.panel:
             self.board_page.panel.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,7 +10,7 @@ WORDS = "abbc\nabcb\nabcc\ndddd\neeee\n"
 def watch(launch, word_file):
     def start(opponent="greedy"):
         player = launch(word_file(WORDS), "--opponent", opponent, "--lives", 9, "--seed", 1)
-        assert not player.find("scenes").isVisible()
+        assert player.window.board_page.panel is None
         player.press(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
         return player
 

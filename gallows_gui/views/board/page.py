@@ -1,5 +1,7 @@
 """The page that the app opens on: the board, its commands and the panel."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
@@ -12,9 +14,11 @@ from gallows_gui.views.board.board import BoardView
 from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row, stretched
 from gallows_gui.views.notice_bar import OfferBar
-from gallows_gui.views.scenes.panel import ScenesPanel
-from gallows_gui.views.text import SMALL, ElidedText
+from gallows_gui.views.text import SMALL, ElidedText, zoom
 from gallows_gui.views.typing_filter import TypingFilter
+
+if TYPE_CHECKING:
+    from gallows_gui.views.scenes.panel import ScenesPanel
 
 
 class BoardPage(QWidget):
@@ -33,13 +37,12 @@ class BoardPage(QWidget):
         home = ActionButton("home", sign="← {}")
         for widget in (home, self._title, *commands):
             widget.setProperty("scale", SMALL)
-        self.board, self.panel = BoardView(model, typing), ScenesPanel(model.live, typing)
-        self.panel.hide()
+        self.board, self._typing = BoardView(model, typing), typing
+        self.panel: ScenesPanel | None = None  # until it is first opened
         header = row(home, (self._title, 1), row(*commands, spacing=0), spacing=12)
-        body = row((stretched(row(self.board)), 67), (self.panel, 33), spacing=14)
-        self.setLayout(column(self.offers, header, (body, 1), spacing=10))
+        self._body = row((stretched(row(self.board)), 67), spacing=14)
+        self.setLayout(column(self.offers, header, (self._body, 1), spacing=10))
 
-        self.board.keyboard.pointed.connect(self.panel.preview)
         model.live.moved.connect(self.offers.hide)
         model.live.moved.connect(self._note_code)
         model.changed.connect(self._refresh_frame)
@@ -48,14 +51,26 @@ class BoardPage(QWidget):
     def show_panel(self, shown: bool) -> None:
         if self.in_panel:
             self.board.setFocus()
+        panel = self.panel = self.panel or self._new_panel()
         self._panel_wanted = shown
         self._refresh_frame()
         if shown:
-            announce(self, self.panel.spoken())
+            announce(self, panel.spoken())
 
     @property
     def in_panel(self) -> bool:
-        return self.panel.isAncestorOf(self.window().focusWidget() or self)
+        return self.panel is not None and self.panel.isAncestorOf(
+            self.window().focusWidget() or self
+        )
+
+    def _new_panel(self) -> "ScenesPanel":
+        from gallows_gui.views.scenes.panel import ScenesPanel  # Late, to keep start-up short.
+
+        panel = ScenesPanel(self._live, self._typing)
+        self._body.addWidget(panel, 33)
+        zoom(panel, self.fontInfo().pixelSize())
+        self.board.keyboard.pointed.connect(panel.preview)
+        return panel
 
     def _note_code(self) -> None:
         if self._live.last_event is not Event.REPLIED:  # A reply leaves the deal as it is.
@@ -63,7 +78,8 @@ class BoardPage(QWidget):
 
     def _refresh_frame(self) -> None:
         board, code = self._live.board, self._code
-        self.panel.setVisible(self._panel_wanted and Command.SCENES in board.allowed)
+        if self.panel:
+            self.panel.setVisible(self._panel_wanted and Command.SCENES in board.allowed)
         self._scenes.setVisible(Command.SCENES in board.allowed)
         if board.header_command:
             self._own.bind(board.header_command)

@@ -42,7 +42,7 @@ class HomePage(Page):
         ):
             cards.append(PictureButton(f"{name}_card", title, note + "\n", emblem(picture)))
             cards[-1].clicked.connect(wanted)
-        self.first = cards[0]
+        self.first, self.allowed = cards[0], {"paste"}
         motto = tr("The hangman that cheats, but never lies.")
         self.lay_out(
             [

@@ -18,6 +18,7 @@ class Page(QWidget):
         super().__init__()
         self.setObjectName(name)
         self.setAccessibleName(title)
+        self.allowed: set[str] = set()  # the board's commands that also work on this page
         self.first: QWidget = self  # What takes the focus. A focus proxy would trap Tab.
 
     def lay_out(self, commands: list[QWidget], *body: Part, titled: bool = True) -> None:

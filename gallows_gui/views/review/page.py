@@ -34,6 +34,9 @@ class ReviewPage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # for the arrows
         self.model = model
         model.setParent(self)
+        self.allowed = {"look_up"} if model.solution else {"look_up", "share"}
+        if model.moves:
+            self.allowed.add("retry")
         self.place = 0  # of the guess on show
         self._stepped = False
         self._positions = model.saved.game.history

@@ -1,0 +1,79 @@
+"""The commands that open a page, or act on one. None of this is needed to start playing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from gallows_gui.controller.actions import Actions
+from gallows_gui.controller.dealer import Dealer
+from gallows_gui.controller.editor_flow import EditorFlow
+from gallows_gui.controller.home_flow import HomeFlow
+from gallows_gui.controller.lesson_flow import LessonFlow
+from gallows_gui.controller.list_flow import ListFlow
+from gallows_gui.controller.review_flow import ReviewFlow
+from gallows_gui.controller.setup_flow import SetupFlow
+from gallows_gui.core.saved_game import SavedGame
+from gallows_gui.model.prover import Prover
+from gallows_gui.modes.codes import looks_like_code
+from gallows_gui.modes.steps import Asking
+from gallows_gui.storage.game_store import GameStore
+from gallows_gui.views.main_window import MainWindow
+from gallows_gui.views.pages.about import AboutPage
+from gallows_gui.views.pages.how_to_play import HowToPlayPage
+
+
+class Pages:
+    def __init__(
+        self,
+        window: MainWindow,
+        actions: Actions,
+        dealer: Dealer,
+        lists: ListFlow,
+        prover: Prover,
+        store: GameStore,
+    ) -> None:
+        self.editor = editor = EditorFlow(window, dealer, lists.own)
+        self.setups = SetupFlow(window, dealer, lists, editor, prover)
+        self.home = HomeFlow(window, dealer, store, self.setups.choose_list)
+        self._lessons = LessonFlow(window, dealer)
+        reviews, model = ReviewFlow(window, dealer, prover, store), window.model
+        self.handlers: dict[str, Callable[[], object]] = {
+            "home": self.home.home,
+            "calendar": self.home.calendar,
+            "puzzles": self.home.puzzles,
+            "code": self.home.ask_code,
+            "paste": self._paste,
+            "new_game": self.setups.ask,
+            "new_round": self.setups.ask_round,
+            "lists": self.setups.choose_list,
+            "new_list": editor.new_list,
+            "list_options": lambda: editor.edit(model.pool.list_id),
+            "summary": lambda: self._lessons.summary(model.saved),
+            "review": lambda: reviews.review(model.saved),
+            "solution": reviews.solution,
+            "retry": reviews.retry,
+            "look_up": reviews.look_up,
+            "share": reviews.share,
+            "statistics": reviews.statistics,
+            "how_to_play": partial(
+                window.open_page, HowToPlayPage, lambda: HowToPlayPage(actions.shortcuts())
+            ),
+            "about": partial(window.open_page, AboutPage, AboutPage),
+        }
+
+    def ask(self, page: Asking, saved: SavedGame | None) -> None:
+        match page:
+            case Asking.NEW_ROUND:
+                self.setups.ask_round()
+            case Asking.SECRET_WORD:
+                self._lessons.ask_secret(saved)
+            case Asking.ROUND_SUMMARY if saved:
+                self._lessons.summary(saved)
+
+    def _paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        if looks_like_code(text):
+            self.home.play_code(text)
+        else:
+            self.editor.new_list()
