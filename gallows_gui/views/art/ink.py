@@ -1,16 +1,17 @@
-"""The pen: tapered strokes with a slight wobble, and the shapes they outline."""
+"""Tapered strokes with a slight wobble, like those of a pen, and filled shapes."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]
 
+# The points of the half circle that rounds off each end of a stroke.
 _CAP = [(math.cos(math.radians(a)), math.sin(math.radians(a))) for a in (36, 72, 108, 144)]
 
 
@@ -19,47 +20,52 @@ def stroke(
 ) -> None:
     """Draws the first `fraction` of a pen stroke. The same points always wobble the same way."""
     if fraction > 0 and width > 0:
-        _paint(painter, _outline(tuple(points), width, min(fraction, 1.0)), colour)
+        painter.fillPath(_outline(tuple(points), width, min(fraction, 1.0)), QColor(colour))
 
 
-def fill(painter: QPainter, points: Sequence[Point], colour: str) -> None:
-    _paint(painter, _polygon(tuple(points)), colour)
-
-
-def _paint(painter: QPainter, polygon: QPolygonF, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawPolygon(polygon, Qt.FillRule.WindingFill)
+def fill(painter: QPainter, points: Line, colour: str) -> None:
+    painter.fillPath(enclosed(points), QColor(colour))
 
 
 @lru_cache(maxsize=1024)
-def _polygon(points: Line) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points])
+def enclosed(points: Line) -> QPainterPath:
+    return _path(points)
+
+
+def _path(points: Sequence[Point]) -> QPainterPath:
+    """A path rather than a QPolygonF, which PySide copies point by point each time it is drawn."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.moveTo(*points[0])
+    for x, y in points[1:]:
+        path.lineTo(x, y)
+    return path
 
 
 @lru_cache(maxsize=2048)
-def _outline(points: Line, width: float, fraction: float) -> QPolygonF:
+def _outline(points: Line, width: float, fraction: float) -> QPainterPath:
+    """The edge of a stroke: up its left side, round the tip, and back down its right side."""
     spine = _spine(points, width, fraction)
     if len(spine) < 2:
-        return QPolygonF()
+        return QPainterPath()
     left, right, normals = [], [], []
     for index, (x, y, radius) in enumerate(spine):
         before, after = spine[max(index - 1, 0)], spine[min(index + 1, len(spine) - 1)]
         dx, dy = after[0] - before[0], after[1] - before[1]
         scale = radius / (math.hypot(dx, dy) or 1)
         nx, ny = -dy * scale, dx * scale
-        left.append(QPointF(x + nx, y + ny))
-        right.append(QPointF(x - nx, y - ny))
+        left.append((x + nx, y + ny))
+        right.append((x - nx, y - ny))
         normals.append((x, y, nx, ny))
     x, y, nx, ny = normals[-1]
-    end = [QPointF(x + nx * c + ny * s, y + ny * c - nx * s) for c, s in _CAP]
+    end = [(x + nx * c + ny * s, y + ny * c - nx * s) for c, s in _CAP]
     x, y, nx, ny = normals[0]
-    start = [QPointF(x - nx * c - ny * s, y - ny * c + nx * s) for c, s in _CAP]
-    return QPolygonF(left + end + right[::-1] + start)
+    start = [(x - nx * c - ny * s, y - ny * c + nx * s) for c, s in _CAP]
+    return _path(left + end + right[::-1] + start)
 
 
 def _spine(points: Line, width: float, fraction: float) -> list[tuple[float, float, float]]:
-    """Places along the drawn part, each with the pen's radius there."""
+    """The middle line of the drawn part, as x, y and half the stroke's width there."""
     pieces = [(a, b, length) for a, b in pairwise(points) if (length := math.dist(a, b))]
     total = sum(length for _, _, length in pieces)
     if not total:

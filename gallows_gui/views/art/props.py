@@ -1,8 +1,6 @@
 """Small things that several drawings share."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainterPath
-
+from gallows_gui.views.art.ink import enclosed
 from gallows_gui.views.art.paints import COAL, WHITE
 from gallows_gui.views.art.pen import Pen
 from gallows_gui.views.art.shapes import curve, loop, points, symmetric
@@ -18,10 +16,8 @@ CLOUD = loop(
 
 
 def draw_land(pen: Pen, sky: str, hills: str, ground: str) -> None:
-    patch = QPainterPath()
-    patch.addPolygon([QPointF(x, y) for x, y in _PATCH])
     pen.painter.save()
-    pen.painter.setClipPath(patch)
+    pen.painter.setClipPath(enclosed(_PATCH))
     pen.wash(points("0,0 130,0 130,90 0,90"), sky)
     pen.wash(_HILLS, hills)
     pen.wash(curve(_HORIZON) + points("130,100 0,100"), ground)
