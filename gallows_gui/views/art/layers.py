@@ -1,4 +1,4 @@
-"""Keeps the still parts of a scene as images, since filling their outlines is most of a frame."""
+"""Keeps the still parts of a scene as images, which are quicker to copy than to draw again."""
 
 import math
 from collections.abc import Callable
@@ -8,20 +8,23 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from gallows_gui.views.art.pen import Pen
 
-# Only the latest image of each layer, so that resizing a window cannot fill the memory.
-_latest: dict[Callable[..., None], tuple[object, QImage]] = {}
+# Each part has one image, for the latest size and theme, so resizing cannot fill the memory.
+_latest: dict[object, tuple[object, QImage]] = {}
 
 
-def draw_still(pen: Pen, bounds: QRectF, layer: Callable[..., None], *arguments: float) -> None:
-    """Has the effect of `layer(pen, *arguments)`, which must stay within `bounds`."""
+def draw_still(pen: Pen, bounds: QRectF, layer: Callable[..., None], *arguments: object) -> None:
+    """Has the effect of `layer(pen, *arguments)`, which must stay within `bounds`.
+
+    An image is kept for each set of arguments, so they must be constants.
+    """
     painter = pen.painter
     ratio = painter.device().devicePixelRatioF()
     to_pixels = painter.transform() * QTransform.fromScale(ratio, ratio)
     area = to_pixels.mapRect(bounds)
     corner = QPoint(math.floor(area.left()), math.floor(area.top()))
     to_image = to_pixels * QTransform.fromTranslate(-corner.x(), -corner.y())
-    key = (pen.palette, to_image, ratio, arguments)
-    if layer not in _latest or _latest[layer][0] != key:
+    part, look = (layer, arguments), (pen.palette, to_image, ratio)
+    if part not in _latest or _latest[part][0] != look:
         image = QImage(area.toAlignedRect().size(), QImage.Format.Format_ARGB32_Premultiplied)
         if image.isNull():
             return
@@ -31,8 +34,8 @@ def draw_still(pen: Pen, bounds: QRectF, layer: Callable[..., None], *arguments:
             inner.setTransform(to_image)
             layer(Pen(inner, pen.palette), *arguments)
         image.setDevicePixelRatio(ratio)
-        _latest[layer] = key, image
+        _latest[part] = look, image
     painter.save()
     painter.resetTransform()
-    painter.drawImage(corner.toPointF() / ratio, _latest[layer][1])
+    painter.drawImage(corner.toPointF() / ratio, _latest[part][1])
     painter.restore()

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from gallows_gui.views.art.ink import Point
 from gallows_gui.views.art.layers import draw_still
@@ -16,15 +16,12 @@ _POST_X, _SILL_Y, _BEAM_Y = 38, 86, 14
 
 def draw_timber(pen: Pen, stage: float) -> None:
     """Long timbers take several stages, so that every stage adds about as much."""
-    for layer, bounds, first, last in (
-        (_ladder, QRectF(8, 26, 31, 65), 7, 10),
-        (_upright, QRectF(20, 10, 37, 80), 0, 7),
-        (_beam, QRectF(31, 10, 58, 26), 10, 16),
-    ):
-        if stage >= last:
-            draw_still(pen, bounds, layer, last)
-        elif stage > first:
-            layer(pen, stage)
+    if stage >= 10:
+        draw_still(pen, QRectF(8, 26, 31, 65), _ladder, 10)
+    elif stage > 7:
+        _ladder(pen, stage)
+    _upright(pen, stage)
+    _beam(pen, stage)
     _pile(pen, stage)
 
 
@@ -65,6 +62,17 @@ def draw_hook(pen: Pen, length: float, size: float) -> None:
 
 
 def _plank(pen: Pen, start: Point, end: Point, thickness: float, fraction: float) -> None:
+    """A whole plank no longer changes, so it is kept as an image."""
+    if fraction < 1:
+        _draw_plank(pen, start, end, thickness, fraction)
+    else:
+        margin = thickness / 2 + 1
+        span = QRectF(QPointF(*start), QPointF(*end)).normalized()
+        bounds = span.adjusted(-margin, -margin, margin, margin)
+        draw_still(pen, bounds, _draw_plank, start, end, thickness, 1)
+
+
+def _draw_plank(pen: Pen, start: Point, end: Point, thickness: float, fraction: float) -> None:
     length, half = math.dist(start, end) * fraction, thickness / 2
     if length < 1.5:
         return
@@ -80,7 +88,7 @@ def _plank(pen: Pen, start: Point, end: Point, thickness: float, fraction: float
 
 
 def _ladder(pen: Pen, stage: float) -> None:
-    """It leans on the post, and has its rungs, at every height."""
+    """At each stage it is a whole ladder, which grows taller and leans on the post."""
     foot = (14.0, 87.0)
     top = between(foot, (_POST_X - 4.6, mix(62, 30, part_of(stage, 8, 10))), part_of(stage, 7, 8))
     length = math.dist(foot, top)
