@@ -1,24 +1,36 @@
 """The squared paper that everything lies on, and the cards that lie on it."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QLine, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gallows_gui.views.painting import painting, use
-from gallows_gui.views.theme import colours
+from gallows_gui.views.theme import Colours, colours
 
 
 class Paper(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
-        step, ruling = self.fontInfo().pixelSize() * 3 // 2, QColor(colours().line)
-        ruling.setAlphaF(0.3 if colours().dark else 0.4)
-        painter = QPainter(self)
+        square = _square(colours(), self.fontInfo().pixelSize() * 3 // 2, self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            # Starting one pixel in leaves out the lines along the top and left edges.
+            painter.fillRect(self.rect().adjusted(1, 1, 0, 0), QBrush(square))
+
+
+@lru_cache(maxsize=1)
+def _square(palette: Colours, side: int, ratio: float) -> QImage:
+    """One square of the paper. Repeating it is many times faster than drawing the lines."""
+    image = QImage(round(side * ratio), round(side * ratio), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(QColor(palette.paper))
+    ruling = QColor(palette.line)
+    ruling.setAlphaF(0.3 if palette.dark else 0.4)
+    with QPainter(image) as painter:
         painter.setPen(ruling)
-        painter.drawLines(
-            [QLine(x, 0, x, self.height()) for x in range(step, self.width(), step)]
-            + [QLine(0, y, self.width(), y) for y in range(step, self.height(), step)]
-        )
-        painter.end()
+        for edge in (0, side):
+            painter.drawLines([QLine(edge, 0, edge, side), QLine(0, edge, side, edge)])
+    return image
 
 
 class Card(QWidget):
