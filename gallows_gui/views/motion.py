@@ -20,10 +20,13 @@ class Motion(QVariantAnimation):
         self.valueChanged.connect(self._advance)
 
     def play(self) -> None:
-        self.finish()
+        """Does not repaint until the first step, since a motion starts from what is on show."""
         if Motion.enabled and self._widget.isVisible():
+            self.stop()
             self.progress = 0.0
             self.start()
+        else:
+            self.finish()
 
     def finish(self) -> None:
         self.stop()
@@ -31,7 +34,8 @@ class Motion(QVariantAnimation):
 
     def _advance(self, progress: float) -> None:
         self.progress = progress
-        self._widget.update()
+        if progress > 0:
+            self._widget.update()
 
 
 def part_of(progress: float, start: float, end: float) -> float:

@@ -1,4 +1,4 @@
-"""Labels that show text as text, and type that grows with the window."""
+"""Labels that never take text for markup, and type that grows with the window."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QFontInfo, QPaintEvent, QResizeEvent
@@ -45,7 +45,7 @@ def _zoom_children(parent: QObject, pixels: int) -> None:
 
 
 class Text(QLabel):
-    """Plain text, whatever it looks like. `scale` is relative to the type around it."""
+    """Plain text, even if it looks like HTML. `scale` is relative to the type around it."""
 
     def __init__(
         self, text: str = "", scale: float = 1, bold: bool = False, tone: str = ""
@@ -88,8 +88,9 @@ class FittedText(Text):
             self.set_base(self._base)
 
     def set_tone(self, tone: str) -> None:
-        self.setProperty("tone", tone)
-        self.update()
+        if tone != self.property("tone"):
+            self.setProperty("tone", tone)
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().lineSpacing() * self._lines + 2)
@@ -116,7 +117,7 @@ class ElidedText(Text):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_text(self, text: str, *shorter: str) -> None:
-        """The first that fits, or else the last, shortened."""
+        """Shows the first of these texts that fits. If none does, the last is shortened."""
         self._texts, metrics = (text, *shorter), self.fontMetrics()
         self.setAccessibleName(text)
         fitting = (one for one in self._texts if metrics.horizontalAdvance(one) < self.width())
@@ -133,5 +134,5 @@ class ElidedText(Text):
 
 
 def literal(text: str) -> str:
-    """For a menu or a button, where & would make a shortcut and a tab a column."""
+    """Escapes text for a menu or button, where & marks a shortcut and a tab starts a column."""
     return text.replace("&", "&&").replace("\t", " ")

@@ -1,11 +1,18 @@
 """The lives, as a row of hearts."""
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath, QPaintEvent
 
 from gallows_gui.core.game import Game
 from gallows_gui.language import tr
-from gallows_gui.views.painting import Canvas, use
-from gallows_gui.views.theme import Colours
+from gallows_gui.views.painting import Canvas, painting, use
+from gallows_gui.views.theme import colours
+
+# It fits a square of side 1 around the origin.
+_HEART = QPainterPath()
+_HEART.moveTo(0, 0.33)
+_HEART.cubicTo(-0.62, -0.08, -0.24, -0.52, 0, -0.19)
+_HEART.cubicTo(0.24, -0.52, 0.62, -0.08, 0, 0.33)
 
 
 class Hearts(Canvas):
@@ -14,24 +21,32 @@ class Hearts(Canvas):
         self._lives = self._left = 1
 
     def show_game(self, game: Game) -> None:
+        if game.lives != self._lives:
+            self.update()
+        for life in range(*sorted((self._left, game.lives_left))):
+            self.update(self._box(life).toAlignedRect())
         self._lives, self._left = game.lives, game.lives_left
         self.setAccessibleName(
             tr("Lives: {left} of {lives}").format(left=self._left, lives=self._lives)
         )
-        self.update()
 
-    def draw(self, painter: QPainter, palette: Colours) -> None:
-        step = min(self.width() / self._lives, self.height(), self.fontInfo().pixelSize() * 1.6)
-        painter.translate((self.width() - step * (self._lives - 1)) / 2, self.height() / 2)
-        painter.scale(step, step)
-        heart = QPainterPath()
-        heart.moveTo(0, 0.33)
-        heart.cubicTo(-0.62, -0.08, -0.24, -0.52, 0, -0.19)
-        heart.cubicTo(0.24, -0.52, 0.62, -0.08, 0, 0.33)
-        for life in range(self._lives):
-            if life < self._left:
-                use(painter, palette.miss, palette.miss, 0.06)
-            else:
-                use(painter, None, palette.edge, 0.06)
-            painter.drawPath(heart)
-            painter.translate(1, 0)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette = colours()
+        with painting(self) as painter:
+            for life in range(self._lives):
+                box = self._box(life)
+                if not box.intersects(event.rect()):
+                    continue
+                if life < self._left:
+                    use(painter, palette.miss, palette.miss, 0.06)
+                else:
+                    use(painter, None, palette.edge, 0.06)
+                painter.resetTransform()
+                painter.translate(box.center())
+                painter.scale(box.width(), box.height())
+                painter.drawPath(_HEART)
+
+    def _box(self, life: int) -> QRectF:
+        side = min(self.width() / self._lives, self.height(), self.fontInfo().pixelSize() * 1.6)
+        left = (self.width() - side * self._lives) / 2 + side * life
+        return QRectF(left, (self.height() - side) / 2, side, side)

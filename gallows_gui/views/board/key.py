@@ -12,7 +12,7 @@ from gallows_gui.views.painting import draw_mark, painting, sized, use, write
 from gallows_gui.views.text import literal
 from gallows_gui.views.theme import colours
 
-GAP = 0.06  # round a key, as a fraction of its size
+GAP = 0.06  # the margin on each side of a key, as a fraction of its size
 
 
 class KeyState(Enum):
@@ -24,7 +24,7 @@ class KeyState(Enum):
 
 
 class Key(QPushButton):
-    pointed = Signal(str)  # its letter when hovered or focused, and nothing when left
+    pointed = Signal(str)  # its letter when hovered or focused, and "" when that ends
 
     def __init__(self, letter: str, face: str, parent: QWidget) -> None:
         super().__init__(literal(face), parent)
@@ -35,12 +35,12 @@ class Key(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def set_state(self, state: KeyState) -> None:
-        notes = {
-            KeyState.HIT: hit_or_miss(True),
-            KeyState.MISS: hit_or_miss(False),
-            KeyState.HINTED: tr("hint"),
-        }
-        self.setAccessibleName(f"{self._face}, {notes[state]}" if state in notes else self._face)
+        name = self._face
+        if state is KeyState.HINTED:
+            name += ", " + tr("hint")
+        elif state in (KeyState.HIT, KeyState.MISS):
+            name += ", " + hit_or_miss(state is KeyState.HIT)
+        self.setAccessibleName(name)
         if state is not self.state:
             self.state = state
             self.setEnabled(usable(state))
@@ -69,7 +69,8 @@ class Key(QPushButton):
         face = QRectF(self.rect()).adjusted(gap, gap, -gap, -gap)
         corner = face.topRight() + QPointF(-size * 0.17, size * 0.17)
         with painting(self) as painter:
-            painter.translate(0, gap / 2 * self.isDown())
+            if self.isDown():
+                painter.translate(0, gap / 2)
             if self.hasFocus():
                 use(painter, fill, palette.accent, max(3, size * 0.08))
             else:

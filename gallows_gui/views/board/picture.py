@@ -26,7 +26,7 @@ class Picture(Canvas):
         """The stage now shown, which trails the game's while a miss is being drawn."""
         game = self._game
         end = stage_for(game.lives if game.resigned else game.misses, game.lives)
-        # An ending needs the finished drawing early, as when a game is resigned.
+        # An ending builds the missing parts quickly, since it needs them to play out.
         drawn = part_of(self._motion.progress, 0, 0.25 if game.over else 0.9)
         return end + (self._start - end) * (1 - drawn)
 
@@ -42,10 +42,11 @@ class Picture(Canvas):
             return
         self._start, self._game = self.stage, game
         self._describe()
-        self._motion.finish()
         if game.follows(before):
             self._motion.setDuration(_ENDING_MS if game.over else _MOVE_MS)
             self._motion.play()
+        else:
+            self._motion.finish()
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
         game = self._game
