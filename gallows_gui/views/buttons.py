@@ -33,7 +33,7 @@ class Button(QToolButton):
     def __init__(
         self, name: str, text: str = "", weight: Weight = Weight.PLAIN, sign: str = "{}"
     ) -> None:
-        """`sign` wraps the text in an arrow or the like, which a screen reader does not get."""
+        """`sign` is a format that adds an arrow or the like. Screen readers get only `text`."""
         super().__init__()
         self.weight, self._sign = weight, sign
         self.setObjectName(name)
@@ -59,7 +59,7 @@ class Button(QToolButton):
 
 
 class StartButton(Button):
-    """The one that leads from a page to its game."""
+    """The main button of a page, which starts the game."""
 
     def __init__(self, name: str, text: str) -> None:
         super().__init__(name, text, Weight.PRIMARY, "  {}  →  ")
@@ -74,7 +74,7 @@ class ActionButton(Button):
         self.action_name = action
 
     def bind(self, name: str = "") -> None:
-        """Takes up its action, or another, once it is in a window that has them."""
+        """Connects to the window's action, once it is in a window. `name` switches to another."""
         self.action_name = name or self.action_name
         self.setObjectName(f"{self.action_name}_button")
         for action in self.window().actions():
@@ -119,7 +119,7 @@ def label_size(button: QWidget, text: str) -> QSize:
 
 
 def draw_ground(painter: QPainter, button: QWidget, weight: Weight) -> tuple[QRectF, str]:
-    """The button without its label. Gives the room for that, and its colour."""
+    """Draws the button without its label, and returns the label's box and colour."""
     palette, unit = colours(), button.fontInfo().pixelSize()
     down = isinstance(button, QAbstractButton) and button.isDown()
     checked = isinstance(button, QAbstractButton) and button.isChecked()
@@ -144,7 +144,9 @@ def draw_ground(painter: QPainter, button: QWidget, weight: Weight) -> tuple[QRe
         use(painter, None, ink, line * 1.5)
         ring = box.adjusted(inset, inset, -inset, -inset)
         painter.drawRoundedRect(ring, radius - inset / 2, radius - inset / 2)
-    return box.translated(0, line * down), ink
+    if down:
+        box.translate(0, line)
+    return box, ink
 
 
 def draw_picture_card(
@@ -152,19 +154,20 @@ def draw_picture_card(
 ) -> None:
     """The picture goes beside the words on a wide card, and above them on another.
 
-    The note is the button's description. A second line of that stands out.
+    The note is the button's accessible description. Its second line, if any, is in bold.
     """
     box, ink = draw_ground(painter, button, Weight.PLAIN)
     palette, unit = colours(), button.fontInfo().pixelSize()
     note, has_news, news = button.accessibleDescription().partition("\n")
     box.adjust(unit * 0.6, unit * 0.4, -unit * 0.5, -unit * 0.4)
-    wide = label_size(button, label_of(button)).width() - unit > box.width() * 1.15
-    name_lines = 1 + (wide and not note)
-    lines = [
-        (label_of(button), unit * scale, 1.35 * name_lines, ink, True),
-        *[(note, unit * SMALL, 2.6, palette.muted, False)] * bool(note),
-        *[(news, unit * SMALL, 1.3, palette.accent, True)] * bool(has_news),
-    ]
+    too_wide = label_size(button, label_of(button)).width() - unit > box.width() * 1.15
+    name_lines = 2 if too_wide and not note else 1
+    # Each text with its type size, its height in type sizes, its colour and whether it is bold.
+    lines = [(label_of(button), unit * scale, 1.35 * name_lines, ink, True)]
+    if note:
+        lines.append((note, unit * SMALL, 2.6, palette.muted, False))
+    if has_news:
+        lines.append((news, unit * SMALL, 1.3, palette.accent, True))
     height = sum(size * fraction for _, size, fraction, _, _ in lines)
     beside = box.width() > box.height() * 1.8
     if beside:

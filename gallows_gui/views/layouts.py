@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
-_USUAL_TYPE = 16  # pixels, at which gaps have the size that they are given in
+_USUAL_TYPE = 16  # Spacings and margins are given in pixels for type of this size.
 
 
 class Box(QBoxLayout):
@@ -54,7 +54,7 @@ def holder(layout: QLayout) -> QWidget:
 
 
 def stretched(layout: QLayout) -> QWidget:
-    """A holder that takes the room that its stretch gives it, whatever is in it."""
+    """A holder whose size depends only on its stretch factor, and not on its contents."""
     widget = holder(layout)
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     return widget

@@ -119,7 +119,7 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, hit: bool, colo
 
 
 def best_grid(count: int, width: float, height: float, aspect: float) -> tuple[int, float]:
-    """The columns, and the cell width, that fit `count` cells of height `aspect` largest."""
+    """The columns and cell width that make `count` cells largest. `aspect` is height to width."""
 
     def cell(rows: int) -> float:
         return min(width / -(-count // rows), height / rows / aspect)

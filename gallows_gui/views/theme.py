@@ -1,4 +1,4 @@
-"""The two palettes, and how they dress Qt's own widgets."""
+"""The two palettes, and the style sheet that applies them to Qt's own widgets."""
 
 from dataclasses import asdict, dataclass
 
@@ -11,7 +11,7 @@ from gallows_gui.assets import RESOURCES
 @dataclass(frozen=True)
 class Colours:
     paper: str  # the window
-    card: str  # what lies on it
+    card: str  # cards, keys and fields
     ink: str
     muted: str
     line: str  # decoration only

@@ -44,7 +44,8 @@ SHOCK = Expression(Eyes.WIDE, Mouth.ROUND, worry=0.3, raised=(1.2, 1.2))
 def facing(danger: float, gaze: Point) -> Expression:
     """From cheerful, when `danger` is 0, to frightened, when it is 1."""
     if danger > 0.72:
-        return Expression(Eyes.WIDE, Mouth.WOBBLY, 0, 1, (0.8, 0.8), gaze, 1 + (danger > 0.95))
+        drops = 2 if danger > 0.95 else 1
+        return Expression(Eyes.WIDE, Mouth.WOBBLY, 0, 1, (0.8, 0.8), gaze, drops)
     looking = gaze if danger else (0, 0)
     return Expression(Eyes.OPEN, Mouth.LINE, 1 - 2.6 * danger, 1.4 * danger, gaze=looking)
 

@@ -1,4 +1,4 @@
-"""A painter, with the theme's ink and paints to hand."""
+"""Draws sketched lines and shapes, in the theme's ink and paints."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -11,7 +11,7 @@ from gallows_gui.views.theme import Colours
 
 WIDTH, HEIGHT = 130, 100
 AREA = QRectF(0, 0, WIDTH, HEIGHT)
-STAGES = 25  # the last life of 26, which is the most that an alphabet of 26 letters needs
+STAGES = 25  # one for each miss that a player with 26 lives survives
 
 
 class Moment(NamedTuple):
@@ -35,7 +35,7 @@ class Scene(NamedTuple):
 
 
 def stage_for(misses: int, lives: int) -> float:
-    """The last life is the last stage, so that the loss is left for a scene of its own."""
+    """The picture is complete on the last life. The losing miss plays an ending instead."""
     if misses >= lives - 1:
         return STAGES
     stage = STAGES * misses / (lives - 1)

@@ -64,7 +64,7 @@ def draw(painter: QPainter, palette: Colours, moment: Moment) -> None:
     gone = eased(part_of(moment.ending(Outcome.LOST), 0.15, 0.9))
     melt = moment.danger * (1 - won)
     start = 0 if moment.outcome is not Outcome.PLAYING else pulse(moment.progress)
-    cheer = max(won, start * moment.hit)
+    cheer = max(won, start) if moment.hit else won
 
     look = facing(melt, (1, -0.7))
     if moment.outcome is Outcome.WON or cheer > 0.25:

@@ -1,4 +1,4 @@
-"""Where the tiles of a word or phrase go. Lines break between words wherever that will do."""
+"""Where the tiles of a word or phrase go. Lines break between words where possible."""
 
 import re
 from functools import lru_cache
@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 
 from gallows_gui.core.rules import OPEN
 
-ASPECT = 1.12
-_SMALLEST_UNBROKEN = 1.8  # Times the type size. Down to that, whole words are easier to read.
-_WORTH_BREAKING = 1.15  # how much larger the tiles must get by it
+ASPECT = 1.12  # a tile's height to its width
+# A word is split over lines only if its tiles would be smaller than this, in type sizes,
+_SMALLEST_UNBROKEN = 1.8
+# and splitting it makes them at least this many times larger.
+_WORTH_BREAKING = 1.15
 _GAP = 0.05
 
 
@@ -22,7 +24,10 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=8)
 def lay_out(shape: str, width: int, height: int, unit: int, backwards: bool) -> Layout:
     def tile(lines: list[range]) -> float:
-        room = width - 4 * unit * bool(_breaks(shape, lines))  # less that for the marks
+        """The largest width of tile at which these lines fit."""
+        room = width
+        if _breaks(shape, lines):
+            room -= 4 * unit  # for the arrows that show where a word goes on
         return min(
             max(1, room) / max(_width(shape, line) for line in lines), height / len(lines) / ASPECT
         )

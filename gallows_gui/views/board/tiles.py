@@ -102,7 +102,7 @@ class Tiles(Canvas):
             fill, edge, ink = palette.card, palette.edge, palette.ink
         use(painter, fill, edge, max(1, width * (0.05 if place == self._cursor else 0.018)))
         painter.drawRoundedRect(box, width * 0.13, width * 0.13)
-        if not found:  # The blank stays under a letter that was never found.
+        if not found:  # Also under the letters that a lost game reveals.
             level, tilt = box.height() * 0.36, width * 0.008 * (place * 7 % 3 - 1)
             ends = [(-width * 0.3, level - tilt), (width * 0.3, level + tilt)]
             stroke(painter, ends, max(1.5, width * 0.045), ink)

@@ -1,4 +1,4 @@
-"""The words that are left: their number, and some of them with those just given up struck out."""
+"""How many words are left, and a line of examples in which those ruled out are struck out."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,10 @@ class WordsLeft(Canvas):
         if game is not self._game:
             falls = self._game is not None and game.previous is self._game
             self._game = game
-            self._motion.play() if falls else self._motion.finish()
+            if falls:
+                self._motion.play()
+            else:
+                self._motion.finish()
         self.setAccessibleName(narration.words_left(game, len(game.candidates)))
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
@@ -71,14 +74,17 @@ class WordStrip(Canvas):
         struck = list(self._struck)
         while True:
             more = self._struck_count - len(struck)
-            words = [*self._kept, *struck, *([f"+{number(more)}"] if more else [])]
+            words = [*self._kept, *struck]
+            if more:
+                words.append(f"+{number(more)}")
             widths = [metrics.horizontalAdvance(word) for word in words]
             total = sum(widths) + gap * len(words)
             if total <= self.width() or len(struck) <= 1 or self._kept:
                 break
             struck.pop(len(struck) // 2)
         painter.translate(self.width() / 2, self.height() / 2)
-        painter.scale(*[min(1, self.width() / max(1, total))] * 2)
+        shrink = min(1, self.width() / max(1, total))
+        painter.scale(shrink, shrink)
         left = (gap - total) / 2
         for place, (word, width) in enumerate(zip(words, widths, strict=True), -len(self._kept)):
             box = QRectF(left, -unit, width, 2 * unit)
