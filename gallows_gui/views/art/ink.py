@@ -27,7 +27,7 @@ def fill(painter: QPainter, points: Line, colour: str) -> None:
     painter.fillPath(enclosed(points), QColor(colour))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def enclosed(points: Line) -> QPainterPath:
     return _path(points)
 
@@ -42,7 +42,7 @@ def _path(points: Sequence[Point]) -> QPainterPath:
     return path
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _outline(points: Line, width: float, fraction: float) -> QPainterPath:
     """The edge of a stroke: up its left side, round the tip, and back down its right side."""
     spine = _spine(points, width, fraction)
