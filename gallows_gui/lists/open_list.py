@@ -1,6 +1,5 @@
 """A word list that has been read, ready to deal games from."""
 
-import string
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
@@ -23,19 +22,16 @@ from gallows_gui.wordlists import (
     Entry,
     WordList,
     from_entries,
-    in_order,
     read_with_choices,
     read_word_list,
     why_unplayable,
+    with_basic_letters,
 )
 
 SMALL_LIST = 300  # entries
 _ROOMY = 100  # words of one shape
 _SAMPLE, _MOST_WORDS_A_SIDE = 100, 3
 _NEAR_LARGEST = 0.7
-GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
-HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"
-_CYRILLIC = "абвгдежзклмнопрстуфхцчш"  # only what all its languages share
 
 
 class OpenList:
@@ -53,7 +49,7 @@ class OpenList:
         self.choices = choices
         self.stamp = stamp
         self.language = listing(list_id).language or reading.language
-        self.alphabet = _completed(reading.alphabet)
+        self.alphabet = with_basic_letters(reading.alphabet)
         self.forms = reading.playable if forms is None else forms
         self.by_shape = by_shape(self.forms)
         # Single words only.
@@ -171,13 +167,3 @@ def stamp_of(path: Path) -> str:
     except (OSError, ValueError):
         return ""
     return f"{status.st_size} {status.st_mtime_ns}"
-
-
-def _completed(alphabet: str) -> str:
-    """Adds its script's basic letters, as gaps in the keyboard would give a short list away."""
-    letters = set(alphabet)
-    basic = max(
-        map(set, (string.ascii_lowercase, GREEK, _CYRILLIC, HEBREW)),
-        key=lambda script: len(script & letters),
-    )
-    return in_order(letters | basic) if basic & letters else alphabet

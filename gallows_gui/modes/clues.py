@@ -1,12 +1,13 @@
 """Clues during a game. One is shown only while it is true of every word that still fits."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.rules import lowered
 from gallows_gui.core.shapes import letters_of
 from gallows_gui.language import isolated
+from gallows_gui.wordlists import without_accents
 
 
 def shared_clue(words: Sequence[str], pool: Pool) -> str:
@@ -23,14 +24,10 @@ def _masked(text: str, words: Sequence[str], pool: Pool) -> str:
     """A clue such as "An otter swims" must not give its word away."""
     if len(words) > 1:
         return text
-    letters = _plain(letters_of(pool.spelling(words[0])))
+    letters = without_accents(lowered(letters_of(pool.spelling(words[0]))))
+    # The word may have punctuation inside it, and an ending of up to two letters: "otters".
     ending = r"(?=\w{0,2}(?!\w))" if len(letters) > 2 else r"(?!\w)"
     answer = r"(?<!\w)" + r"[\W_]{0,3}".join(map(re.escape, letters)) + ending
-    for found in reversed(list(re.finditer(answer, _plain(text)))):
+    for found in reversed(list(re.finditer(answer, without_accents(lowered(text))))):
         text = f"{text[: found.start()]}…{text[found.end() :]}"
     return text
-
-
-def _plain(text: str) -> str:
-    """In lower case and without accents, character for character."""
-    return "".join(unicodedata.normalize("NFD", mark.lower())[0] for mark in text)

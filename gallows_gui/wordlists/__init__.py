@@ -1,15 +1,23 @@
 """Reads word lists as people have them: bytes to text to entries to played forms. No Qt."""
 
-from gallows_gui.wordlists.alphabet import capital, in_order, key_for, without_stress
+from gallows_gui.wordlists.alphabet import (
+    capital,
+    key_for,
+    with_basic_letters,
+    without_accents,
+    without_stress,
+)
 from gallows_gui.wordlists.decoding import ENCODINGS
 from gallows_gui.wordlists.export import as_csv, csv_bytes, guarded
 from gallows_gui.wordlists.formats import SUFFIXES, layout_name
+from gallows_gui.wordlists.languages import FIXED_KEYBOARDS
 from gallows_gui.wordlists.notes import why_unplayable
 from gallows_gui.wordlists.reader import from_entries, read_text, read_with_choices, read_word_list
 from gallows_gui.wordlists.word_list import Choices, Entry, Skipped, WordList, WordListError
 
 __all__ = [
     "ENCODINGS",
+    "FIXED_KEYBOARDS",
     "SUFFIXES",
     "Choices",
     "Entry",
@@ -21,12 +29,13 @@ __all__ = [
     "csv_bytes",
     "from_entries",
     "guarded",
-    "in_order",
     "key_for",
     "layout_name",
     "read_text",
     "read_with_choices",
     "read_word_list",
     "why_unplayable",
+    "with_basic_letters",
+    "without_accents",
     "without_stress",
 ]

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from gallows_gui.wordlists.languages import BASIC_LETTERS, CYRILLIC_ORDER
+
 # Unicode does not decompose a letter with a stroke.
 _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t"}
 # These decompose, but their readers see no accent in them.
 _OWN_LETTERS = "йїўѓќ"
 _SORTS_WITH = {"æ": "a", "ð": "d", "ə": "e", "ŋ": "n", "œ": "o", "ß": "s"}
-_CYRILLIC = "аәбвгґғѓдђеѐёєжзѕиѝӣіїйјкқлљмнңњоөпрстћќуўӯүұфхҳһцчҷџшщъыьэюя"
 # The optional vowel points of Hebrew and Arabic. The vowel signs of Hindi and Thai are letters.
 _POINTS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u0652\u0656-\u065f\u0670"
 _POINT = re.compile(f"[{_POINTS}]")
@@ -29,8 +30,13 @@ def script(letter: str) -> str:
     return "" if name == "COMBINING" else "CJK" if name in _JAPANESE else name
 
 
+def without_accents(text: str) -> str:
+    """`text` with each character reduced to its first part in Unicode, so at the same length."""
+    return "".join(unicodedata.normalize("NFD", character)[0] for character in text)
+
+
 def base_letter(letter: str) -> str:
-    """`letter` without accents: nothing, if it is only an accent."""
+    """The key for `letter` where accents are folded: o for ø, й for й, none for a lone accent."""
     if letter in _OWN_LETTERS:
         return letter
     base = _ACCENT.sub("", unicodedata.normalize("NFD", letter))
@@ -52,7 +58,7 @@ def without_stress(text: str) -> str:
 
 
 def keys_of(letters: set[str], fold_accents: bool, own: str = "") -> dict[str, str]:
-    """The key that plays each of a list's letters: nothing, for a mere aid to pronunciation."""
+    """The key that plays each of a list's letters: none for a vowel point or stress mark."""
     keys = {letter: _POINT.sub("", letter).translate(_FINAL_FORMS) for letter in letters}
     # In Latin script, as in Yoruba, the same marks are part of the spelling.
     if "CYRILLIC" in map(script, letters):
@@ -66,9 +72,16 @@ def in_order(letters: Iterable[str]) -> str:
     return "".join(sorted(letters, key=_place))
 
 
+def with_basic_letters(alphabet: str) -> str:
+    """Adds its script's basic letters, as gaps in the keyboard would give a short list away."""
+    letters = set(alphabet)
+    basic = max(map(set, BASIC_LETTERS), key=lambda script: len(script & letters))
+    return in_order(letters | basic) if basic & letters else alphabet
+
+
 def _place(letter: str) -> tuple[str, int, str]:
-    if letter in _CYRILLIC:
-        return "а", _CYRILLIC.index(letter), letter
+    if letter in CYRILLIC_ORDER:
+        return "а", CYRILLIC_ORDER.index(letter), letter
     if letter == "ı":
         return "i", -1, letter
     base = base_letter(letter) or letter

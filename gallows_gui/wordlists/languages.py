@@ -1,4 +1,4 @@
-"""The letters of common languages, and what a list's letters say about its language."""
+"""The letters of scripts and languages, and what a list's letters say about its language."""
 
 from collections.abc import Container
 from string import ascii_lowercase
@@ -8,6 +8,17 @@ def _span(first: str, last: str) -> str:
     return "".join(map(chr, range(ord(first), ord(last) + 1)))
 
 
+_GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
+_HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"
+_RUSSIAN = _span("а", "я")
+_ARABIC = _span("ء", "غ") + _span("ف", "ي")
+CYRILLIC_ORDER = "аәбвгґғѓдђеѐёєжзѕиѝӣіїйјкқлљмнңњоөпрстћќуўӯүұфхҳһцчҷџшщъыьэюя"
+# For each script, the letters that all its languages share.
+BASIC_LETTERS = (ascii_lowercase, _GREEK, "абвгдежзклмнопрстуфхцчш", _HEBREW)
+# For a secret word, which a keyboard with its own unusual letters would give away.
+FIXED_KEYBOARDS = (ascii_lowercase, _GREEK, _RUSSIAN, _RUSSIAN + "ґђѓєѕіїјљњћќўџ", _HEBREW, _ARABIC)
+
+# What each language adds to a-z.
 _LATIN = {
     "ca": "àçéèíïòóúü",
     "cs": "áčďéěíňóřšťúůýž",
@@ -38,7 +49,7 @@ _OTHER = {
     "hy": _span("ա", "և"),
     "ja": _span("ぁ", "ー"),
     "ka": _span("ა", "ჰ"),
-    "ru": _span("а", "я") + "ё",
+    "ru": _RUSSIAN + "ё",
     "sr": "абвгдђежзијклљмнњопрстћуфхцчџш",
     "th": _span("ก", "์"),
     "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
@@ -88,7 +99,7 @@ _HINTS = {"es": "ñ", "sv": "å", "da": "øå", "is": "ðþ", "et": "õ", "hr": 
 
 
 def own_letters(language: str | None, sample: str) -> str:
-    """The letters that folding accents must keep, in a list of which `sample` is lower-case."""
+    """The letters that keep their accents. With no language, a lower-case `sample` decides."""
     if language:
         return _OWN.get(language, "")
     accented = [letter for letter in sample if letter.isalpha() and not letter.isascii()]
@@ -99,7 +110,7 @@ def own_letters(language: str | None, sample: str) -> str:
             sample
         )
 
-    # German has ä and ö too, but cannot do without the consonants that Finnish only borrows.
+    # German has ä and ö too, but it uses b, c, f, w and z, which are rare in Finnish.
     if suits("äöå", "äö") and 40 * sum(map(sample.count, "bcfwz")) < len(sample):
         return _OWN["fi"]
     return next((_OWN[code] for code, signs in _HINTS.items() if suits(LETTERS[code], signs)), "")
