@@ -7,14 +7,14 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSaveFile, Signal
 
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
 from gallows_gui.storage.own_list import OwnList, read_lines
 
 _ENDING = ".jsonl"
-_PATIENCE = 0.02  # Seconds. A long list is written while the window goes on.
+_PATIENCE = 0.02  # Seconds that `save` waits. A longer write finishes in the background.
 
 
 class ListStore(QObject):
@@ -23,8 +23,8 @@ class ListStore(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self._unwritten: dict[str, OwnList] = {}  # They wait here while the disk refuses.
-        self._seen: dict[str, int] = {}  # when each file had last changed, as far as we know
+        self._unwritten: dict[str, OwnList] = {}  # kept until a write succeeds
+        self._seen: dict[str, int] = {}  # each file's time stamp when we last read or wrote it
         self._writer = ThreadPoolExecutor(1)
 
     def ids(self) -> list[str]:
@@ -34,7 +34,7 @@ class ListStore(QObject):
         return [own.id for own in sorted(lists, key=lambda own: own.name.casefold())]
 
     def load(self, key: str) -> OwnList | None:
-        """For any thread."""
+        """Safe to call from any thread."""
         return self._unwritten.get(key) or self._read(key, None)
 
     def save(self, own: OwnList) -> None:
@@ -82,21 +82,23 @@ class ListStore(QObject):
 
     def _flush(self) -> None:
         for key, own in list(self._unwritten.items()):
-            unfinished = self._path(key).with_suffix(f".{os.getpid()}")
             try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-                with unfinished.open("w", encoding="utf-8") as file:
-                    file.writelines(own.lines())
-                    file.flush()
-                    os.fsync(file.fileno())
-                self._keep_other_version(own)
-                unfinished.replace(self._path(key))
-                self._seen[key] = self._path(key).stat().st_mtime_ns
+                self._write(own)
             except OSError as error:
-                with suppress(OSError):
-                    unfinished.unlink()
                 text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
                 self.reported.emit(text.format(cause=error.strerror))
             else:
                 if self._unwritten.get(key) is own:
                     del self._unwritten[key]
+
+    def _write(self, own: OwnList) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        path, data = self._path(own.key), "".join(own.lines()).encode()
+        file = QSaveFile(str(path))
+        opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
+        if opened and file.write(data) == len(data) and file.flush():
+            self._keep_other_version(own)  # not sooner, so that a full disk moves no file
+            if file.commit():
+                self._seen[own.key] = path.stat().st_mtime_ns
+                return
+        raise OSError(None, file.errorString())
