@@ -58,3 +58,10 @@ def test_the_rules_load_neither_qt_nor_the_heavy_readers():
     assert not {"PySide6", "python_calamine", "charset_normalizer", "defusedxml"} & set(
         loaded.split()
     )
+
+
+def test_a_game_on_a_bundled_list_loads_none_of_the_reader():
+    code = "import sys, gallows_gui; gallows_gui.deal(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PACKAGE.parent, text=True)
+    parts = ("formats", "decoding", "spelling", "source")
+    assert not {f"gallows_gui.wordlists.{part}" for part in parts} & set(loaded.split())

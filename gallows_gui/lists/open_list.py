@@ -22,8 +22,8 @@ from gallows_gui.wordlists import (
     Entry,
     WordList,
     from_entries,
+    read_bundled,
     read_with_choices,
-    read_word_list,
     why_unplayable,
     with_basic_letters,
 )
@@ -140,7 +140,7 @@ def bundled_list(list_id: str) -> OpenList:
         entries = (Entry(*line.split("\t")) for line in lines)
         reading = from_entries(entries, listed.language, fold_accents=True)
     else:
-        reading = read_word_list(listed.path)
+        reading = read_bundled(listed.path)
     return OpenList(list_id, reading, Choices(), "")
 
 

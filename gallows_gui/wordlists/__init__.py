@@ -7,12 +7,18 @@ from gallows_gui.wordlists.alphabet import (
     without_accents,
     without_stress,
 )
-from gallows_gui.wordlists.decoding import ENCODINGS
+from gallows_gui.wordlists.bundled import read_bundled
 from gallows_gui.wordlists.export import as_csv, csv_bytes, guarded
-from gallows_gui.wordlists.formats import SUFFIXES, layout_name
+from gallows_gui.wordlists.file_types import ENCODINGS, SUFFIXES
 from gallows_gui.wordlists.languages import FIXED_KEYBOARDS
-from gallows_gui.wordlists.notes import why_unplayable
-from gallows_gui.wordlists.reader import from_entries, read_text, read_with_choices, read_word_list
+from gallows_gui.wordlists.reader import (
+    from_entries,
+    layout_name,
+    read_text,
+    read_with_choices,
+    read_word_list,
+    why_unplayable,
+)
 from gallows_gui.wordlists.word_list import Choices, Entry, Skipped, WordList, WordListError
 
 __all__ = [
@@ -31,6 +37,7 @@ __all__ = [
     "guarded",
     "key_for",
     "layout_name",
+    "read_bundled",
     "read_text",
     "read_with_choices",
     "read_word_list",

@@ -3,35 +3,9 @@
 import codecs
 import re
 
+from gallows_gui.wordlists.file_types import CODE_PAGES
 from gallows_gui.wordlists.languages import LETTERS
 from gallows_gui.wordlists.progress import Progress
-
-# The likelier come first, since a near tie goes to the earliest.
-CODE_PAGES = {
-    "cp1252": "Windows-1252 (Français, Deutsch, Español)",
-    "cp1250": "Windows-1250 (Polski, Čeština, Magyar)",
-    "cp1251": "Windows-1251 (Русский, Українська)",
-    "cp1253": "Windows-1253 (Ελληνικά)",
-    "cp1254": "Windows-1254 (Türkçe)",
-    "cp1257": "Windows-1257 (Lietuvių, Latviešu)",
-    "cp1255": "Windows-1255 (עברית)",
-    "cp1256": "Windows-1256 (العربية)",
-    "cp874": "Windows-874 (ไทย)",
-    "iso8859-1": "ISO 8859-1",
-    "iso8859-2": "ISO 8859-2",
-    "iso8859-3": "ISO 8859-3",
-    "iso8859-5": "ISO 8859-5",
-    "iso8859-7": "ISO 8859-7",
-    "iso8859-9": "ISO 8859-9",
-    "iso8859-13": "ISO 8859-13",
-    "iso8859-15": "ISO 8859-15",
-    "koi8-r": "KOI8-R",
-    "koi8-u": "KOI8-U",
-    "mac-roman": "Mac Roman",
-    "cp850": "DOS 850",
-    "cp852": "DOS 852",
-    "cp866": "DOS 866",
-}
 
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,60}")
 _SAMPLE_WORDS = 200

@@ -2,21 +2,14 @@
 
 import codecs
 import re
-from collections.abc import Mapping
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.code_pages import CODE_PAGES, guess_code_page
+from gallows_gui.wordlists.code_pages import guess_code_page
+from gallows_gui.wordlists.file_types import CODE_PAGES, ENCODINGS
 from gallows_gui.wordlists.notes import Notes
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.spelling import INVISIBLE
 from gallows_gui.wordlists.word_list import WordListError
-
-ENCODINGS: Mapping[str, str] = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "utf-32": "UTF-32",
-    **CODE_PAGES,
-}
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _MARKS = {

@@ -71,20 +71,6 @@ def fault(text: str) -> SkipReason | None:
     return SkipReason.SYMBOL if "_" in text or any(loose) else None
 
 
-def why_unplayable(text: str) -> str:
-    """A sentence for whoever typed `text`, or nothing if it can be played."""
-    match fault(one_line(text)):
-        case None:
-            return ""
-        case SkipReason.NO_LETTER:
-            return tr("Use at least one letter.")
-        case SkipReason.TOO_LONG:
-            sentence = tr("Use at most {word} letters for a word, or {phrase} for a phrase.")
-            return sentence.format(word=MAX_WORD_LENGTH, phrase=MAX_ENTRY_LENGTH)
-        case _:
-            return tr("Leave out _ and other odd signs.")
-
-
 def excerpt(text: str) -> str:
     """`text` on one short line, fit to show whatever the file held."""
     shown = one_line(text[:_EXAMPLE_LENGTH])

@@ -10,7 +10,7 @@ from typing import cast
 from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
 from gallows_gui.wordlists.languages import certain_language, own_letters
-from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet
+from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet, check_entries
 from gallows_gui.wordlists.notes import SkipReason
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.source import Source
@@ -25,7 +25,21 @@ _RARE = 1000
 _ROOMY_KEYBOARD = 52
 
 
-def check_sample(sample: str, fold_accents: bool) -> None:
+def finish(source: Source) -> WordList:
+    """The word list that the entries of `source` make."""
+    check_entries(len(source.entries.texts))
+    source.entries.use_headings()
+    source.progress.stage(0.9)
+    sample = sample_of(source.entries.texts)
+    _check_sample(sample, source.choices.fold_accents)
+    found = Collection(source, sample)
+    source.progress.stage(1)
+    word_list = _make_playable(found, source)
+    source.progress.advance(1)
+    return word_list
+
+
+def _check_sample(sample: str, fold_accents: bool) -> None:
     """Refuse a long list at once if most of its words plainly fit no keyboard."""
     if sample.isascii():
         return
@@ -37,8 +51,8 @@ def check_sample(sample: str, fold_accents: bool) -> None:
         check_alphabet(len(uses))
 
 
-def make_playable(found: Collection, source: Source) -> WordList:
-    """The finished list, but for the encoding and layout of its file."""
+def _make_playable(found: Collection, source: Source) -> WordList:
+    """The caller fills in the encoding and layout of its file."""
     progress, entries, written = source.progress, source.entries, found.written
     words = forms = tuple(written)
     if found.phrases:

@@ -43,14 +43,6 @@ FORMATS = {
     "aligned": Format(lambda: tr("Columns: spaces"), delimited.read_aligned),
     "other": Format(lambda: tr("Columns: another sign"), delimited.read_other),
 }
-SUFFIXES = (
-    *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".kvtml", ".dic"),
-    *(".xlsx", ".xls", ".ods", ".docx"),
-)
-
-
-def layout_name(layout: str) -> str:
-    return FORMATS[layout].name()
 
 
 def declared_encoding(source: Source) -> str | None:
@@ -72,5 +64,5 @@ def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
     layout, certain = guess_layout(source)
     if not certain:
         sentence = tr("The layout was taken to be “{layout}”.")
-        source.notes.guess(sentence.format(layout=layout_name(layout)))
+        source.notes.guess(sentence.format(layout=FORMATS[layout].name()))
     return layout, layouts

@@ -1,0 +1,41 @@
+"""The file endings and encodings that the reader accepts."""
+
+from collections.abc import Mapping
+
+SUFFIXES = (
+    *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".kvtml", ".dic"),
+    *(".xlsx", ".xls", ".ods", ".docx"),
+)
+
+# The likelier come first, since a near tie goes to the earliest.
+CODE_PAGES = {
+    "cp1252": "Windows-1252 (Français, Deutsch, Español)",
+    "cp1250": "Windows-1250 (Polski, Čeština, Magyar)",
+    "cp1251": "Windows-1251 (Русский, Українська)",
+    "cp1253": "Windows-1253 (Ελληνικά)",
+    "cp1254": "Windows-1254 (Türkçe)",
+    "cp1257": "Windows-1257 (Lietuvių, Latviešu)",
+    "cp1255": "Windows-1255 (עברית)",
+    "cp1256": "Windows-1256 (العربية)",
+    "cp874": "Windows-874 (ไทย)",
+    "iso8859-1": "ISO 8859-1",
+    "iso8859-2": "ISO 8859-2",
+    "iso8859-3": "ISO 8859-3",
+    "iso8859-5": "ISO 8859-5",
+    "iso8859-7": "ISO 8859-7",
+    "iso8859-9": "ISO 8859-9",
+    "iso8859-13": "ISO 8859-13",
+    "iso8859-15": "ISO 8859-15",
+    "koi8-r": "KOI8-R",
+    "koi8-u": "KOI8-U",
+    "mac-roman": "Mac Roman",
+    "cp850": "DOS 850",
+    "cp852": "DOS 852",
+    "cp866": "DOS 866",
+}
+ENCODINGS: Mapping[str, str] = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-32": "UTF-32",
+    **CODE_PAGES,
+}
