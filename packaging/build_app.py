@@ -1,5 +1,6 @@
 """Freezes the app into dist/gallows/, adds its notices, and packs a versioned archive."""
 
+import os
 import platform
 import shutil
 import subprocess
@@ -24,7 +25,8 @@ def main() -> None:
     draw_icons()
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
     places = [f"--distpath={DIST}", f"--workpath={BUILD}", str(PACKAGING / "gallows.spec")]
-    subprocess.run([*freeze, *places], check=True)
+    uncompressed = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}  # Unpacking modules slows start-up.
+    subprocess.run([*freeze, *places], env=os.environ | uncompressed, check=True)
     if sys.platform == "darwin":
         shutil.rmtree(APP)
         APP.mkdir()

@@ -1,10 +1,15 @@
 """The PyInstaller build. packaging/build_app.py runs it, having drawn the icons."""
 
+import compileall
+import os
 import re
+import shutil
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
+import shiboken6
 from PyInstaller.depend.bindepend import get_imports
 
 from gallows_gui import __version__
@@ -46,6 +51,24 @@ def still_linked(binaries):
     return needed - left_out
 
 
+def compiled_shiboken_support():
+    """PySide6 compiles these modules at every start, unless it finds them in shiboken6/files.dir.
+
+    SBK_EMBED=0 makes it write them there, so that is done on a copy of the package.
+    """
+    copy = ROOT / "build" / "shiboken6"
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(Path(shiboken6.__file__).parent, copy)
+    unpack = [sys.executable, "-B", "-c", "import shiboken6"]
+    subprocess.run(unpack, cwd=copy.parent, env=os.environ | {"SBK_EMBED": "0"}, check=True)
+    folder = copy / "files.dir"
+    compileall.compile_dir(folder, stripdir=str(folder), legacy=True, quiet=1)
+    return [
+        (path.relative_to(copy.parent).as_posix(), str(path), "DATA")
+        for path in folder.rglob("*.pyc")
+    ]
+
+
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 analysis = Analysis(
@@ -61,7 +84,7 @@ analysis = Analysis(
     ],
 )
 binaries = [entry for entry in analysis.binaries if wanted(entry[0])]
-datas = [entry for entry in analysis.datas if wanted(entry[0])]
+datas = [entry for entry in analysis.datas if wanted(entry[0])] + compiled_shiboken_support()
 if sys.platform == "linux":
     linked = still_linked(binaries)
     binaries = [entry for entry in binaries if Path(entry[0]).name in linked]
