@@ -1,26 +1,59 @@
-"""Memory over long random use: python -m pytest -s tests/benchmarks/endurance.py"""
+"""Live memory over long random use, with glibc.
 
+PYTHONMALLOC=malloc python -m pytest -s tests/benchmarks/endurance.py
+"""
+
+import ctypes
 import gc
 import random
-import re
-from pathlib import Path
+import sys
+import traceback
 
+import pytest
 from PySide6.QtCore import QObject
 
 from tests.monkey import Monkey
 
+STRETCH = 3_000  # actions between measurements
 
-def test_memory_stays_flat(launch, tmp_path):
+
+class MallocInfo(ctypes.Structure):
+    _fields_ = [
+        (name, ctypes.c_size_t)
+        for name in (
+            *("arena", "ordblks", "smblks", "hblks", "hblkhd"),
+            *("usmblks", "fsmblks", "uordblks", "fordblks", "keepcost"),
+        )
+    ]
+
+
+def live_mebibytes():
+    """What Python and Qt have allocated and not freed. RSS also counts what malloc keeps spare."""
+    mallinfo2 = ctypes.CDLL(None).mallinfo2
+    mallinfo2.restype = MallocInfo
+    info = mallinfo2()
+    return (info.uordblks + info.hblkhd) / 2**20  # on the heaps, and mapped separately
+
+
+@pytest.mark.qt_no_exception_capture
+def test_memory_stays_flat(launch, tmp_path, monkeypatch):
+    assert not sys.getallocatedblocks(), "set PYTHONMALLOC=malloc, so that malloc sees all objects"
+    errors = []
+
+    def report(_, error, __):
+        traceback.print_exception(error)
+        errors.append(repr(error))  # The error itself would keep its frames alive.
+
+    monkeypatch.setattr(sys, "excepthook", report)
     random.seed(2)
     monkey, sizes = Monkey(launch(), tmp_path, seed=2), []
     for stretch in range(1, 11):
-        for _ in range(3_000):
+        for _ in range(STRETCH):
             monkey.act()
         monkey.player.settle()
         gc.collect()
-        sizes.append(
-            int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) >> 10
-        )
+        sizes.append(live_mebibytes())
         objects = len(gc.get_objects()), len(monkey.player.window.findChildren(QObject))
-        print(f"{3_000 * stretch} actions: {sizes[-1]} MiB; Python and Qt objects: {objects}")
+        print(f"{STRETCH * stretch} actions: {sizes[-1]:.1f} MiB; Python and Qt objects: {objects}")
+    assert not errors
     assert max(sizes[5:]) < 1.1 * max(sizes[:5])
