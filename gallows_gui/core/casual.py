@@ -18,11 +18,11 @@ T = TypeVar("T")
 _GAMES = 40
 _FEWEST_GAMES = 7
 _MOST_WORDS = 60_000  # A larger deal is played on a sample.
-_MOST_WORDS_SORTED = 600_000  # into families, after which the games so far must do
+_MOST_WORDS_SORTED = 600_000  # Past this much sorting into families, play only _FEWEST_GAMES.
 _VOWELS = "aeiou"
 _KNOWN_FRACTION = 0.8
 _RECALLED = 3
-_WAVERS_AMONG = 3  # the next letters of its habit
+_WAVERS_AMONG = 3  # It picks at random among this many next letters of its habit.
 
 
 def habit_for(words: Sequence[str]) -> str:
@@ -49,7 +49,7 @@ class _Player:
         self.words_sorted = 0
 
     def play(self) -> int:
-        """A cheat is played as Greedy. An honest one gets any word, or lives would hint at its."""
+        """Any cheat plays as Greedy. An honest word is drawn anew, so that lives reveal nothing."""
         family, guessed, misses = self._start, self._deal.given, 0
         secret = self._deal.secret and self._any(family.words)
         knows: defaultdict[str, bool] = defaultdict(lambda: self._chance.random() < _KNOWN_FRACTION)

@@ -57,7 +57,7 @@ def best_families(
     options = []
     for family in families:
         position = positions[placement(family.pattern, letter)]
-        # Looser than `obvious_bounds`, but released replies rest on it.
+        # Looser than `obvious_bounds`, but changing it would change released replies.
         upper = min(len(family.words) - 1, len(set("".join(family.words))))
         bounds = Bounds(len(position.trap_levels), upper)
         options.append(_Option(family, position, letter not in family.pattern, bounds))

@@ -25,7 +25,7 @@ def prove(words: Sequence[str], progress: Callable[[float], None] = lambda _: No
 
 
 def prove_at_once(words: Sequence[str]) -> Bounds | None:
-    """What `prove` gives, if that takes no time to speak of."""
+    """What `prove` gives, or None unless a very short search finds it."""
     if len(words) > _AT_ONCE_WORDS:
         return None
     proof = settle(words, Budget(_AT_ONCE_STEPS))

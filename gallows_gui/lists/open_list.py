@@ -119,13 +119,13 @@ class OpenList:
             shipped = [] if length else shipped_openings(fingerprint(words))
             lengths = [length] if length else LENGTHS
             found = shipped or find_openings(words, lengths, check)
-            if listing(self.id).theme:  # Its odd words out would leave the cheat no room.
+            if listing(self.id).theme:  # Blank openings have too few words to cheat with.
                 found = list(filter(given_letter, found)) or found
             self._openings[length] = found
         return self._openings[length]
 
     def roomy_shape(self, seed: int) -> str:
-        """One of those with most words to cheat with."""
+        """One of the shapes that have the most words to cheat with."""
         most = max(map(len, self.by_shape.values()))
         enough = most if most < _ROOMY else most * _NEAR_LARGEST
         shapes = [shape for shape, words in self.by_shape.items() if len(words) >= enough]

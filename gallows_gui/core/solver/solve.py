@@ -1,4 +1,4 @@
-"""The solver's public face."""
+"""The ways to call the solver."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
