@@ -16,7 +16,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gallows_gui.app import share_the_interpreter
+from gallows_gui.app.wiring import share_the_interpreter
 from tests.benchmarks.measure import Stopwatch, peak_megabytes
 from tests.benchmarks.window import do, opened, spin_until
 
