@@ -68,4 +68,4 @@ def parse(argv: Sequence[str]) -> Arguments:
         parser.error(f"--mode {given.mode} has its own words, opponent and lives")
     if Setting.OPPONENT not in settings and given.opponent not in (None, Honest.name):
         parser.error(f"--mode {given.mode} is played against the honest opponent")
-    return Arguments(named, given.seed, given.code and " ".join(given.code))
+    return Arguments(named, given.seed, " ".join(given.code) if given.code else None)

@@ -17,7 +17,7 @@ from gallows_gui.controller.controller import Controller
 from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.prover import Prover
-from gallows_gui.modes import mode_of, outcome_of
+from gallows_gui.modes import outcome_of
 from gallows_gui.storage import locations
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
@@ -73,7 +73,7 @@ def share_the_interpreter() -> None:
 
 
 def _ask_for_first_game(arguments: Arguments, controller: Controller) -> None:
-    dealer, setup = controller.dealer, arguments.setup
+    dealer = controller.dealer
     if arguments.resume:
         if not dealer.resume():
             dealer.go_on()
@@ -81,9 +81,7 @@ def _ask_for_first_game(arguments: Arguments, controller: Controller) -> None:
         dealer.resume()  # It stays if the code is refused.
         controller.pages.home.play_code(arguments.code)
     else:
-        if setup.list_id or not mode_of(setup.mode).deals:
-            dealer.resume()  # It stays if the list is refused, or the page is left.
-        dealer.obey(setup, arguments.named, arguments.seed)
+        dealer.obey(arguments.setup, arguments.named, arguments.seed)
     dealer.ensure_game()
 
 

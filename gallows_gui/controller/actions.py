@@ -16,7 +16,7 @@ from gallows_gui.views.main_window import MainWindow
 _Standard = QKeySequence.StandardKey
 
 
-class _Command(NamedTuple):
+class _Entry(NamedTuple):
     text: str
     keys: tuple[str | _Standard, ...] = ()
 
@@ -26,41 +26,41 @@ def _hint_keys() -> tuple[str, ...]:
     return ("Ctrl+T",) if sys.platform == "darwin" else ("Ctrl+H", "Ctrl+T")
 
 
-def _commands() -> dict[str, _Command]:
+def _commands() -> dict[str, _Entry]:
     return {
-        "home": _Command(tr("Ho&me")),
-        "new_game": _Command(tr("&New game…"), (_Standard.New,)),
-        "play_again": _Command(tr("&Play again"), ("F2",)),
-        "open_list": _Command(tr("&Open word list…"), (_Standard.Open,)),
-        "list_options": _Command(tr("Edit the l&ist…")),
-        "lists": _Command(tr("&Word lists")),
-        "new_list": _Command(tr("New lis&t…")),
-        **{f"mode_{mode.id}": _Command(mode.name()) for mode in MODES.values()},
-        "calendar": _Command(tr("&Calendar")),
-        "puzzles": _Command(tr("All pu&zzles")),
-        "code": _Command(tr("Play a co&de…")),
-        "paste": _Command(tr("Paste words or a code"), (_Standard.Paste,)),
-        "try_again": _Command(tr("Try again")),
-        "new_round": _Command(tr("New round…")),
-        "summary": _Command(tr("Summary")),
-        "show_clue": _Command(tr("Show the clue"), ("Ctrl+K",)),
-        "solution": _Command(tr("Solution")),
-        "say_word": _Command(tr("Sa&y the word")),
-        "erase": _Command(tr("Erase"), ("Backspace",)),
-        "hint": _Command(tr("&Hint"), _hint_keys()),
-        "undo": _Command(tr("&Undo"), (_Standard.Undo,)),
-        "give_up": _Command(tr("&Give up"), ("Ctrl+G",)),
-        "review": _Command(tr("&Review"), ("Ctrl+R",)),
-        "look_up": _Command(tr("&Look up the word"), ("Ctrl+L",)),
-        "share": _Command(tr("Sh&are"), ("Ctrl+Shift+C",)),
-        "statistics": _Command(tr("&Statistics…"), ("Ctrl+I",)),
-        "quit": _Command(tr("&Quit"), ("Ctrl+Q",)),
-        "scenes": _Command(tr("&Behind the scenes"), ("Ctrl+B",)),
-        "full_screen": _Command(tr("&Full screen"), ("F11",)),
-        "how_to_play": _Command(tr("&How to play"), ("F1",)),
-        "about": _Command(tr("&About Gallows")),
-        "back": _Command(tr("Back")),
-        "retry": _Command(tr("Try this guess again")),
+        "home": _Entry(tr("Ho&me")),
+        "new_game": _Entry(tr("&New game…"), (_Standard.New,)),
+        "play_again": _Entry(tr("&Play again"), ("F2",)),
+        "open_list": _Entry(tr("&Open word list…"), (_Standard.Open,)),
+        "list_options": _Entry(tr("Edit the l&ist…")),
+        "lists": _Entry(tr("&Word lists")),
+        "new_list": _Entry(tr("New lis&t…")),
+        **{f"mode_{mode.id}": _Entry(mode.name()) for mode in MODES.values()},
+        "calendar": _Entry(tr("&Calendar")),
+        "puzzles": _Entry(tr("All pu&zzles")),
+        "code": _Entry(tr("Play a co&de…")),
+        "paste": _Entry(tr("Paste words or a code"), (_Standard.Paste,)),
+        "try_again": _Entry(tr("Try again")),
+        "new_round": _Entry(tr("New round…")),
+        "summary": _Entry(tr("Summary")),
+        "show_clue": _Entry(tr("Show the clue"), ("Ctrl+K",)),
+        "solution": _Entry(tr("Solution")),
+        "say_word": _Entry(tr("Sa&y the word")),
+        "erase": _Entry(tr("Erase"), ("Backspace",)),
+        "hint": _Entry(tr("&Hint"), _hint_keys()),
+        "undo": _Entry(tr("&Undo"), (_Standard.Undo,)),
+        "give_up": _Entry(tr("&Give up"), ("Ctrl+G",)),
+        "review": _Entry(tr("&Review"), ("Ctrl+R",)),
+        "look_up": _Entry(tr("&Look up the word"), ("Ctrl+L",)),
+        "share": _Entry(tr("Sh&are"), ("Ctrl+Shift+C",)),
+        "statistics": _Entry(tr("&Statistics…"), ("Ctrl+I",)),
+        "quit": _Entry(tr("&Quit"), ("Ctrl+Q",)),
+        "scenes": _Entry(tr("&Behind the scenes"), ("Ctrl+B",)),
+        "full_screen": _Entry(tr("&Full screen"), ("F11",)),
+        "how_to_play": _Entry(tr("&How to play"), ("F1",)),
+        "about": _Entry(tr("&About Gallows")),
+        "back": _Entry(tr("Back")),
+        "retry": _Entry(tr("Try this guess again")),
     }
 
 
@@ -129,9 +129,8 @@ class Actions:
         self.commands["scenes"].setCheckable(True)
         for name, groups in _MENUS.items():
             self._fill(self.menus[name], groups)
-        self.menus["modes"].addActions([self.commands[f"mode_{mode}"] for mode in MODES])
-        for name in ("game", "view", "help"):
             window.menuBar().addMenu(self.menus[name])
+        self.menus["modes"].addActions([self.commands[f"mode_{mode}"] for mode in MODES])
         for name, values in OPTIONS.items():
             group = QActionGroup(window)
             for value in values:

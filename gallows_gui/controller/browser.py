@@ -14,8 +14,9 @@ _BUNDLE_VARIABLES = ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH")
 
 def wiktionary_address(word: str, language: str | None) -> str:
     # The language may come from the list's file, and must not be able to name another host.
-    known = language and len(language) == 2 and language.isascii() and language.isalpha()
-    edition = {"nb": "no"}.get(language or "", language) if known else "en"
+    edition = "en"
+    if language and len(language) == 2 and language.isascii() and language.isalpha():
+        edition = "no" if language == "nb" else language
     return f"https://{edition}.wiktionary.org/wiki/{quote(word, safe='')}"
 
 

@@ -41,7 +41,7 @@ class Controller(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._store, self._preferences = window, store, preferences
-        self._model, self._board = model, board = window.model, window.board_model
+        self._model, self._board_model = model, board_model = window.model, window.board_model
         self._lists = ListFlow(window, preferences)
         self.dealer = dealer = Dealer(window, self._lists, prover, store, preferences)
         self._prover = prover
@@ -49,19 +49,19 @@ class Controller(QObject):
 
         handlers = self._handlers()
         for name, action in self._actions.commands.items():
-            handler = handlers.get(name) or partial(self._use_pages, name)
+            handler = handlers.get(name, partial(self._use_pages, name))
             action.triggered.connect(partial(_call, handler))
         self._actions.menus["recent"].aboutToShow.connect(self._list_recent)
         dealer.asked.connect(lambda page, saved: self.pages.ask(page, saved))
         self._lists.copy_wanted.connect(lambda own: self.pages.editor.begin(own))
         dealer.short_list_dealt.connect(self._offer_practice)
-        window.typed.connect(board.type)
+        window.typed.connect(board_model.type)
         window.entered.connect(self._enter)
-        window.numbered.connect(lambda number: board.keep(number - 1))
+        window.numbered.connect(lambda number: board_model.keep(number - 1))
         window.escaped.connect(self._escape)
         window.dropped.connect(dealer.play_file)
         window.closing.connect(self._close)
-        for signal in (board.changed, window.page_changed):
+        for signal in (board_model.changed, window.page_changed):
             signal.connect(self._enable)
         self._just_ended = QTimer(self, singleShot=True, interval=_ENDING_MS)
         model.moved.connect(self._note_ending)
@@ -85,15 +85,15 @@ class Controller(QObject):
         )
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
-        window, model, board, dealer = self._window, self._model, self._board, self.dealer
+        window, model, dealer = self._window, self._model, self.dealer
         return {
             **{f"mode_{mode.id}": partial(dealer.enter, mode) for mode in MODES.values()},
             "play_again": dealer.go_on,
             "try_again": dealer.try_again,
             "open_list": partial(self._lists.browse, window, dealer.play_file),
-            "say_word": board.say_word,
-            "erase": board.spelling.erase,
-            "hint": board.hint,
+            "say_word": self._board_model.say_word,
+            "erase": self._board_model.spelling.erase,
+            "hint": self._board_model.hint,
             "show_clue": partial(model.set_detail, CLUE_SHOWN, 1),
             "undo": model.undo,
             "give_up": model.give_up,
@@ -123,7 +123,7 @@ class Controller(QObject):
             "look_up": over,
             "share": over,
             "give_up": playing,
-            "erase": playing and self._board.spelling.active,
+            "erase": playing and self._board_model.spelling.active,
             "undo": on_board and model.can_undo,
             "list_options": not window.loading and listing(model.pool.list_id).editable,
             "play_again": not window.loading and model.game.over,
@@ -155,8 +155,8 @@ class Controller(QObject):
             self._actions.commands[self._model.board.ending_commands[0]].trigger()
 
     def _escape(self) -> None:
-        if self._board.spelling.active:
-            self._board.spelling.stop()
+        if self._board_model.spelling.active:
+            self._board_model.spelling.stop()
         elif self._window.isFullScreen():
             self._toggle_full_screen()
         else:
@@ -172,10 +172,9 @@ class Controller(QObject):
             self._window.toast.flash(tr("Esc leaves full screen"))
 
     def _toggle_scenes(self) -> None:
-        shown = self._actions.commands["scenes"].isChecked()
-        self._window.board_page.show_panel(shown)
-        self._model.watched = shown
-        if shown:
+        self._model.watched = self._actions.commands["scenes"].isChecked()
+        self._window.board_page.refresh_panel()
+        if self._model.watched:
             self._model.count_as_help()
 
     def _list_recent(self) -> None:
@@ -194,7 +193,7 @@ class Controller(QObject):
         if name == "language":
             appearance.apply_language(self._preferences)
             self._actions.retranslate()
-            self._board.forget_remark()
+            self._board_model.forget_remark()
             self._window.reword()
         self._apply_options()
 

@@ -88,13 +88,15 @@ class Dealer(QObject):
     def obey(self, setup: Setup, named: dict[str, Any], seed: int | None) -> None:
         """Starts the command line's game. Only the `named` choices are remembered."""
         mode = mode_of(setup.mode)
-        nothing_to_choose = list(named) == ["mode"] and seed is None
-        resumes = nothing_to_choose and Setting.OPPONENT not in mode.settings
+        if setup.list_id or not mode.deals:
+            self.resume()  # That game stays if the list is refused, or the mode's page is left.
+        named_alone = list(named) == ["mode"] and seed is None
+        resumes = named_alone and mode.resumes_when_named
         if not mode.deals or (resumes and mode.waiting(self._store.history(mode.id))):
             self.enter(mode)
         else:
-            kept = replace(self._preferences.setup_of(mode.id), **named) if named else None
-            self._open(setup, partial(self.deal, setup, kept, seed=seed))
+            remembered = replace(self._preferences.setup_of(mode.id), **named) if named else None
+            self._open(setup, partial(self.deal, setup, remembered, seed=seed))
 
     def ensure_game(self) -> None:
         """Shows the board once start-up's work is done. If that brought no game, Play deals one."""
@@ -130,29 +132,39 @@ class Dealer(QObject):
                     self._start(stored)
             case Ask(page, game_id):
                 self.asked.emit(page, self.load(game_id) if game_id else None)
-            case DealNew(mode, number, usual_list):
-                setup, kept = self.setup_of(mode) if mode else self.free_setup, None
-                if usual_list and setup.list_id not in (None, *mode_of(setup.mode).usual_lists()):
-                    setup = kept = replace(setup, list_id=None, length=None, category=None)
-                dealing = partial(self.deal, setup, kept, seed=number)
+            case DealNew(mode, number, reset_list):
+                setup = self.setup_of(mode) if mode else self.free_setup
+                remembered = None
+                if reset_list and setup.list_id not in (None, *mode_of(setup.mode).usual_lists()):
+                    setup = remembered = replace(setup, list_id=None, length=None, category=None)
+                dealing = partial(self.deal, setup, remembered, seed=number)
                 self._open(setup, dealing, refused=partial(self._fall_back, setup), reuse=True)
 
     def deal(
-        self, setup: Setup, kept: Setup | None, open_list: OpenList, seed: int | None = None
+        self,
+        setup: Setup,
+        remembered: Setup | None,
+        open_list: OpenList,
+        seed: int | None = None,
+        offers_practice: bool = False,
     ) -> None:
-        """Deals from a list that has been read. Later runs start from `kept`, if that is given."""
+        """Deals from a list that has been read. Later runs start from `remembered`, if that is given."""
         if setup.length and setup.length not in open_list.by_length:
             text = tr("{list} has no word of {length} letters, so this game has another length.")
             self._window.notices.post(
                 text.format(list=list_name(open_list.id), length=setup.length)
             )
-            setup, kept = replace(setup, length=None), kept and replace(kept, length=None)
+            setup = replace(setup, length=None)
+            if remembered:
+                remembered = replace(remembered, length=None)
 
         def dealt(saved: SavedGame) -> None:
             self._setup = setup
-            if kept:
-                self._preferences.setup = kept
+            if remembered:
+                self._preferences.setup = remembered
             self._start(saved)
+            if offers_practice and open_list.small:
+                self.short_list_dealt.emit()
 
         self._deal(setup, seed, open_list, dealt)
 
@@ -161,17 +173,7 @@ class Dealer(QObject):
 
     def play_list(self, list_id: str, preview: bool = False) -> None:
         setup = replace(self.free_setup, list_id=list_id, length=None, category=None)
-
-        def dealt(open_list: OpenList, saved: SavedGame) -> None:
-            self._setup = self._preferences.setup = setup
-            self._start(saved)
-            if open_list.small:
-                self.short_list_dealt.emit()
-
-        def opened(open_list: OpenList) -> None:
-            self._deal(setup, None, open_list, partial(dealt, open_list))
-
-        self._open(setup, opened, preview=preview)
+        self._open(setup, partial(self.deal, setup, setup, offers_practice=True), preview=preview)
 
     def play_code(self, text: str, refused: Callable[[str], None]) -> None:
         def work(job: Job) -> SavedGame:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.saved_game import Summary
 from gallows_gui.language import tr
 from gallows_gui.model import sheets
-from gallows_gui.modes import MODES, mode_of
+from gallows_gui.modes import MODES
 from gallows_gui.modes.daily import Daily
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.puzzle import Puzzles
@@ -20,19 +21,21 @@ from gallows_gui.views.pages.sheet import SheetPage
 
 class HomeFlow:
     def __init__(
-        self, window: MainWindow, dealer: Dealer, store: GameStore, choose_list: Callable[[], None]
+        self, window: MainWindow, dealer: Dealer, store: GameStore, actions: Actions
     ) -> None:
         self._window, self._dealer, self._store = window, dealer, store
-        self._choose_list = choose_list
+        self._actions = actions
 
     def home(self) -> None:
         self._window.open_page(HomePage, self._home_page)
 
     def calendar(self) -> None:
-        self._window.open_page(SheetPage, partial(self._sheet_page, Daily.id, sheets.month))
+        self._window.open_page(SheetPage, partial(self._sheet_page, MODES[Daily.id], sheets.month))
 
     def puzzles(self) -> None:
-        self._window.open_page(SheetPage, partial(self._sheet_page, Puzzles.id, sheets.puzzles))
+        self._window.open_page(
+            SheetPage, partial(self._sheet_page, MODES[Puzzles.id], sheets.puzzles)
+        )
 
     def ask_code(self) -> None:
         self._window.open_page(CodePage, self._code_page)
@@ -46,13 +49,10 @@ class HomeFlow:
             page.show_trouble(text, trouble)
 
     def _home_page(self) -> HomePage:
-        page = HomePage({mode: self._standing(mode) for mode in MODES.values()})
-        page.chosen.connect(lambda mode: self._dealer.enter(mode_of(mode)))
-        page.lists_wanted.connect(self._choose_list)
-        page.code_wanted.connect(self.ask_code)
-        return page
+        progress = {mode: self._progress(mode) for mode in MODES.values()}
+        return HomePage(progress, self._actions.commands)
 
-    def _standing(self, mode: Mode) -> str:
+    def _progress(self, mode: Mode) -> str:
         history = self._store.history(mode.id)
         waiting = mode.waiting(history)
         if waiting and waiting.goes_on:
@@ -65,9 +65,9 @@ class HomeFlow:
         return page
 
     def _sheet_page(
-        self, mode_id: str, sheet: Callable[[Sequence[Summary], str, int], sheets.Sheet]
+        self, mode: Mode, sheet: Callable[[Sequence[Summary], str, int], sheets.Sheet]
     ) -> SheetPage:
-        mode, history = mode_of(mode_id), self._store.history(mode_id)
+        history = self._store.history(mode.id)
         sheet_at = partial(sheet, history.games, mode.list_for())
         page = SheetPage(mode.name(), mode.progress(history, mode.list_for()), sheet_at)
         page.chosen.connect(partial(self._dealer.enter, mode))

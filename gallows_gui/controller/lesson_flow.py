@@ -10,7 +10,7 @@ from gallows_gui.core.saved_game import GOES_ON, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.modes.lesson_mode import lesson_after
-from gallows_gui.modes.practice import Practice
+from gallows_gui.modes.practice import Practice, ends_round
 from gallows_gui.modes.secret import Secret
 from gallows_gui.modes.steps import Begin
 from gallows_gui.views.dialogs.messages import save_as_csv
@@ -30,7 +30,7 @@ class LessonFlow:
 
     def summary(self, saved: SavedGame) -> None:
         model = self._window.model
-        if saved is model.saved and saved.details.get(GOES_ON) and lesson_after(saved).complete:
+        if saved is model.saved and ends_round(saved):
             model.set_detail(GOES_ON, 0)  # Nothing of the round is left to come back to.
         self._window.open_page(SummaryPage, partial(self._summary_page, saved))
 

@@ -103,7 +103,7 @@ class ListFlow(QObject):
 
         dialog = PreviewDialog(open_list, rows, self._window)
         rereader = Worker(dialog)
-        rereader.progressed.connect(dialog.show_progress)
+        rereader.progressed.connect(dialog.progress.setValue)
         dialog.choices_changed.connect(partial(_reread, dialog, rereader))
         dialog.finished.connect(rereader.cancel)
         dialog.accepted.connect(partial(self._previewed, request, dialog))

@@ -35,7 +35,7 @@ class Pages:
     ) -> None:
         self.editor = editor = EditorFlow(window, dealer, lists.own)
         self.setups = SetupFlow(window, dealer, lists, editor, prover)
-        self.home = HomeFlow(window, dealer, store, self.setups.choose_list)
+        self.home = HomeFlow(window, dealer, store, actions)
         self._lessons = LessonFlow(window, dealer)
         reviews, model = ReviewFlow(window, dealer, prover, store), window.model
         self.handlers: dict[str, Callable[[], object]] = {

@@ -43,15 +43,15 @@ class SetupFlow:
         self._window.open_page(ListsPage, self._lists_page)
 
     def _new_game_page(self, asked: Setup | None = None) -> NewGamePage:
-        setup, asked = self._dealer.free_setup, asked or self._dealer.free_setup
-        setup = replace(setup, category=asked.category)
+        asked = asked or self._dealer.free_setup
+        setup = replace(self._dealer.free_setup, category=asked.category)
         round_setup = self._dealer.setup_of(Practice.id)
         page = NewGamePage(asked.mode, setup, round_setup, self._lists.ids())
         forecast = Forecast(self._prover, page)
         forecast.changed.connect(page.show_forecast)
-        forecast.worker.busy_changed.connect(page.show_busy)
+        forecast.worker.busy_changed.connect(page.progress.setVisible)
         for worker in (self._lists.worker, forecast.worker):
-            worker.progressed.connect(page.show_progress)
+            worker.progressed.connect(page.progress.setValue)
         page.list_wanted.connect(forecast.worker.cancel)
         page.changed.connect(partial(_assess, forecast, page))
         page.list_wanted.connect(partial(self._load_into, page))

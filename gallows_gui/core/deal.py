@@ -42,6 +42,6 @@ class Deal:
         given: str = "",
     ) -> "Deal":
         """Lets the opponent pick its secret. With no pattern, every place is open."""
-        player = opponent_named(opponent)
+        chosen = opponent_named(opponent)
         pattern = pattern or OPEN * len(words[0])
-        return cls(words, pattern, given, lives, player, seed, player.pick_secret(words, seed))
+        return cls(words, pattern, given, lives, chosen, seed, chosen.pick_secret(words, seed))

@@ -101,8 +101,10 @@ class Game:
         if len(guess) == 1:
             return families(checking(self.candidates, check), self.pattern, self.guessed, guess)
         others = tuple(word for word in self.candidates if word != guess)
-        refusal = [Family(self.pattern, others)] if others else []
-        return refusal + [Family(guess, (guess,))] * (len(others) < len(self.candidates))
+        replies = [Family(self.pattern, others)] if others else []
+        if len(others) < len(self.candidates):
+            replies.append(Family(guess, (guess,)))
+        return replies
 
     def guess(self, letter: str) -> "Game":
         """The position after `letter` and the opponent's reply. ValueError if it is illegal."""
@@ -119,15 +121,14 @@ class Game:
     def play(self, guess: str, check: Check) -> "Game":
         """A letter, or any word of the right length, for a caller that may cancel."""
         turn = self._turn(guess, check)
-        return self._after(turn.guess, *self.deal.opponent.choose(turn, check))
+        return self._after(turn, self.deal.opponent.choose(turn, check))
 
     def replay(self, guess: str, reply: str, reason: Reason | None = None) -> "Game":
         """The position after a recorded move. ValueError if the reply would be a lie."""
         turn = self._turn(guess, never)
         for family in turn.families:
             if family.pattern == reply and (turn.secret is None or turn.secret in family.words):
-                reason = reason or self.deal.opponent.explain(turn, family)
-                return self._after(turn.guess, family, reason)
+                return self._after(turn, family, reason)
         raise ValueError(f"no word gives the reply {reply!r} to {guess!r}")
 
     def resign(self) -> "Game":
@@ -145,9 +146,9 @@ class Game:
         options = self.families(guess, check)
         return Turn(guess, options, self.guessed, self.lives_left, self.deal.seed, self.deal.secret)
 
-    def _after(self, guess: str, kept: Family, reason: Reason) -> "Game":
-        move = Move(guess, kept.pattern, reason)
-        learnt = "" if move.is_word and not move.hit else guess
+    def _after(self, turn: Turn, kept: Family, reason: Reason | None = None) -> "Game":
+        move = Move(turn.guess, kept.pattern, reason or self.deal.opponent.explain(turn, kept))
+        learnt = "" if move.is_word and not move.hit else move.guess
         return replace(
             self,
             pattern=kept.pattern,

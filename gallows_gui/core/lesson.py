@@ -59,7 +59,8 @@ class Lesson:
                 turn = 1 - turn
             elif move.reason is not Reason.HINTED:
                 points[turn] += before.pattern.count(OPEN) - after.pattern.count(OPEN)
-                points[turn] += WORD_BONUS * (OPEN not in after.pattern)
+                if OPEN not in after.pattern:
+                    points[turn] += WORD_BONUS
         return Score(tuple(points), turn)
 
     def after(self, game: Game, assisted: bool) -> "Lesson":

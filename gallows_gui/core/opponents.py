@@ -26,18 +26,17 @@ class Turn(NamedTuple):
 class Opponent(ABC):
     name: ClassVar[str]
     searches: ClassVar[bool] = False  # whether even a reply on few words can take long
-    is_player: ClassVar[bool] = False
 
     def pick_secret(self, words: tuple[str, ...], seed: int) -> str | None:
         """The word to hold from the start. A cheat holds none."""
         return None
 
     @abstractmethod
-    def choose(self, turn: Turn, check: Check) -> tuple[Family, Reason]: ...
+    def choose(self, turn: Turn, check: Check) -> Family: ...
 
     @abstractmethod
     def explain(self, turn: Turn, kept: Family) -> Reason:
-        """The reason for a reply that was recorded without one."""
+        """Why it kept this family."""
 
 
 class Honest(Opponent):
@@ -46,9 +45,8 @@ class Honest(Opponent):
     def pick_secret(self, words: tuple[str, ...], seed: int) -> str:
         return pick(words, seed, "word")
 
-    def choose(self, turn: Turn, check: Check) -> tuple[Family, Reason]:
-        kept = next(family for family in turn.families if turn.secret in family.words)
-        return kept, self.explain(turn, kept)
+    def choose(self, turn: Turn, check: Check) -> Family:
+        return next(family for family in turn.families if turn.secret in family.words)
 
     def explain(self, turn: Turn, kept: Family) -> Reason:
         return Reason.SECRET
@@ -57,8 +55,8 @@ class Honest(Opponent):
 class Greedy(Opponent):
     name = "greedy"
 
-    def choose(self, turn: Turn, check: Check) -> tuple[Family, Reason]:
-        return turn.families[0], self.explain(turn, turn.families[0])
+    def choose(self, turn: Turn, check: Check) -> Family:
+        return turn.families[0]
 
     def explain(self, turn: Turn, kept: Family) -> Reason:
         if len(turn.families) == 1:
@@ -71,12 +69,11 @@ class Mastermind(Opponent):
     name = "mastermind"
     searches = True
 
-    def choose(self, turn: Turn, check: Check) -> tuple[Family, Reason]:
+    def choose(self, turn: Turn, check: Check) -> Family:
         if len(turn.guess) > 1:  # To concede a word is to lose, so there is nothing to weigh.
-            return turn.families[0], self.explain(turn, turn.families[0])
+            return turn.families[0]
         equals = mastermind.best_families(turn.families, turn.guess, turn.lives_left, check)
-        kept = pick(equals, turn.seed, turn.guessed + turn.guess)
-        return kept, self.explain(turn, kept)
+        return pick(equals, turn.seed, turn.guessed + turn.guess)
 
     def explain(self, turn: Turn, kept: Family) -> Reason:
         if len(turn.families) == 1:
@@ -91,7 +88,6 @@ class Player(Greedy):
     """The player as the cheat. The answers come through `core.answering`."""
 
     name = "you"
-    is_player = True
 
 
 OPPONENTS = {opponent.name: opponent for opponent in (Honest(), Greedy(), Mastermind())}

@@ -42,9 +42,8 @@ def listing(list_id: str) -> Listing:
     if list_id == _EVERYDAY_ENGLISH:
         return Listing(list_id, tr("Everyday English"), EVERYDAY_ENGLISH, "en", "everyday", True)
     if language in BUNDLED_LISTS:
-        name, emblem = {"en": (tr("English"), "dictionary"), "nl": (tr("Dutch"), "woordenboek")}[
-            language
-        ]
+        general = {"en": (tr("English"), "dictionary"), "nl": (tr("Dutch"), "woordenboek")}
+        name, emblem = general[language]
         if not theme:
             return Listing(list_id, name, BUNDLED_LISTS[language], language, emblem)
         if title := _theme_names().get(theme):

@@ -62,9 +62,10 @@ class BoardModel(QObject):
             return tr("Welcome back. Your game is as you left it.")
         if live.last_event is Event.REWOUND:
             return tr("Taken back. Play on.")
-        return live.board.greeting or narration.greeting(
-            live.game, self._prover.known(live.game.candidates), not self._preferences.introduced
-        )
+        if live.board.greeting:
+            return live.board.greeting
+        proof = self._prover.known(live.game.candidates)
+        return narration.greeting(live.game, proof, newcomer=not self._preferences.introduced)
 
     def progress(self) -> str:
         mode = self.live.mode
@@ -107,7 +108,6 @@ class BoardModel(QObject):
 
     def _note_move(self) -> None:
         self.forget_remark()
-        game, board = self.live.game, self.live.board
         # The cheat explains itself until the player has finished one game against it.
-        if game.over and not (game.deal.secret or game.deal.opponent.is_player or board.greeting):
+        if self.live.game.over and self.live.board.introduces_cheat:
             self._preferences.introduced = True

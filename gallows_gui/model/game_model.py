@@ -109,7 +109,9 @@ class GameModel(QObject):
         if self.queue:  # Nothing has been learnt from a guess that has no reply yet.
             self._drop_queue()
             self.changed.emit()
-        elif before := replace(game, resigned=False) if game.resigned else self.mode.undone(game):
+            return
+        before = replace(game, resigned=False) if game.resigned else self.mode.undone(game)
+        if before:
             if game.over:  # Its result stands, and play goes on in another game.
                 self.saved = self.saved.second_try(before)
             self.saved.assisted = True

@@ -106,7 +106,7 @@ class Worker(QObject):
             except Cancelled:
                 return
             except Exception as error:
-                outcome = partial(failed or reraise, error)
+                outcome = partial(failed or _reraise, error)
             job.post(partial(self._finish, outcome))
 
         # A daemon thread rather than Qt's pool, which would make quitting wait for it.
@@ -130,7 +130,7 @@ def message_of(error: Exception, expected: type[Exception]) -> str:
     return str(error)
 
 
-def reraise(error: Exception) -> NoReturn:
+def _reraise(error: Exception) -> NoReturn:
     raise error
 
 

@@ -28,7 +28,7 @@ class ListTable(QAbstractTableModel):
     def __init__(self, own: OwnList) -> None:
         super().__init__()
         self.own = own
-        self.history = QUndoStack(self, undoLimit=_MOST_UNDONE)
+        self.undo_stack = QUndoStack(self, undoLimit=_MOST_UNDONE)
         self._headings = [tr("Word"), tr("Clue"), tr("Category")]
 
     def change(self, **fields: Any) -> None:
@@ -39,12 +39,12 @@ class ListTable(QAbstractTableModel):
     def add(self, rows: Iterable[Row]) -> None:
         known = {row.text.casefold() for row in self.own.rows}
         if new := [row for row in rows if row.text.casefold() not in known]:
-            self.history.push(_Edit(self, (*self.own.rows, *new)))
+            self.undo_stack.push(_Edit(self, (*self.own.rows, *new)))
 
     def delete(self, places: Collection[int]) -> None:
         rows = tuple(row for place, row in enumerate(self.own.rows) if place not in places)
         if len(rows) < len(self.own.rows):
-            self.history.push(_Edit(self, rows))
+            self.undo_stack.push(_Edit(self, rows))
 
     def trouble(self, place: int) -> str:
         row = self._row(place)
@@ -100,7 +100,7 @@ class ListTable(QAbstractTableModel):
         else:
             new, cell = old._replace(**{_FIELDS[index.column()]: value}), (place, index.column())
         if new != old:
-            self.history.push(_Edit(self, (*rows[:place], new, *rows[place + 1 :]), cell))
+            self.undo_stack.push(_Edit(self, (*rows[:place], new, *rows[place + 1 :]), cell))
         return True
 
     def _row(self, place: int) -> Row:

@@ -24,7 +24,7 @@ class Prover:
             return proof
         text = self._store.proof(key)
         proof = proofs.decode(text) if text else proofs.prove_at_once(words)
-        return proof and self._proofs.keep(key, proof)
+        return self._proofs.keep(key, proof) if proof else None
 
     def prove(self, words: Sequence[str], job: Job) -> Bounds:
         """The proof, however long it takes."""

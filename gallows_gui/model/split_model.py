@@ -145,11 +145,11 @@ class SplitModel(QAbstractListModel):
 
         def work(job: Job) -> None:
             for row, bounds in forced_misses(letter, families, kept, job.check):
-                job.post(partial(self._prove, row, bounds))
+                job.post(partial(self._set_forced, row, bounds))
 
         self._solver.start(work, lambda _: None)
 
-    def _prove(self, row: int, bounds: Bounds) -> None:
+    def _set_forced(self, row: int, bounds: Bounds) -> None:
         self.forced[row] = bounds
         self.dataChanged.emit(self.index(row), self.index(row))
 

@@ -15,16 +15,9 @@ class TallyTable(TextTable[tuple[str, Tally]]):
     def show(self, games: list[Summary]) -> None:
         opponents = tally_by(games, lambda game: game.opponent)
         lengths = tally_by(games, lambda game: game.length)
-        self.set_rows(
-            [
-                *(
-                    (opponent_name(name), opponents[name])
-                    for name in OPPONENTS
-                    if name in opponents
-                ),
-                *((letter_count(length), lengths[length]) for length in sorted(lengths)),
-            ]
-        )
+        rows = [(opponent_name(name), opponents[name]) for name in OPPONENTS if name in opponents]
+        rows += [(letter_count(length), lengths[length]) for length in sorted(lengths)]
+        self.set_rows(rows)
 
     def headings(self) -> list[str]:
         return ["", tr("Played"), tr("Won"), tr("Fewest misses")]
@@ -44,7 +37,7 @@ class PastGames(TextTable[Summary]):
     def cell(self, row: Summary, column: int) -> str:
         when = QDateTime.fromSecsSinceEpoch(int(row.played_at))
         results: dict[str, str] = {Outcome.WON: tr("Won"), Outcome.LOST: tr("Lost")}
-        result = results.get(row.outcome) or tr("Unfinished")
+        result = results.get(row.outcome, tr("Unfinished"))
         return (
             QLocale().toString(when, QLocale.FormatType.ShortFormat) if row.played_at else "–",
             " ".join(row.shown) if row.outcome == Outcome.PLAYING else row.shown,

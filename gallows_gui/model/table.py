@@ -5,26 +5,26 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-Row = TypeVar("Row")
+T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
 
-class TextTable(QAbstractTableModel, Generic[Row]):
+class TextTable(QAbstractTableModel, Generic[T]):
     """Subclasses name the columns and word a row. Only rows in view get worded."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.rows: list[Row] = []
+        self.rows: list[T] = []
         self._headings = self.headings()
 
     def headings(self) -> list[str]:
         raise NotImplementedError
 
-    def cell(self, row: Row, column: int) -> str:
+    def cell(self, row: T, column: int) -> str:
         raise NotImplementedError
 
-    def set_rows(self, rows: Sequence[Row]) -> None:
+    def set_rows(self, rows: Sequence[T]) -> None:
         self.beginResetModel()
         self.rows = list(rows)
         self.endResetModel()

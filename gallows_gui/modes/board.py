@@ -39,6 +39,7 @@ class Board:
     allowed: frozenset[Command]
     next_text: str  # on the button that leads to the next game
     greeting: str = ""  # before the first move. If empty, the opponent uses its own.
+    introduces_cheat: bool = False  # whether its greeting tells a newcomer how the cheat works
     header_command: Command | None = None
     ending_commands: tuple[Command, ...] = (Command.PLAY_AGAIN, Command.REVIEW, Command.SHARE)
     clue: str = ""
@@ -68,5 +69,4 @@ class Result(NamedTuple):
     headline: str
     story: str
     meaning: str
-    title: list[str]  # fit to share, so without the name of a file
     score: list[str]

@@ -52,6 +52,7 @@ class Cheat(Mode):
             header_command=Command.HINT,
             clue=_score(saved),
             shows_given_up=False,
+            introduces_cheat=False,
         )
         if game.over:
             commands = [Command.PLAY_AGAIN, Command.TRY_AGAIN]

@@ -38,7 +38,7 @@ _LISTS = (
     *("bundled:en/music", "bundled:nl/music"),
 )
 _OPPONENTS = ("greedy", "honest", "mastermind")
-# The room for the mark, mode, list, opponent, lives and length. The seed takes the rest.
+# The room for the hash, mode, list, opponent, lives and length. The seed takes the rest.
 _RADICES = (2**16, 8, 48, 3, MOST_LIVES, 30)
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which has no two that look alike
@@ -58,7 +58,7 @@ class CodeError(ValueError):
 class _Code(NamedTuple):
     setup: Setup
     seed: int
-    mark: int  # of the deal, which shows whether this version's list gives the same one
+    deal_hash: int  # shows whether this version's list gives the same deal
 
     def deal(self, prove: Prove, history: HistoryOf, check: Check) -> SavedGame | None:
         mode, open_list = mode_of(self.setup.mode), bundled_list(str(self.setup.list_id))
@@ -67,7 +67,7 @@ class _Code(NamedTuple):
         saved = mode.deal_from_code(
             Dealing(open_list, self.setup, prove, self.seed, (), check, partial(history, mode.id))
         )
-        return saved if _mark(saved.game.deal) == self.mark else None
+        return saved if _hash_of(saved.game.deal) == self.deal_hash else None
 
 
 def code_of(saved: SavedGame) -> str:
@@ -75,9 +75,10 @@ def code_of(saved: SavedGame) -> str:
     deal, length = saved.game.deal, mode_of(saved.mode).length_in_code(saved) or 0
     if saved.mode not in _MODES or saved.pool.list_id not in _LISTS:
         return ""
-    opponent = 0 if deal.opponent.is_player else _OPPONENTS.index(deal.opponent.name)
+    name = deal.opponent.name
+    opponent = _OPPONENTS.index(name) if name in _OPPONENTS else 0  # The player has no place.
     mode, list_place = _MODES.index(saved.mode), _LISTS.index(saved.pool.list_id)
-    fields = _mark(deal), mode, list_place, opponent, deal.lives - 1, length
+    fields = _hash_of(deal), mode, list_place, opponent, deal.lives - 1, length
     value = 2 * deal.seed if deal.seed >= 0 else -2 * deal.seed - 1  # Odd ones are negative.
     for field, radix in reversed(list(zip(fields, _RADICES, strict=True))):
         if field >= radix:
@@ -158,18 +159,15 @@ def _decode(value: int) -> _Code | None:
     for radix in _RADICES:
         value, field = divmod(value, radix)
         fields.append(field)
-    mark, mode, list_place, opponent, lives, length = fields
+    deal_hash, mode, list_place, opponent, lives, length = fields
     if mode >= len(_MODES) or list_place >= len(_LISTS):
         return None
     choices = _LISTS[list_place], length or None, _OPPONENTS[opponent], Level.CUSTOM, lives + 1
-    return _Code(
-        Setup(_MODES[mode], *choices),
-        -(value + 1) // 2 if value % 2 else value // 2,
-        mark,
-    )
+    seed = -(value + 1) // 2 if value % 2 else value // 2
+    return _Code(Setup(_MODES[mode], *choices), seed, deal_hash)
 
 
-def _mark(deal: Deal) -> int:
+def _hash_of(deal: Deal) -> int:
     parts = deal.pattern, deal.lives, deal.opponent.name, deal.seed, *deal.words
     return int.from_bytes(sha256(" ".join(map(str, parts)).encode()).digest()[:2])
 

@@ -10,6 +10,7 @@ class FreeMode(Mode):
     """Its card always gives its usual words. A theme or a list goes on from game to game."""
 
     settings = frozenset({Setting.WORDS, Setting.OPPONENT})
+    resumes_when_named = False
 
     def waiting(self, history: History, number: int | None = None) -> Summary | None:
         usual = self.usual_lists()
@@ -20,7 +21,7 @@ class FreeMode(Mode):
         if live and not live.game.over and live.pool.list_id in self.usual_lists():
             return Resume(live.id)
         waiting = self.waiting(history)
-        return Resume(waiting.id) if waiting else DealNew(self.id, usual_list=True)
+        return Resume(waiting.id) if waiting else DealNew(self.id, reset_list=True)
 
     def after(self, history: History, finished: SavedGame | None) -> Step:
         return DealNew(None)

@@ -44,6 +44,7 @@ class Mode(ABC):
         {Command.HINT, Command.SAY_WORD, Command.SCENES, Command.REVIEW}
     )
     deals: ClassVar[bool] = True  # whether it has `deal`
+    resumes_when_named: ClassVar[bool] = True  # whether --mode alone goes back to a waiting game
 
     @abstractmethod
     def name(self) -> str: ...
@@ -76,7 +77,9 @@ class Mode(ABC):
         return set(map(self.usual_list, BUNDLED_LISTS))
 
     def list_for(self, setup: Setup | None = None) -> str:
-        return (setup and setup.list_id) or self.usual_list(interface_language())
+        if setup and setup.list_id:
+            return setup.list_id
+        return self.usual_list(interface_language())
 
     def deal(self, dealing: Dealing) -> SavedGame:
         raise NotImplementedError
@@ -116,6 +119,7 @@ class Mode(ABC):
             next_text=tr("Play again"),
             header_command=Command.EDIT_LIST if listed.editable else None,
             clue=clue,
+            introduces_cheat=not game.deal.secret,
         )
 
     def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
@@ -143,13 +147,16 @@ class Mode(ABC):
             story.headline(game, self.outcome(saved)),
             story.what_happened(game, pool),
             story.meaning(game, pool),
-            self.title(saved),
             score,
         )
 
     def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
         """The games that count as played in the mode's statistics."""
         return games
+
+    def in_round(self, game: Summary) -> bool:
+        """Whether a stored game is part of a round that the player can go back to."""
+        return False
 
     def streaks(self, history: History) -> Streaks:
         return history.streaks

@@ -14,7 +14,7 @@ from gallows_gui.core.lives import Level, Prove, most_lives
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN, fill
-from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, SavedGame
+from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import theme_ids
@@ -23,7 +23,7 @@ from gallows_gui.modes.board import Board, Command, Hint
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.lesson_mode import LessonMode, lead, lesson_after
 from gallows_gui.modes.mode import Setting
-from gallows_gui.modes.steps import Ask, Asking, Begin, DealNew, Resume, Step
+from gallows_gui.modes.steps import Ask, Asking, Begin, Resume, Step
 
 ROUND_SIZES = (5, 10, 20, 30, 50, 100)
 _WHOLE_UP_TO, _USUAL_SIZE = 30, 20
@@ -50,13 +50,11 @@ class Practice(LessonMode):
         return Resume(waiting.id) if waiting else Ask(Asking.NEW_ROUND)
 
     def after(self, history: History, finished: SavedGame | None) -> Step:
-        if finished and finished.details.get(GOES_ON):
-            lesson = lesson_after(finished)
-            if lesson.complete:
-                return Ask(Asking.ROUND_SUMMARY, finished.id)
-            return Begin(self._next_word(lesson, finished.pool, finished.game.lives))
-        waiting = self.waiting(history)
-        return Resume(waiting.id) if waiting else DealNew(self.id)
+        if not finished or not finished.details.get(GOES_ON):
+            return super().enter(history)  # It deals another round without asking.
+        if ends_round(finished):
+            return Ask(Asking.ROUND_SUMMARY, finished.id)
+        return Begin(self._next_word(lesson_after(finished), finished.pool, finished.game.lives))
 
     def missed_round(self, saved: SavedGame) -> Step:
         """A round of the words that were missed in the round that `saved` ended."""
@@ -103,6 +101,9 @@ class Practice(LessonMode):
         shown = fill(game.word, game.pattern, letter)
         return Hint(position=game.replay(letter, shown, Reason.HINTED))
 
+    def in_round(self, game: Summary) -> bool:
+        return game.detail(GOES_ON) is not None
+
     def _round(self, forms: list[str], open_list: OpenList, dealing: Dealing) -> SavedGame:
         setup, clues = dealing.setup, open_list.reading.clues
         numbers = {form: place for place, form in enumerate(dealing.open_list.forms)}
@@ -118,6 +119,11 @@ class Practice(LessonMode):
 
     def _next_word(self, lesson: Lesson, like: Pool, lives: int) -> SavedGame:
         return self._game_on(lesson.words[lesson.place], like, lives, lesson)
+
+
+def ends_round(saved: SavedGame) -> bool:
+    """Whether this finished game is the last of a round that has not been closed yet."""
+    return bool(saved.details.get(GOES_ON)) and lesson_after(saved).complete
 
 
 def back_to_round(saved: SavedGame, later: Iterable[SavedGame]) -> Step:

@@ -93,6 +93,7 @@ class Puzzles(Mode):
         return replace(
             super().board(saved),
             greeting=_greeting(game.deal.seed),
+            introduces_cheat=False,
             next_text=tr("Next puzzle"),
             header_command=Command.PUZZLES,
             ending_commands=commands,
@@ -137,7 +138,7 @@ def _greeting(number: int) -> str:
         2: tr("Now you can afford one miss. Which letter leaves me least, if I say no?"),
         3: tr("Words that differ in just one letter are a trap: each can cost you a life."),
         4: tr("The commonest letter is not always the best. Think what I would keep!"),
-    }.get(number) or tr("I hold these words. Only one first letter beats me.")
+    }.get(number, tr("I hold these words. Only one first letter beats me."))
 
 
 def _story(game: Game, pool: Pool) -> str:

@@ -8,12 +8,14 @@ from gallows_gui.modes.codes import code_of
 
 def shareable(saved: SavedGame) -> str:
     """It has not a single letter of the word or of the guesses, nor a file's name."""
-    result, code = mode_of(saved.mode).result(saved), code_of(saved)
+    mode = mode_of(saved.mode)
+    result = mode.result(saved)
     unaided = tr("second try") if SECOND_TRY in saved.details else tr("without help")
     lines = [
-        " · ".join(["Gallows", *result.title, result.headline]),
+        " · ".join(["Gallows", *mode.title(saved), result.headline]),
         " · ".join([*result.score, tr("with help") if saved.assisted else unaided]),
         "".join("🟩" if move.hit else "❌" for move in saved.game.moves),
-        code and tr("Play the same game with the code {code}").format(code=code),
     ]
+    if code := code_of(saved):
+        lines.append(tr("Play the same game with the code {code}").format(code=code))
     return "\n".join(filter(None, lines))

@@ -15,7 +15,7 @@ class Resume(NamedTuple):
 class DealNew(NamedTuple):
     mode: str | None  # None: Play or Classic, whichever was set up last
     number: int | None = None  # of a daily game or a puzzle
-    usual_list: bool = False  # whether to set aside a theme or a list that was chosen before
+    reset_list: bool = False  # whether to set aside a theme or a list that was chosen before
 
 
 class Begin(NamedTuple):

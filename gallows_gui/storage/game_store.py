@@ -89,8 +89,10 @@ class GameStore:
         return None
 
     def load(self, game_id: str) -> SavedGame | None:
-        saved = next((one for one in self._unsaved if one.id == game_id), None)
-        saved = saved or self._read(game_id)
+        for unsaved in self._unsaved:
+            if unsaved.id == game_id:
+                return unsaved
+        saved = self._read(game_id)
         if saved is None and self._database.repair_if_damaged():
             saved = self._read(game_id)
         if saved is None:
@@ -124,7 +126,7 @@ class GameStore:
             "SELECT id FROM games WHERE mode = ? AND instr(record, ?) "
             "AND sequence > (SELECT sequence FROM games WHERE id = ?) ORDER BY sequence LIMIT ?",
             saved.mode,
-            json.dumps(saved.lesson and saved.lesson.words),
+            json.dumps(saved.lesson.words if saved.lesson else None),
             saved.id,
             _MOST_LATER_GAMES,
         )
@@ -198,14 +200,12 @@ class GameStore:
 
     def _checked(self, summary: Summary) -> Summary | None:
         """A summary only repeats its record, so a damaged one is made again from that."""
-        played_at = summary.played_at if is_date(summary.played_at) else 0
-        if not summary.plausible:
-            saved = self._read(summary.id)
-            if saved is None:
-                self._report_damaged_game()
-                return None
-            summary = self._summary(saved)
-        return summary if summary.played_at == played_at else summary._replace(played_at=played_at)
+        if summary.plausible:
+            return summary if is_date(summary.played_at) else summary._replace(played_at=0)
+        if saved := self._read(summary.id):
+            return self._summary(saved)
+        self._report_damaged_game()
+        return None
 
     def _report_damaged_game(self) -> None:
         self._report(tr("A saved game is damaged and cannot be opened. The others are kept."))

@@ -43,7 +43,7 @@ def record_of(game: Game, lesson: Lesson | None) -> str:
             "secret": deal.secret,
             "moves": [[move.guess, move.reply, move.reason] for move in game.moves],
             "resigned": game.resigned,
-            "lesson": lesson and lesson_record(lesson),
+            "lesson": lesson_record(lesson) if lesson else None,
         }
     )
 
@@ -70,7 +70,7 @@ def replay(record: str, words: tuple[str, ...]) -> Game:
         start = parts["pattern"], parts["given"], parts["lives"]
         game = Game.start(Deal(words, *start, opponent, parts["seed"], parts["secret"]))
         for guess, reply, reason in parts["moves"]:
-            game = game.replay(guess, reply, reason and Reason(reason))
+            game = game.replay(guess, reply, Reason(reason) if reason else None)
         return game.resign() if parts["resigned"] else game
     except _MALFORMED as error:
         raise ValueError("the record is incomplete") from error

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QSizePolicy, QWidget
 
+from gallows_gui.language import tr
 from gallows_gui.views.arrows import make_tab_stop
 from gallows_gui.views.buttons import Weight, draw_ground, draw_picture_card, label_size
 from gallows_gui.views.layouts import row
@@ -71,6 +72,22 @@ class RadioGroup(QGroupBox):
                 one.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.setTabOrder(self._buttons[-1], button)
         self._buttons.append(button)
+
+
+def part_switch(parts: dict[str, QWidget], first: QWidget) -> RadioGroup:
+    """Shows one of a page's parts at a time. `parts` are by their titles."""
+    options = [Option(part, title) for title, part in parts.items()]
+    switch = RadioGroup("part", tr("Show"), options, first)
+
+    def show_chosen() -> None:
+        for part in parts.values():
+            part.setVisible(part is switch.value)
+
+    for part in parts.values():
+        if part is not first:  # To show `first` before it has a parent would open a window.
+            part.hide()
+    switch.changed.connect(show_chosen)
+    return switch
 
 
 class _Radio(QRadioButton):

@@ -97,7 +97,7 @@ def test_a_deal_that_does_not_fit_in_a_code_has_none(lives, has_code):
     assert bool(code_of(saved)) is has_code
 
 
-USUAL_PLAY = DealNew("play", usual_list=True)
+USUAL_PLAY = DealNew("play", reset_list=True)
 
 
 @pytest.mark.usefixtures("tenth_of_january")

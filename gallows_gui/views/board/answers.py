@@ -50,10 +50,7 @@ class Answers(QWidget):
         self._bars.append(bar)
         self._column.addWidget(bar)
         zoom(bar, self.fontInfo().pixelSize())
-        bar.clicked.connect(partial(self._keep, bar.place))
-
-    def _keep(self, place: int) -> None:
-        self._model.keep(place)
+        bar.clicked.connect(partial(self._model.keep, bar.place))
 
 
 class _Bar(Button):
@@ -97,22 +94,12 @@ class _Bar(Button):
             bar.setWidth(room.width() * len(words) / len(families[0].words))
             use(painter, wash)
             painter.drawRoundedRect(bar, unit / 3, unit / 3)
-            draw_mark(
-                painter,
-                QPointF(key.right() + unit / 4, box.center().y()),
-                unit / 4,
-                self._hit,
-                colour,
-            )
+            centre = QPointF(key.right() + unit / 4, box.center().y())
+            draw_mark(painter, centre, unit / 4, self._hit, colour)
             painter.setFont(sized(self.font(), unit * SMALL, bold=True))
             write(painter, key, str(self.place + 1), palette.muted)
             painter.setFont(sized(self.font(), unit, bold=True))
-            write_fitted(
-                painter,
-                reply,
-                self._pattern.replace(" ", "\u00a0") if self._hit else self._reply(),
-                colour,
-                LEFT,
-            )
+            text = self._pattern.replace(" ", "\u00a0") if self._hit else self._reply()
+            write_fitted(painter, reply, text, colour, LEFT)
             painter.setFont(self.font())
             write_fitted(painter, room.adjusted(unit / 2, 0, 0, 0), "   ".join(words), ink, LEFT)

@@ -88,7 +88,8 @@ class BoardView(QWidget):
         else:
             parts.append(tr("%Ln lives left", "", game.lives_left))
             parts.append(self._opponent.scoreboard.accessibleName())
-        news, new_clue = sentences(*parts), clue and (again or clue != self._clue_told)
+        news = sentences(*parts)
+        new_clue = bool(clue) and (again or clue != self._clue_told)
         if (again or new_clue or news != self._announced) and self.isVisible():
             self._announced, self._clue_told = news, clue
             if not model.busy:

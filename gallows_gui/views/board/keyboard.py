@@ -108,15 +108,12 @@ class Keyboard(QWidget):
             key.deleteLater()
         self._keys = {letter: Key(letter, capital(letter, alphabet), self) for letter in alphabet}
         for letter, key in self._keys.items():
-            key.clicked.connect(partial(self._press, letter))
+            key.clicked.connect(partial(self.pressed.emit, letter))
             key.pointed.connect(self.pointed)
             key.installEventFilter(self)
             self._typing.watch(key)
             key.show()
         self._arrange()
-
-    def _press(self, letter: str) -> None:
-        self.pressed.emit(letter)
 
     def _arrange(self) -> None:
         if not self._keys:

@@ -29,11 +29,11 @@ class BoardPage(QWidget):
         self.offers = OfferBar()
         self._title = ElidedText(tone="muted")
         self._title.setObjectName("title")
-        self._own = ActionButton("calendar", Weight.QUIET)
-        commands = [self._own] + [
+        self._header_command = ActionButton("calendar", Weight.QUIET)
+        commands = [self._header_command] + [
             ActionButton(name, Weight.QUIET) for name in ("undo", "give_up", "scenes")
         ]
-        self._scenes, self._panel_wanted = commands[-1], False
+        self._scenes = commands[-1]
         home = ActionButton("home", sign="← {}")
         for widget in (home, self._title, *commands):
             widget.setProperty("scale", SMALL)
@@ -48,13 +48,13 @@ class BoardPage(QWidget):
         model.changed.connect(self._refresh_frame)
         model.changed.connect(self.board.refresh)
 
-    def show_panel(self, shown: bool) -> None:
+    def refresh_panel(self) -> None:
+        """Shows or hides the panel, to match the model's `watched`."""
         if self.in_panel:
             self.board.setFocus()
         panel = self.panel = self.panel or self._new_panel()
-        self._panel_wanted = shown
         self._refresh_frame()
-        if shown:
+        if self._live.watched:
             announce(self, panel.spoken())
 
     @property
@@ -79,11 +79,11 @@ class BoardPage(QWidget):
     def _refresh_frame(self) -> None:
         board, code = self._live.board, self._code
         if self.panel:
-            self.panel.setVisible(self._panel_wanted and Command.SCENES in board.allowed)
+            self.panel.setVisible(self._live.watched and Command.SCENES in board.allowed)
         self._scenes.setVisible(Command.SCENES in board.allowed)
         if board.header_command:
-            self._own.bind(board.header_command)
-        self._own.setVisible(board.header_command is not None)
+            self._header_command.bind(board.header_command)
+        self._header_command.setVisible(board.header_command is not None)
         name, *rest = board.title
         helped = tr("with help") if self._live.saved.assisted else ""
         # A code that is cut short is no use, so where room is short other parts go first.

@@ -28,23 +28,16 @@ class Scoreboard(Canvas):
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
         unit = self.fontInfo().pixelSize()
+        width = (self.width() - unit / 2) / 2
         for place, (name, points, due) in enumerate(self._teams):
-            card = QRectF(
-                place * (self.width() + unit / 2) / 2,
-                0,
-                (self.width() - unit / 2) / 2,
-                self.height(),
-            )
-            use(
-                painter,
-                palette.accent if due else palette.card,
-                palette.accent if due else palette.edge,
-            )
+            card = QRectF(place * (width + unit / 2), 0, width, self.height())
+            if due:
+                fill, edge, ink = palette.accent, palette.accent, palette.on_accent
+            else:
+                fill, edge, ink = palette.card, palette.edge, palette.ink
+            use(painter, fill, edge)
             painter.drawRoundedRect(card.adjusted(1, 1, -1, -1), unit * 0.7, unit * 0.7)
-            ink, box = (
-                palette.on_accent if due else palette.ink,
-                card.adjusted(unit * 0.8, 4, -unit * 0.8, -4),
-            )
+            box = card.adjusted(unit * 0.8, 4, -unit * 0.8, -4)
             painter.setFont(
                 sized(self.font(), min(box.height() * 0.85, box.width() / 4), bold=True)
             )

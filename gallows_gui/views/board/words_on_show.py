@@ -48,20 +48,14 @@ class WordsOnShow(Canvas):
             line, column = divmod(place, columns)
             left = (self.width() - width * min(columns, len(words) - line * columns)) / 2
             box = QRectF(left + column * width, top + line * height, width, height)
-            self._draw_word(
-                painter,
-                palette,
-                game,
-                word,
-                box.adjusted(*(step * side for side in (0.3, 0.12, -0.3, -0.12))),
-                step,
-            )
+            box.adjust(step * 0.3, step * 0.12, -step * 0.3, -step * 0.12)
+            self._draw_word(painter, palette, game, word, box, step)
 
     def _draw_word(
         self, painter: QPainter, palette: Colours, game: Game, word: str, box: QRectF, step: float
     ) -> None:
-        standing = word in (self._marked or game.candidates)
-        if standing:
+        fits = word in (self._marked or game.candidates)
+        if fits:
             colours = (
                 (palette.hint_wash, palette.hint) if self._marked else (palette.card, palette.edge)
             )
@@ -69,7 +63,7 @@ class WordsOnShow(Canvas):
             painter.drawRoundedRect(box, step / 3, step / 3)
         for place, letter in enumerate(word):
             cell = QRectF(box.left() + step * (place + 0.5), box.top(), step, box.height())
-            counts = standing and letter not in (game.deal.given if self._marked else game.guessed)
+            counts = fits and letter not in (game.deal.given if self._marked else game.guessed)
             pointed = counts and letter == self._pointed
             if pointed:
                 use(painter, palette.accent)
@@ -77,9 +71,9 @@ class WordsOnShow(Canvas):
                     cell.adjusted(0, step / 6, 0, -step / 6), step / 5, step / 5
                 )
             painter.setFont(sized(self.font(), step * 1.05, bold=counts))
-            ink = palette.on_accent if pointed else palette.ink if counts else palette.muted
-            write(painter, cell, letter.upper(), ink)
-        if not standing:
+            ink = palette.ink if counts else palette.muted
+            write(painter, cell, letter.upper(), palette.on_accent if pointed else ink)
+        if not fits:
             level = box.center().y()
             ends = [
                 (box.left() + step / 3, level + step / 10),

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHeaderView,
+    QLabel,
     QPushButton,
     QWidget,
 )
@@ -28,7 +29,6 @@ from gallows_gui.views.controls import (
     table,
     tick_box,
 )
-from gallows_gui.views.dialogs.fields import accept_or_cancel, add_field
 from gallows_gui.views.dialogs.messages import resize_in_type
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.text import LARGE, ElidedText, FittedText
@@ -68,8 +68,11 @@ class PreviewDialog(QDialog):
                 "keep_phrases", tr("Keep the phrases of a very long list"), choices.keep_phrases
             ),
         }
-        self._progress = progress_bar()
-        buttons, self._use = accept_or_cancel(self, tr("Use this list"))
+        self.progress = progress_bar()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._use = buttons.addButton(tr("Use this list"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._use.setObjectName("accept")
+        self._use.setDefault(True)
         more = QPushButton(tr("More"), autoDefault=False)
         more.setCheckable(True)
         more.setObjectName("more")
@@ -79,9 +82,9 @@ class PreviewDialog(QDialog):
         self._copy.setObjectName("copy_list")
 
         self._fields, rare_fields = QFormLayout(verticalSpacing=5), QFormLayout()
-        add_field(self._fields, tr("La&yout"), self._layout)
-        add_field(self._fields, tr("C&olumn"), self._column)
-        add_field(rare_fields, tr("&Encoding"), self._encoding)
+        _add_field(self._fields, tr("La&yout"), self._layout)
+        _add_field(self._fields, tr("C&olumn"), self._column)
+        _add_field(rare_fields, tr("&Encoding"), self._encoding)
         accents, *others = options.values()
         rare = holder(row((column(*others, spacing=3), 1), (rare_fields, 1), spacing=14))
         rare.hide()
@@ -97,13 +100,15 @@ class PreviewDialog(QDialog):
                 self._notes,
                 usual,
                 rare,
-                row(more, (self._progress, 1), None, buttons),
+                row(more, (self.progress, 1), None, buttons),
                 margin=14,
             )
         )
         resize_in_type(self, 54, 38)
         self.show_list(open_list, rows)
 
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
         more.toggled.connect(rare.setVisible)
         self._copy.clicked.connect(self.copy_wanted)
         self.entries.dataChanged.connect(self._count)
@@ -142,12 +147,9 @@ class PreviewDialog(QDialog):
         self.entries.show_reading(None, [])
         self._settle(message)
 
-    def show_progress(self, percent: int) -> None:
-        self._progress.setValue(percent)
-
     def _settle(self, notes: str) -> None:
         self._notes.setText(notes)
-        self._progress.hide()
+        self.progress.hide()
         self._count()
         announce(self, f"{self._summary.accessibleName()}. {notes}")
 
@@ -155,11 +157,16 @@ class PreviewDialog(QDialog):
         count = self.entries.ticked_count
         self._summary.show_text(f"{list_name(self.open_list.id)}: {word_count(count)}")
         for button in (self._use, self._copy):
-            button.setEnabled(count > 0 and self._progress.isHidden())
+            button.setEnabled(count > 0 and self.progress.isHidden())
 
     def _choose_lines(self, ticked: bool) -> None:
-        others = (name for name in self.open_list.reading.layouts if name != _LINES)
-        self._choose("layout", _LINES if ticked else self._split_before or next(others))
+        if ticked:
+            layout = _LINES
+        elif self._split_before:
+            layout = self._split_before
+        else:
+            layout = next(name for name in self.open_list.reading.layouts if name != _LINES)
+        self._choose("layout", layout)
 
     def _choose_from(self, chooser: Chooser, *_: object) -> None:
         self._choose(chooser.objectName(), chooser.currentData())
@@ -169,9 +176,16 @@ class PreviewDialog(QDialog):
         column = None if name in ("encoding", "layout") else self._choices.column
         self._choices = replace(replace(self.choices, column=column), **{name: value})
         self.entries.forget_changes()
-        self._progress.show()
+        self.progress.show()
         self._count()
         self.choices_changed.emit()
+
+
+def _add_field(fields: QFormLayout, label: str, field: QWidget) -> None:
+    caption = QLabel(label)
+    caption.setBuddy(field)
+    field.setAccessibleName(label.replace("&", ""))
+    fields.addRow(caption, row((field, 1)))
 
 
 def _notes(reading: WordList) -> str:

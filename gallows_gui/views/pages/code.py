@@ -35,12 +35,9 @@ class CodePage(Page):
             row(None, start, None),
             None,
         )
-        self.first = self._code
-        start.clicked.connect(self.enter)
+        self.first, self.default_button = self._code, start
+        start.clicked.connect(lambda: self.submitted.emit(self._code.text()))
         self._code.textEdited.connect(self._trouble.clear)
-
-    def enter(self) -> None:
-        self.submitted.emit(self._code.text())
 
     def show_trouble(self, text: str, trouble: str) -> None:
         self._code.setText(text)

@@ -64,15 +64,13 @@ class EditorPage(Page):
             Button("add_row", tr("Add a word"), Weight.QUIET): self._add_row,
             Button("paste_rows", tr("Paste"), Weight.QUIET): self.paste_wanted,
             Button("delete_rows", tr("Delete the row"), Weight.QUIET): self._delete_rows,
-            undo: model.history.undo,
+            undo: model.undo_stack.undo,
         }
         for button, handler in commands.items():
             button.setProperty("scale", SMALL)
             button.clicked.connect(handler)
-        export, delete = (
-            Button("export", tr("Export…")),
-            Button("delete_list", tr("Delete the list…")),
-        )
+        export = Button("export", tr("Export…"))
+        delete = Button("delete_list", tr("Delete the list…"))
         self.lay_out(
             [export, delete],
             name,
@@ -86,7 +84,7 @@ class EditorPage(Page):
         undo.setEnabled(False)
         self._show_note()
 
-        model.history.canUndoChanged.connect(undo.setEnabled)
+        model.undo_stack.canUndoChanged.connect(undo.setEnabled)
         name.textEdited.connect(lambda text: model.change(name=text.strip() or model.own.name))
         accents.toggled.connect(lambda ticked: model.change(fold_accents=ticked))
         export.clicked.connect(self.export_wanted)
@@ -109,8 +107,8 @@ class EditorPage(Page):
         if not self._table.hasFocus():
             return False
         for keys, handler in (
-            (_Keys.Undo, self.model.history.undo),
-            (_Keys.Redo, self.model.history.redo),
+            (_Keys.Undo, self.model.undo_stack.undo),
+            (_Keys.Redo, self.model.undo_stack.redo),
             (_Keys.Paste, self.paste_wanted.emit),
             (_Keys.Delete, self._delete_rows),
         ):
@@ -146,14 +144,16 @@ class EditorPage(Page):
     def _show_note(self) -> None:
         count = sum(row.ticked and bool(row.text) for row in self.model.own.rows)
         trouble = self.model.trouble(self._table.currentIndex().row())
-        saved = tr("{words}. The list is saved as you type.").format(words=word_count(count))
-        self._note.setText(
-            trouble
-            or (saved if count else tr("Type some words, or copy them and paste them here."))
-        )
+        if trouble:
+            note = trouble
+        elif count:
+            note = tr("{words}. The list is saved as you type.").format(words=word_count(count))
+        else:
+            note = tr("Type some words, or copy them and paste them here.")
+        self._note.setText(note)
         self._note.set_tone("miss" if trouble else "muted")
         self._table.setAccessibleDescription(trouble)
-        self.setAccessibleDescription(self._note.text())
+        self.setAccessibleDescription(note)
         self._play.setEnabled(count > 0)
         self._practise.setEnabled(count > 0)
 

@@ -1,8 +1,6 @@
 """Home: the wordmark, and a card for each mode."""
 
-from functools import partial
-
-from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 
 from gallows_gui.language import tr
 from gallows_gui.modes.mode import Mode
@@ -18,30 +16,23 @@ _ABREAST = 3
 
 
 class HomePage(Page):
-    chosen = Signal(str)
-    lists_wanted = Signal()
-    code_wanted = Signal()
     goes_stale = True
 
-    def __init__(self, modes: dict[Mode, str]) -> None:
-        """`modes` gives each one a line on how the player stands in it."""
+    def __init__(self, modes: dict[Mode, str], actions: dict[str, QAction]) -> None:
+        """`modes` gives each mode a line on the player's progress. Each card triggers an action."""
         super().__init__("home_page", tr("Home"))
-        cards = [
-            PictureButton(
-                f"{mode.id}_card", mode.name(), f"{mode.blurb()}\n{note}", emblem(mode.emblem)
-            )
-            for mode, note in modes.items()
-        ]
-        for card, mode in zip(cards, modes, strict=True):
-            card.clicked.connect(partial(self._choose, mode.id))
-        lists = tr("Themes and lists"), tr("Animals, food, or words of your own.")
-        code = tr("Play a code"), tr("The same game as a friend.")
-        for name, (title, note), picture, wanted in (
-            ("lists", lists, "animals", self.lists_wanted),
-            ("code", code, "code", self.code_wanted),
-        ):
-            cards.append(PictureButton(f"{name}_card", title, note + "\n", emblem(picture)))
-            cards[-1].clicked.connect(wanted)
+        cards = []
+
+        def add(name: str, title: str, note: str, picture: str, action: str) -> None:
+            card = PictureButton(f"{name}_card", title, note, emblem(picture))
+            card.clicked.connect(actions[action].trigger)
+            cards.append(card)
+
+        for mode, progress in modes.items():
+            add(mode.id, mode.name(), f"{mode.blurb()}\n{progress}", mode.emblem, f"mode_{mode.id}")
+        note = tr("Animals, food, or words of your own.") + "\n"
+        add("lists", tr("Themes and lists"), note, "animals", "lists")
+        add("code", tr("Play a code"), tr("The same game as a friend.") + "\n", "code", "code")
         self.first, self.allowed = cards[0], {"paste"}
         motto = tr("The hangman that cheats, but never lies.")
         self.lay_out(
@@ -54,6 +45,3 @@ class HomePage(Page):
             (grid(cards, _ABREAST), 13),
             titled=False,
         )
-
-    def _choose(self, mode: str) -> None:
-        self.chosen.emit(mode)

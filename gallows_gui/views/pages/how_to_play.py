@@ -13,20 +13,18 @@ from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, RIGHT, TOP_CENTRE, Illustration
 from gallows_gui.views.paper import Card
 from gallows_gui.views.pictures import portrait
-from gallows_gui.views.radio_group import Option, RadioGroup
+from gallows_gui.views.radio_group import part_switch
 from gallows_gui.views.text import LARGE, FittedText
 
 
 class HowToPlayPage(Page):
     def __init__(self, shortcuts: list[tuple[str, str]]) -> None:
         super().__init__("how_to_play_page", tr("How to play"))
-        parts = [Option(False, tr("The game")), Option(True, tr("Shortcuts"))]
-        self._part = RadioGroup("part", tr("Show"), parts, False)
         promise = tr(
             "It never lies: some word always fits all that it has said. "
             "Stuck? Ask for a hint. Know the word? Say it."
         )
-        self._steps = holder(
+        steps = holder(
             column(
                 (row(*_steps(), spacing=12), 1),
                 FittedText("promise", 2, align=CENTRE, text=promise),
@@ -41,16 +39,12 @@ class HowToPlayPage(Page):
             )
             for keys, text in shortcuts
         ]
-        lines += [row(FittedText(""))] * (len(lines) % 2)  # so that the columns line up
+        if len(lines) % 2:  # so that the columns line up
+            lines.append(row(FittedText("")))
         half = len(lines) // 2
-        self._keys = Card(row(column(*lines[:half]), column(*lines[half:]), margin=16))
-        self.lay_out([self._part], (self._steps, 1), (self._keys, 1))
-        self._part.changed.connect(self._show_part)
-        self._show_part()
-
-    def _show_part(self) -> None:
-        self._steps.setVisible(not self._part.value)
-        self._keys.setVisible(self._part.value)
+        table = Card(row(column(*lines[:half]), column(*lines[half:]), margin=16))
+        switch = part_switch({tr("The game"): steps, tr("Shortcuts"): table}, steps)
+        self.lay_out([switch], (steps, 1), (table, 1))
 
 
 def _steps() -> list[Card]:
@@ -62,20 +56,16 @@ def _steps() -> list[Card]:
     dodged = cornered = start.guess("e")
     while len(cornered.candidates) > 1 or cornered.pattern.count(OPEN) > 1:
         cornered = cornered.guess(commonest_letter(cornered.candidates, cornered.guessed))
-    texts = {
-        tr("Guess a letter"): tr(
-            "A wrong letter costs a life. But your opponent has not picked a word: "
-            "it keeps many up its sleeve."
-        ),
-        tr("It dodges"): tr("You try E. It drops the word with an E, and says: “No E!”"),
-        tr("Corner it"): tr(
-            "Each dodge leaves it fewer words. With one word left, it cannot dodge any more."
-        ),
-    }
-    scenes = (start, Mood.CALM), (dodged, Mood.SMUG), (cornered, Mood.SWEATING)
+    guessing = tr(
+        "A wrong letter costs a life. But your opponent has not picked a word: "
+        "it keeps many up its sleeve."
+    )
+    dodging = tr("You try E. It drops the word with an E, and says: “No E!”")
+    ending = tr("Each dodge leaves it fewer words. With one word left, it cannot dodge any more.")
     return [
-        _step(f"{count}. {title}", texts[title], *scene)
-        for count, (title, scene) in enumerate(zip(texts, scenes, strict=True), 1)
+        _step("1. " + tr("Guess a letter"), guessing, start, Mood.CALM),
+        _step("2. " + tr("It dodges"), dodging, dodged, Mood.SMUG),
+        _step("3. " + tr("Corner it"), ending, cornered, Mood.SWEATING),
     ]
 
 

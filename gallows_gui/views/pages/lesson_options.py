@@ -22,30 +22,28 @@ class Teams(QWidget):
     def __init__(self, teams: tuple[str, ...]) -> None:
         super().__init__()
         kinds = [Option(False, tr("All together")), Option(True, tr("Two teams"))]
-        self.kind = RadioGroup("teams", tr("Players"), kinds, bool(teams))
+        self._playing = RadioGroup("teams", tr("Players"), kinds, bool(teams))
         self._usual = tr("Team Fox"), tr("Team Owl")
-        titles = tr("First team"), tr("Second team")
+        first, second = teams if len(teams) == 2 else self._usual
         self._names = [
-            field(f"team_{place}", title, name)
-            for place, (title, name) in enumerate(
-                zip(titles, teams or self._usual, strict=False), 1
-            )
+            field("team_1", tr("First team"), first),
+            field("team_2", tr("Second team"), second),
         ]
         for name in self._names:
             name.setMaxLength(_LONGEST_NAME)
-        self.setLayout(captioned(self.kind, (row(*self._names), 1)))
-        self.kind.changed.connect(self._enable)
+        self.setLayout(captioned(self._playing, (row(*self._names), 1)))
+        self._playing.changed.connect(self._enable)
         self._enable()
 
     @property
     def names(self) -> tuple[str, ...]:
         typed = (name.text().strip() for name in self._names)
         names = tuple(name or usual for name, usual in zip(typed, self._usual, strict=True))
-        return names if self.kind.value else ()
+        return names if self._playing.value else ()
 
     def _enable(self) -> None:
         for name in self._names:
-            name.setEnabled(self.kind.value)
+            name.setEnabled(self._playing.value)
 
 
 class RoundOptions(QWidget):
@@ -77,20 +75,12 @@ class RoundOptions(QWidget):
         count, clues = len(open_list.forms), open_list.reading.clues
         chosen = self._size.currentData() if self._size.count() else self._first_size
         sizes = {size for size in (*ROUND_SIZES, count) if size <= min(count, ROUND_SIZES[-1])}
-        options = [
-            (
-                None if size == usual_size(count) else size,
-                tr("All {words}") if size == count else "{words}",
-                size,
-            )
-            for size in sorted(sizes)
-        ]
-        values = [value for value, _, _ in options]
-        set_options(
-            self._size,
-            [(value, text.format(words=word_count(size))) for value, text, size in options],
-            chosen if chosen in values else None,
-        )
+        options: dict[int | None, str] = {}  # The usual size is stored as None.
+        for size in sorted(sizes):
+            text = tr("All {words}") if size == count else "{words}"
+            value = None if size == usual_size(count) else size
+            options[value] = text.format(words=word_count(size))
+        set_options(self._size, options.items(), chosen if chosen in options else None)
         self._two_sided = open_list.has_two_sides
         self._clues.setVisible(bool(clues))
         self._sides.setVisible(self._two_sided)

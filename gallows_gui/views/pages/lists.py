@@ -1,6 +1,5 @@
 """Every word list, chosen by its picture."""
 
-from functools import partial
 from typing import cast
 
 from PySide6.QtCore import Qt, Signal
@@ -26,13 +25,12 @@ class ListsPage(Page):
     def __init__(self, list_ids: list[str]) -> None:
         super().__init__("lists_page", tr("Word lists"))
         browse = Button("browse", tr("Open a file…"))
-        browse.clicked.connect(partial(self._choose, None))
+        browse.clicked.connect(lambda: self.chosen.emit(None))
         listings = sorted(map(listing, list_ids), key=_prominence)
         self._rows = -(-len(listings) // _ABREAST)
         self._cards = holder(grid(list(map(self._card, listings)), _ABREAST, _ROWS_IN_VIEW))
-        scroll = QScrollArea(widgetResizable=True)
+        self._scroll = scroll = QScrollArea(widgetResizable=True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroll = scroll
         self.first = self._cards.findChildren(PictureButton)[0]
         application = cast(QApplication, QApplication.instance())
         application.focusChanged.connect(self._keep_in_view)
@@ -51,22 +49,16 @@ class ListsPage(Page):
 
     def _card(self, listed: Listing) -> QWidget:
         card = PictureButton("list_card", listed.name, "", emblem(listed.emblem), 1)
-        card.clicked.connect(partial(self._choose, listed.id))
+        card.clicked.connect(lambda: self.chosen.emit(listed.id))
         if listed.bundled:
             return card
         edit = Button("edit_list", tr("Edit"), Weight.QUIET)
         edit.setAccessibleName(tr("Edit {list}").format(list=listed.name))
         edit.setProperty("scale", SMALL)
-        edit.clicked.connect(partial(self._edit, listed.id))
+        edit.clicked.connect(lambda: self.edit_wanted.emit(listed.id))
         both = column((card, 1), edit, spacing=2)
         both.setAlignment(edit, Qt.AlignmentFlag.AlignHCenter)
         return stretched(both)
-
-    def _choose(self, list_id: str | None) -> None:
-        self.chosen.emit(list_id)
-
-    def _edit(self, list_id: str) -> None:
-        self.edit_wanted.emit(list_id)
 
 
 def _prominence(listed: Listing) -> int:

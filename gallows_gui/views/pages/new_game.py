@@ -68,8 +68,8 @@ class NewGamePage(Page):
         self._more.setChecked(bool(setup.length) or setup.level not in AIMS)
         self._other = Button("other_list", tr("More lists…"))
         self._other.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self._prospect, self._progress = FittedText("prospect", 2, tone="muted"), progress_bar()
-        self._start = StartButton("accept", tr("Start"))
+        self._prospect, self.progress = FittedText("prospect", 2, tone="muted"), progress_bar()
+        self._start = self.default_button = StartButton("accept", tr("Start"))
         self._start.setEnabled(False)
         self._rare = holder(captioned(self._length, (self._lives, 1)))
         rows = (captioned(self._opponent), 1), captioned(self._level), self._rare
@@ -81,7 +81,7 @@ class NewGamePage(Page):
             self._categories,
             (self._game, 4),
             (self._round, 3),
-            row(self._more, (column(self._prospect, self._progress), 1), self._start, spacing=16),
+            row(self._more, (column(self._prospect, self.progress), 1), self._start, spacing=16),
         )
         self._show_rare()
         self._show_mode()
@@ -111,20 +111,11 @@ class NewGamePage(Page):
         )
         return self._round.applied_to(setup) if self._asks_round else setup
 
-    def enter(self) -> None:
-        self._start.click()
-
     def show_loading(self, list_id: str) -> None:
         self._list.set_options(self._list_options(list_id), list_id)
         self._start.setEnabled(False)
         self._prospect.setText(tr("Reading {file}…").format(file=list_name(list_id)))
-        self._progress.show()
-
-    def show_busy(self, busy: bool) -> None:
-        self._progress.setVisible(busy)
-
-    def show_progress(self, percent: int) -> None:
-        self._progress.setValue(percent)
+        self.progress.show()
 
     def show_forecast(self, verdict: str) -> None:
         self._prospect.setText(verdict)
@@ -152,7 +143,7 @@ class NewGamePage(Page):
         ]
         set_options(self._length, [(None, tr("Random")), *lengths], chosen)
         set_lives(self._lives, most_lives(open_list.alphabet), self._lives.currentData())
-        self._progress.hide()
+        self.progress.hide()
         self._start.setEnabled(True)
         self._assess()
 

@@ -1,7 +1,7 @@
 """What all pages share: a way back, a title and a body."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from gallows_gui.views.buttons import ActionButton
 from gallows_gui.views.layouts import Box, Part, column, row
@@ -20,6 +20,7 @@ class Page(QWidget):
         self.setAccessibleName(title)
         self.allowed: set[str] = set()  # the board's commands that also work on this page
         self.first: QWidget = self  # What takes the focus. A focus proxy would trap Tab.
+        self.default_button: QAbstractButton | None = None
 
     def lay_out(self, commands: list[QWidget], *body: Part, titled: bool = True) -> None:
         back = ActionButton("back", sign="← {}")
@@ -32,6 +33,8 @@ class Page(QWidget):
 
     def enter(self) -> None:
         """Enter was pressed, and no button has the focus."""
+        if self.default_button:
+            self.default_button.click()
 
 
 def captioned(field: QWidget, *beside: Part) -> Box:

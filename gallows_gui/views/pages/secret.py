@@ -46,7 +46,7 @@ class SecretPage(Page):
             self._trouble,
             row(self._keep, None, start),
         )
-        self.first = self.word
+        self.first, self.default_button = self.word, start
         start.clicked.connect(self.submitted)
         self.word.textEdited.connect(self._trouble.clear)
 
@@ -55,9 +55,6 @@ class SecretPage(Page):
         teams = self._teams.names
         goes_on = teams and self._so_far.teams and self._keep.isChecked()
         return replace(self._so_far, teams=teams) if goes_on else Lesson(teams=teams)
-
-    def enter(self) -> None:
-        self.submitted.emit()
 
     def show_trouble(self, trouble: str) -> None:
         self._trouble.setText(trouble)

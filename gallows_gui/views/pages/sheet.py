@@ -38,13 +38,15 @@ class SheetPage(Page):
         headings = [
             FittedText("", tone="muted", align=CENTRE, text=text) for text in sheet.headings
         ]
-        standing = FittedText("standing", bold=True, tone="accent", align=CENTRE, text=progress)
+        progress_line = FittedText(
+            "standing", bold=True, tone="accent", align=CENTRE, text=progress
+        )
         self.lay_out(
             [],
             row(self._earlier, (self._title, 1), self._later),
             *([row(*headings, spacing=10)] if any(sheet.headings) else []),
             (grid(self._cells, columns), 1),
-            standing,
+            progress_line,
             FittedText("legend", 1, SMALL, tone="muted", align=CENTRE, text=sheet.legend),
         )
         for button in self._cells:
@@ -118,7 +120,8 @@ class _CellButton(Button):
         with painting(self) as painter:
             box, ink = draw_ground(painter, self, Weight.PRIMARY if due else Weight.PLAIN)
             if mark in (Mark.WON, Mark.WON_FIRST):
-                first, inset = mark is Mark.WON_FIRST, unit * 0.3 * self.hasFocus()
+                first = mark is Mark.WON_FIRST
+                inset = unit * 0.3 if self.hasFocus() else 0
                 use(painter, palette.hit if first else palette.hit_wash)
                 painter.drawRoundedRect(
                     box.adjusted(inset, inset, -inset, -inset), unit / 2, unit / 2
@@ -128,13 +131,8 @@ class _CellButton(Button):
             write(painter, box, self.cell.label, ink)
             corner = box.topRight() + QPointF(-unit * 0.62, unit * 0.62)
             if mark in (Mark.WON, Mark.LOST):
-                draw_mark(
-                    painter,
-                    corner,
-                    unit / 4,
-                    mark is Mark.WON,
-                    ink if mark is Mark.WON else palette.miss,
-                )
+                won = mark is Mark.WON
+                draw_mark(painter, corner, unit / 4, won, ink if won else palette.miss)
             elif mark in (Mark.WON_FIRST, Mark.BEGUN):
                 painter.setFont(sized(self.font(), unit * SMALL))
                 write(painter, QRectF(corner, corner), "…" if mark is Mark.BEGUN else "★", ink)

@@ -4,13 +4,12 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QHeaderView
 
 from gallows_gui.core.history import History
-from gallows_gui.core.saved_game import GOES_ON, Summary
+from gallows_gui.core.saved_game import Summary
 from gallows_gui.core.tally import tally, tally_by
 from gallows_gui.language import number, tr
 from gallows_gui.model.statistics import PastGames, TallyTable
 from gallows_gui.modes import MODES, mode_of
 from gallows_gui.modes.board import Command
-from gallows_gui.modes.mode import Mode
 from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.column_chart import Column, ColumnChart
 from gallows_gui.views.controls import Chooser, set_options, table
@@ -18,7 +17,7 @@ from gallows_gui.views.layouts import column, holder, row, stretched
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.paper import Card
-from gallows_gui.views.radio_group import Option, RadioGroup
+from gallows_gui.views.radio_group import Option, RadioGroup, part_switch
 from gallows_gui.views.text import DISPLAY, SMALL, FittedText
 
 
@@ -30,8 +29,6 @@ class StatisticsPage(Page):
     def __init__(self, games: list[Summary]) -> None:
         super().__init__("statistics_page", tr("Statistics"))
         self._games = games
-        parts = [Option(False, tr("Results")), Option(True, tr("Past games"))]
-        self._part = RadioGroup("part", tr("Show"), parts, False)
         self._mode = Chooser("mode", tr("Kind of game"))
         modes = [(mode.id, mode.name()) for mode in MODES.values()]
         set_options(self._mode, [(None, tr("Every kind of game")), *modes], None)
@@ -41,25 +38,19 @@ class StatisticsPage(Page):
             Option(True, tr("With help")),
         ]
         self._kind = RadioGroup("kind", tr("Games counted"), kinds, None)
-        names = {
+        titles = {
             "played": tr("Played"),
             "win_rate": tr("Won"),
             "streak": tr("Streak"),
             "best_streak": tr("Best streak"),
         }
-        self._figures = [FittedText(name, 1, DISPLAY, True, align=CENTRE) for name in names]
-        cards = [
-            Card(
-                column(
-                    figure,
-                    FittedText("", tone="muted", align=CENTRE, text=name),
-                    spacing=0,
-                    margin=8,
-                )
-            )
-            for figure, name in zip(self._figures, names.values(), strict=True)
-        ]
-        self._names = list(names.values())
+        self._figures: dict[FittedText, str] = {}  # each with its title
+        cards = []
+        for name, title in titles.items():
+            figure = FittedText(name, 1, DISPLAY, True, align=CENTRE)
+            caption = FittedText("", tone="muted", align=CENTRE, text=title)
+            cards.append(Card(column(figure, caption, spacing=0, margin=8)))
+            self._figures[figure] = title
         self._chart = ColumnChart("wins", tr("Games by word length. Green ones were won."))
         self._caption = FittedText("caption", 2, tone="muted")
         self._tallies, self._past = TallyTable(self), PastGames(self)
@@ -73,16 +64,15 @@ class StatisticsPage(Page):
 
         chart = Card(column(self._caption, (self._chart, 1), margin=12))
         details = row((stretched(row(chart)), 4), (stretched(row(tallies)), 7), spacing=10)
-        self._results = holder(column(row(*cards, spacing=10), (details, 1), spacing=10))
-        self._history = holder(column(self._list, row(self._clear, None, self._round, self._open)))
+        results = holder(column(row(*cards, spacing=10), (details, 1), spacing=10))
+        self._archive = holder(column(self._list, row(self._clear, None, self._round, self._open)))
         filters = holder(row(self._kind, None, self._mode))
         for small in (filters, chart, tallies, self._list):
             small.setProperty("scale", SMALL)
-        self.lay_out([self._part], filters, (self._results, 1), (self._history, 1))
-        self._show_part()
+        switch = part_switch({tr("Results"): results, tr("Past games"): self._archive}, results)
+        self.lay_out([switch], filters, (results, 1), (self._archive, 1))
         self._count()
 
-        self._part.changed.connect(self._show_part)
         self._kind.changed.connect(self._count)
         self._mode.currentIndexChanged.connect(self._count)
         self._list.selectionModel().selectionChanged.connect(self._name_button)
@@ -96,12 +86,8 @@ class StatisticsPage(Page):
         self._count()
 
     def enter(self) -> None:
-        if self._part.value:
+        if not self._archive.isHidden():
             self._open_selected()
-
-    def _show_part(self) -> None:
-        self._results.setVisible(not self._part.value)
-        self._history.setVisible(self._part.value)
 
     def _count(self) -> None:
         mode, assisted = self._mode.currentData(), self._kind.value
@@ -133,9 +119,9 @@ class StatisticsPage(Page):
         streak, best_streak = mode.streaks(history) if mode else history.streaks
         rate = f"{round(100 * won / played)}{QLocale().percent()}" if played else "–"
         texts = number(played), rate, number(streak), number(best_streak)
-        for figure, name, text in zip(self._figures, self._names, texts, strict=True):
+        for (figure, title), text in zip(self._figures.items(), texts, strict=True):
             figure.setText(text)
-            figure.setAccessibleName(f"{name}: {text}")
+            figure.setAccessibleName(f"{title}: {text}")
 
     def _selected(self) -> Summary | None:
         rows = self._list.selectionModel().selectedRows()
@@ -144,11 +130,13 @@ class StatisticsPage(Page):
     def _name_button(self) -> None:
         game = self._selected()
         self._open.setEnabled(game is not None)
-        commands = mode_of(game.mode).commands if game else Mode.commands
-        look = tr("Review") if Command.REVIEW in commands else tr("Show")
-        self._open.setText(tr("Continue") if game and not game.finished else look)
-        in_series = game is not None and game.detail(GOES_ON) is not None
-        self._round.setVisible(in_series and Command.SUMMARY in commands)
+        if game and not game.finished:
+            self._open.setText(tr("Continue"))
+        elif game and Command.REVIEW not in mode_of(game.mode).commands:
+            self._open.setText(tr("Show"))
+        else:
+            self._open.setText(tr("Review"))
+        self._round.setVisible(game is not None and mode_of(game.mode).in_round(game))
 
     def _open_round(self) -> None:
         if game := self._selected():

@@ -32,7 +32,7 @@ class SummaryPage(Page):
         missed = Button("practise_missed", tr("Practise the missed ones"), Weight.PRIMARY)
         can_repeat = lesson.complete and not all(one.found for one in lesson.attempts)
         again = ActionButton("new_round", Weight.PLAIN if can_repeat else Weight.PRIMARY)
-        self._first = missed if can_repeat else again
+        self.default_button = missed if can_repeat else again
         self.lay_out(
             [copy, save],
             FittedText("verdict", 1, CLUE, True, align=CENTRE, text=verdict),
@@ -43,6 +43,3 @@ class SummaryPage(Page):
         copy.clicked.connect(self.copy_wanted)
         save.clicked.connect(self.save_wanted)
         missed.clicked.connect(self.missed_wanted)
-
-    def enter(self) -> None:
-        self._first.click()

@@ -63,12 +63,8 @@ class RemainingChart(Canvas):
             painter.drawEllipse(point, radius, radius)
             draw_mark(painter, point, radius * 0.5, move.hit, palette.card)
             below = QRectF(point.x() - unit, self.height() - unit * 1.3, unit * 2, unit)
-            write(
-                painter,
-                below,
-                "…" if move.move.is_word else capitals(move.letter, self._alphabet),
-                colour,
-            )
+            label = "…" if move.move.is_word else capitals(move.letter, self._alphabet)
+            write(painter, below, label, colour)
 
     def _draw_scale(self, painter: QPainter, palette: Colours) -> None:
         unit, plot = self.fontMetrics().height(), self._plot()

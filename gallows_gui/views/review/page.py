@@ -17,9 +17,9 @@ from gallows_gui.views.layouts import column, holder, row, stretched
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, TOP_CENTRE
 from gallows_gui.views.paper import Card
-from gallows_gui.views.radio_group import Option, RadioGroup
+from gallows_gui.views.radio_group import part_switch
 from gallows_gui.views.review.chart import RemainingChart
-from gallows_gui.views.review.proof import Proof
+from gallows_gui.views.review.never_lied import NeverLied
 from gallows_gui.views.text import LARGE, SMALL, FittedText
 from gallows_gui.views.word_view import WordView
 
@@ -48,15 +48,15 @@ class ReviewPage(Page):
         self._chart = RemainingChart()
         self._earlier = Button("earlier", tr("Previous guess"), sign=" ← ")
         self._later = Button("later", tr("Next guess"), sign=" → ")
-        parts = [Option(False, tr("The words")), Option(True, tr("It never lied"))]
-        self._part = RadioGroup("part", tr("Show"), parts, not model.moves)
         self._kept, self._dropped = WordView("kept_words"), WordView("dropped_words")
         self._titles = FittedText("kept", bold=True), FittedText("dropped", bold=True)
-        self._words = holder(
+        word_lists = holder(
             column(self._titles[0], self._kept, self._titles[1], self._dropped, spacing=4)
         )
-        self._proof = Proof(model.saved)
-        self._retry = ActionButton("retry", Weight.PRIMARY)
+        never_lied = NeverLied(model.saved)
+        parts = {tr("The words"): word_lists, tr("It never lied"): never_lied}
+        switch = part_switch(parts, word_lists if model.moves else never_lied)
+        self.default_button = retry = ActionButton("retry", Weight.PRIMARY)
 
         board = column(
             row(self._earlier, (self._step, 1), self._later),
@@ -67,15 +67,11 @@ class ReviewPage(Page):
             (self._chart, 12),
             spacing=6,
         )
-        words = stretched(column(self._part, (self._words, 1), (self._proof, 1), spacing=6))
+        words = stretched(column(switch, (word_lists, 1), (never_lied, 1), spacing=6))
         words.setProperty("scale", SMALL)
         beside = column(Card(row(self._verdict, margin=12)), (words, 1))
         self.lay_out(
-            [
-                ActionButton("look_up", Weight.QUIET),
-                ActionButton("share", Weight.QUIET),
-                self._retry,
-            ],
+            [ActionButton("look_up", Weight.QUIET), ActionButton("share", Weight.QUIET), retry],
             (row((stretched(board), 57), (stretched(beside), 43), spacing=16), 1),
         )
 
@@ -83,13 +79,8 @@ class ReviewPage(Page):
         self._chart.picked.connect(self._go_to)
         self._earlier.clicked.connect(partial(self._go_by, -1))
         self._later.clicked.connect(partial(self._go_by, 1))
-        self._part.changed.connect(self._show_part)
-        self._show_part()
         self._show_place()
         self._show_analysis()
-
-    def enter(self) -> None:
-        self._retry.click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _STEPS.get(_Key(event.key())):
@@ -159,10 +150,6 @@ class ReviewPage(Page):
             view.setAccessibleName(title.text())
             view.setVisible(bool(words))
             view.show_words(list(map(self.model.saved.pool.spelling, words)))
-
-    def _show_part(self) -> None:
-        self._words.setVisible(not self._part.value)
-        self._proof.setVisible(self._part.value)
 
     def _show_analysis(self) -> None:
         self._verdict.setText(self.model.verdict())

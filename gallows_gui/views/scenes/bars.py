@@ -48,13 +48,8 @@ class _Bar(QStyledItemDelegate):
             selected = option.state & QStyle.StateFlag.State_Selected
             use(painter, palette.accent_wash if selected else None, palette.accent)
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-        draw_mark(
-            painter,
-            QPointF(box.left() + unit * 0.6, box.center().y()),
-            unit * 0.28,
-            not miss,
-            colour,
-        )
+        centre = QPointF(box.left() + unit * 0.6, box.center().y())
+        draw_mark(painter, centre, unit * 0.28, not miss, colour)
 
         left = box.left() + unit * 1.3
         step = min(unit * 0.9, box.width() * 0.42 / len(pattern))
@@ -65,13 +60,8 @@ class _Bar(QStyledItemDelegate):
 
         painter.setFont(sized(option.font, unit, bold=kept))
         digits = metrics.horizontalAdvance(number(largest)) * 1.2 + unit * 0.5
-        write(
-            painter,
-            QRectF(left, box.top(), digits, box.height()),
-            number(len(words)),
-            palette.ink,
-            RIGHT,
-        )
+        column = QRectF(left, box.top(), digits, box.height())
+        write(painter, column, number(len(words)), palette.ink, RIGHT)
         if forced := split.forced.get(row):
             misses = f"{forced.upper}" if forced.exact else f"{forced.lower}–{forced.upper}"
             write(painter, box.adjusted(0, 0, -unit * 0.3, 0), misses, palette.miss, RIGHT)

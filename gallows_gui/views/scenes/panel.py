@@ -55,7 +55,7 @@ class ScenesPanel(QWidget):
         typing.watch(self._words)
         model.started.connect(self._forget_search)
         model.moved.connect(self.refresh)
-        self._dwell.timeout.connect(self._show_pointed)
+        self._dwell.timeout.connect(lambda: self._split.show(self._pointed))
         self._split.modelReset.connect(self._split_changed)
         self._split.dataChanged.connect(self._explain)
         self._bars.selectionModel().selectionChanged.connect(self._list_words)
@@ -95,9 +95,6 @@ class ScenesPanel(QWidget):
     def _forget_search(self) -> None:
         self._bars.selectionModel().reset()
         self._search.clear()
-
-    def _show_pointed(self) -> None:
-        self._split.show(self._pointed)
 
     def _explain(self) -> None:
         self._caption.setText(f"{self._split.title()} {self._split.reason()}".strip())

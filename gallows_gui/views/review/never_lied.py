@@ -1,4 +1,4 @@
-"""The proof that it never lied: the final word lined up against every reply."""
+"""Shows that the opponent never lied: the final word lined up against every reply."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -18,50 +18,35 @@ from gallows_gui.views.word_view import WordView
 _ROW = 1.25  # in lines of type
 
 
-class Proof(QWidget):
+class NeverLied(QWidget):
     def __init__(self, saved: SavedGame) -> None:
         super().__init__()
-        self._claim = FittedText("claim", bold=True)
-        self._lines = _Lines()
-        self._scroll = QScrollArea()
-        self._scroll.setProperty("framed", True)
-        self._scroll.setWidgetResizable(True)
-        self._scroll.setWidget(self._lines)
-        self._others_title = FittedText("others", tone="muted")
-        self._others = WordView("other_words")
-        self.setLayout(
-            column(self._claim, (self._scroll, 4), self._others_title, (self._others, 1), spacing=5)
-        )
-        self._show_game(saved)
-
-    def _show_game(self, saved: SavedGame) -> None:
         game, pool = saved.game, saved.pool
         word = game.word
+        claim = tr("The word “{word}” fits every answer.").format(word=pool.spelling(word))
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setProperty("framed", True)
+        scroll.setAccessibleName(tr("It never lied"))
+        scroll.setWidget(_Lines(game, pool.alphabet))
         others = [pool.spelling(other) for other in game.candidates if other != word]
-        self._claim.setText(
-            tr("The word “{word}” fits every answer.").format(word=pool.spelling(word))
-        )
-        self._scroll.setAccessibleName(tr("It never lied"))
-        self._lines.show_game(game, pool.alphabet)
         if not others:
             title = tr("No other word fits.")
         elif game.deal.secret:
             title = tr("It kept this word all along, though %Ln others fit:", "", len(others))
         else:
             title = tr("It could still have claimed %Ln other words:", "", len(others))
-        self._others_title.setText(title)
-        self._others.setAccessibleName(title)
-        self._others.show_words(others)
-        self._others.setVisible(bool(others))
+        view = WordView("other_words")
+        view.setAccessibleName(title)
+        view.show_words(others)
+        heading = FittedText("claim", bold=True, text=claim)
+        caption = FittedText("others", tone="muted", text=title)
+        self.setLayout(column(heading, (scroll, 4), caption, (view, 1), spacing=5))
+        view.setVisible(bool(others))
 
 
 class _Lines(Canvas):
-    def __init__(self) -> None:
+    def __init__(self, game: Game, alphabet: str) -> None:
         super().__init__("proof")
-        self._word = self._alphabet = ""
-        self._replies: list[Game] = []
-
-    def show_game(self, game: Game, alphabet: str) -> None:
         self._word, self._alphabet, self._replies = game.word, alphabet, game.history[1:]
         lines = [
             f"{capitals(after.moves[-1].guess, alphabet)}: {spoken(after.pattern, alphabet)}"
@@ -69,7 +54,6 @@ class _Lines(Canvas):
         ]
         self.setAccessibleName("; ".join([self._word, *lines]))
         self._measure()
-        self.update()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -99,12 +83,8 @@ class _Lines(Canvas):
             letter = after.moves[-1].guess
             colour = palette.hit if letter in after.pattern else palette.miss
             painter.setFont(bold)
-            write(
-                painter,
-                cell(0, row),
-                capitals(letter, self._alphabet) if len(letter) == 1 else "…",
-                colour,
-            )
+            label = capitals(letter, self._alphabet) if len(letter) == 1 else "…"
+            write(painter, cell(0, row), label, colour)
             for place, mark in enumerate(as_drawn(after.pattern, self._alphabet)):
                 box = cell(place + 1.6, row)
                 use(painter, palette.hit_wash if mark == letter else palette.paper)
