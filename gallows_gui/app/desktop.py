@@ -14,7 +14,7 @@ class Application(QApplication):
     """macOS sends an event, and no argument, for a file that is dropped on the Dock icon."""
 
     file_opened = Signal(str)
-    last_file = ""  # for one that arrives before there is a window
+    last_file = ""  # kept in case a file arrives before there is a window
 
     def __init__(self) -> None:
         # By itself Qt takes the portal's dialogs and colours only inside Flatpak or Snap.
@@ -30,7 +30,7 @@ class Application(QApplication):
 
 
 def _portal_is_running() -> bool:
-    """One that would first have to be started can hold Qt up for many seconds."""
+    """Only a running portal is used, since starting one can hold Qt up for many seconds."""
     if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORMTHEME"):
         return False
     if not os.environ.get("DBUS_SESSION_BUS_ADDRESS"):

@@ -68,7 +68,7 @@ def run(argv: Sequence[str]) -> int:
 
 
 def share_the_interpreter() -> None:
-    """Painting takes the interpreter's lock often, and must not wait long on a search for it."""
+    """Painting often needs the interpreter's lock, so a background search must yield it soon."""
     sys.setswitchinterval(0.0005)
 
 
@@ -78,7 +78,7 @@ def _ask_for_first_game(arguments: Arguments, controller: Controller) -> None:
         if not dealer.resume():
             dealer.go_on()
     elif arguments.code is not None:
-        dealer.resume()  # It stays if the code is refused.
+        dealer.resume()  # That game stays on the board if the code is refused.
         controller.pages.home.play_code(arguments.code)
     else:
         dealer.obey(arguments.setup, arguments.named, arguments.seed)

@@ -30,7 +30,7 @@ from gallows_gui.views.text import literal
 if TYPE_CHECKING:
     from gallows_gui.controller.pages import Pages
 
-_PAGES_MS = 1_000  # after start-up, when the pages are loaded so that the first opens at once
+_PAGES_MS = 1_000  # The pages are imported this long after start-up, ready for first use.
 _ENDING_MS = 1_200  # An Enter this soon after the last letter was meant for the word.
 _DATE_CHECK_MS = 20_000  # A timer set for midnight would be late after the computer slept.
 

@@ -27,7 +27,7 @@ from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 
-_REMEMBERED_GAMES = 5_000  # of a mode, by which a deal puts off or repeats words
+_REMEMBERED_GAMES = 5_000  # past games that a deal reads to avoid or repeat words
 
 
 class Dealer(QObject):
@@ -65,12 +65,12 @@ class Dealer(QObject):
 
     @property
     def free_setup(self) -> Setup:
-        """That of Play or Classic, whichever is being played, and else that of Play."""
+        """The current set-up if its mode lets the player choose an opponent, or else Play's."""
         free = Setting.OPPONENT in mode_of(self._setup.mode).settings
         return self._setup if free else self.setup_of(DEFAULT_MODE)
 
     def forget_list(self, key: str) -> None:
-        """No mode goes on with a list that the user has deleted."""
+        """Takes a deleted list out of every set-up."""
         self._forget(lambda list_id: own_key(list_id) == key)
 
     # Start-up
@@ -117,7 +117,7 @@ class Dealer(QObject):
         self.take(step)
 
     def go_on(self) -> None:
-        """After the game on the board, or at start-up if there is none."""
+        """Takes the step that follows the game on the board, or the first step at start-up."""
         finished = self._model.saved if self._model.has_game else None
         mode = mode_of(finished.mode if finished else self._setup.mode)
         self.take(mode.after(self._store.history(mode.id), finished))
@@ -148,7 +148,7 @@ class Dealer(QObject):
         seed: int | None = None,
         offers_practice: bool = False,
     ) -> None:
-        """Deals from a list that has been read. Later runs start from `remembered`, if that is given."""
+        """Deals from an opened list. `remembered`, if given, is stored for next time."""
         if setup.length and setup.length not in open_list.by_length:
             text = tr("{list} has no word of {length} letters, so this game has another length.")
             self._window.notices.post(
@@ -192,12 +192,14 @@ class Dealer(QObject):
         """Plays on from a position of a finished game, whose result stands."""
         again = saved.second_try(position)
         again.assisted = True
-        if saved is not self._model.saved:  # Its round has gone on without it.
+        if (
+            saved is not self._model.saved
+        ):  # A replay of an earlier word must not continue its round.
             again.details.pop(GOES_ON, None)
         self._start(again, Event.REWOUND)
 
     def note_date(self) -> None:
-        """An untouched game makes way for the new day's. A begun one stays, with an offer."""
+        """On a new day, replaces an unplayed daily game. After a move, only offers to."""
         model, mode = self._model, self._model.mode
         model.refresh()
         if not model.board.outdated:
@@ -265,7 +267,7 @@ class Dealer(QObject):
         raise error
 
     def _take_up(self, saved: SavedGame) -> None:
-        """A friend's code for a numbered game that is under way leads to that game."""
+        """Starts a code's game. If that numbered game is already under way, resumes it instead."""
         mode, number = mode_of(saved.mode), saved.details.get(NUMBER)
         waiting = None if number is None else mode.waiting(self._store.history(mode.id), number)
         begun = self.load(waiting.id) if waiting and waiting.goes_on else None

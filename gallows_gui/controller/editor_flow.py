@@ -31,14 +31,14 @@ class EditorFlow(QObject):
         self._worker = Worker(self)
 
     def new_list(self) -> None:
-        """With the clipboard's words, if it has any."""
+        """Opens a new list, filled with the clipboard's words if it has any."""
         taken = {listing(list_id).name for list_id in self._store.ids()}
         names = (tr("My list {number}").format(number=number) for number in count(1))
         name = next(name for name in names if name not in taken)
         self._read_clipboard(lambda rows: self.begin(OwnList(new_id(), name, tuple(rows))))
 
     def edit(self, list_id: str) -> None:
-        """A file is never changed, so it gets its preview."""
+        """Opens the editor for one of the user's own lists. A file is only previewed."""
         if key := own_key(list_id):
             missing = OwnList(key, listing(list_id).name)
             self._worker.start(lambda _: self._store.load(key) or missing, self._open)
@@ -51,7 +51,7 @@ class EditorFlow(QObject):
         self._open(own)
 
     def _open(self, own: OwnList) -> None:
-        latest = [own]  # The page is built again in another language.
+        latest = [own]  # A change of language rebuilds the page, which must keep the edits.
         self._window.open_page(EditorPage, partial(self._page, latest))
 
     def _page(self, latest: list[OwnList]) -> EditorPage:

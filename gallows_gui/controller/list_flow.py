@@ -34,8 +34,8 @@ class Request(NamedTuple):
     list_id: str
     opened: Callable[[OpenList], None]
     refused: Callable[[], None] = lambda: None
-    preview: bool = False  # even if the list needs none
-    reuse: bool = False  # the words read before, should the file have gone
+    preview: bool = False  # whether to show the preview even for a list that reads cleanly
+    reuse: bool = False  # whether the last reading will do if the file is unchanged or gone
 
 
 class ListFlow(QObject):
@@ -161,7 +161,7 @@ def _read(request: Request, choices: Choices, last: OpenList | None, job: Job) -
         if not stamp or stamp == last.stamp:
             return last
     if choices != Choices():
-        with suppress(WordListError):  # The file may have changed, so that they no longer fit.
+        with suppress(WordListError):  # The choices may not fit a file that has changed.
             return read_list(request.list_id, choices, job.progress)
     return read_list(request.list_id, Choices(), job.progress)
 

@@ -45,7 +45,7 @@ class ReviewFlow:
     def solution(self) -> None:
         saved = self._model.saved
 
-        def page() -> ReviewPage:  # It is built again in another language.
+        def page() -> ReviewPage:  # called again after a change of language
             solved, why = puzzle.solution(saved)
             return ReviewPage(ReviewModel(solved, self._prover, why))
 

@@ -81,7 +81,7 @@ class SetupFlow:
             self._lists.browse(self._window, self._dealer.play_file)
 
     def _change_mode(self, page: NewGamePage, before: str, mode: str) -> None:
-        """A mode's own list makes way for the next one's. A list that was chosen stays."""
+        """Switches to the new mode's usual list, unless the player has chosen another list."""
         if page.open_list and page.open_list.id == mode_of(before).list_for():
             page.list_wanted.emit(mode_of(mode).list_for())
         else:

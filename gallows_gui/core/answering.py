@@ -18,7 +18,7 @@ _WORDS = 24  # few enough to read them all, and to solve them within a frame
 _LONGEST = 6  # Longer words seldom force enough misses.
 _MOST_FAMILIES = 6
 _FEWEST_LIVES = 3
-_NO_WINS_ONE_IN = 3  # deals, at most
+_NO_WINS_ONE_IN = 3  # Always answering no may win at most one deal in this many.
 _DRAWS_PER_OPENING = 25  # at random, which all but surely reaches every opening
 _RESHUFFLES = 10
 
@@ -34,7 +34,7 @@ class Question(NamedTuple):
 
 
 def question(game: Game) -> Question:
-    """There must be several candidates."""
+    """The computer's next guess, with the possible answers. It needs several candidates."""
     letter = _letter(game.candidates)
     families = game.families(letter)
     forced = [(letter not in one.pattern) + prove(one.words).upper for one in families]
@@ -96,7 +96,7 @@ def _letter(words: tuple[str, ...]) -> str:
 
 
 def _misses(deal: Deal, always_no: bool) -> int:
-    """Those that Greedy forces, or a cheat that says no whenever it can."""
+    """The misses forced by Greedy or, with `always_no`, by saying no whenever that is true."""
     game = Game.start(deal)
     while not game.over and len(game.candidates) > 1:
         letter = _letter(game.candidates)

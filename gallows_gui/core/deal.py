@@ -8,7 +8,7 @@ from gallows_gui.core.rules import OPEN, candidate
 
 @dataclass(frozen=True)
 class Deal:
-    """A starting position. It is saved whole, so a later release need not deal alike."""
+    """A starting position. It is saved whole, so it still loads if dealing changes."""
 
     words: tuple[str, ...] = field(repr=False)  # sorted and distinct
     pattern: str

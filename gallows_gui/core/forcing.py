@@ -10,7 +10,7 @@ from gallows_gui.core.solver.solve import settle
 
 _STEPS = 30_000
 _WORK = 700_000
-_SEARCHED_HARD = 12  # families. The many after them are small, or get a range.
+_SEARCHED_HARD = 12  # families get the full budget. The rest get a fraction of it.
 _LIGHT_FRACTION = 0.03
 
 

@@ -21,8 +21,8 @@ class Streaks(NamedTuple):
 class History(NamedTuple):
     """One mode's games, oldest first.
 
-    So that a long history stays quick, `games` may leave out repeats. Of games with the same
-    list, details, outcome and help, only the last, and the first to finish, are sure to be there.
+    So that a long history stays quick, `games` may leave out repeats. Among games with the same
+    list, details, outcome and help, only the first and the last are sure to be there.
     """
 
     games: Sequence[Summary] = ()

@@ -64,7 +64,7 @@ class Lesson:
         return Score(tuple(points), turn)
 
     def after(self, game: Game, assisted: bool) -> "Lesson":
-        """With `game` counted, if it is over."""
+        """The lesson with the result of `game` added, if that game is over."""
         if not game.over:
             return self
         attempt = Attempt(game.outcome is Outcome.WON, game.misses, assisted)

@@ -15,12 +15,12 @@ def file_id(path: str | Path) -> str:
 
 
 def own_id(key: str, name: str) -> str:
-    """It holds the name, so that a past game has one after its list is gone."""
+    """The id includes the list's name, so that past games can show it after a deletion."""
     return f"{_OWN}{key}:{name}"
 
 
 def own_key(list_id: str) -> str:
-    """What a typed-in list keeps when it is renamed. Empty for any other list."""
+    """The part of an own list's id that survives renaming. Empty for any other list."""
     return list_id.split(":")[1] if list_id.startswith(_OWN) else ""
 
 

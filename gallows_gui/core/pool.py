@@ -1,4 +1,4 @@
-"""A deal's words, with all else that showing them needs should their list go."""
+"""A deal's words with their spellings and clues, so that a game outlives its list."""
 
 import json
 import zlib

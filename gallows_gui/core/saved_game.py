@@ -58,7 +58,7 @@ class SavedGame:
 
     @property
     def worth_keeping(self) -> bool:
-        """A game without a move is not, unless it holds a series that would be lost with it."""
+        """Whether the game has a move, is over, or carries a series that would be lost with it."""
         return bool(self.game.moves) or self.game.over or GOES_ON in self.details
 
     @property
@@ -143,5 +143,5 @@ def read_details(text: object) -> dict[str, int]:
     return {name: value for name, value in details if isinstance(value, int)}
 
 
-# A history asks the same few texts again and again. Nothing may change what this returns.
+# Cached, since many games have the same details. Callers must not change the result.
 _shared_details = lru_cache(maxsize=8_192)(read_details)

@@ -17,7 +17,7 @@ class Tally(NamedTuple):
 
 
 def tally(games: Iterable[Summary]) -> Tally:
-    """Of the finished ones among `games`."""
+    """Counts only the finished games."""
     games = [game for game in games if game.finished]
     misses = [game.misses for game in games if game.outcome == Outcome.WON]
     return Tally(len(games), len(misses), min(misses, default=None))

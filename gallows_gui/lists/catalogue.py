@@ -78,5 +78,5 @@ def _theme_names() -> dict[str, str]:
 
 
 def everyday_id(language: str) -> str:
-    """The Dutch list has few inflections to begin with."""
+    """The list of everyday words. Dutch uses its full list, which has few inflections."""
     return _EVERYDAY_ENGLISH if language == "en" else bundled_id(language)

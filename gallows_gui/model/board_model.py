@@ -26,8 +26,8 @@ class BoardModel(QObject):
     ) -> None:
         super().__init__(live)
         self.live, self._prover, self._store, self._preferences = live, prover, store, preferences
-        self._remark = ""  # on something that was no move. It lasts until the next one.
-        live.moved.connect(self._note_move)  # first, since a move can lead to a hint's remark
+        self._remark = ""  # such as a hint or "already tried". It is shown until the next move.
+        live.moved.connect(self._note_move)  # before Hints, whose remark it would erase
         live.queued.connect(self.forget_remark)
         live.taken_back.connect(self.forget_remark)
         live.changed.connect(self.changed)

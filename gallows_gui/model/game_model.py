@@ -35,7 +35,7 @@ class GameModel(QObject):
     moved = Signal()  # The position changed, in this game or to another.
     queued = Signal()  # A guess was made.
     taken_back = Signal()
-    changed = Signal()  # Anything did.
+    changed = Signal()  # Anything changed.
 
     def __init__(self, store: GameStore) -> None:
         super().__init__()
@@ -73,7 +73,7 @@ class GameModel(QObject):
     def start(self, saved: SavedGame, event: Event | None = None) -> None:
         if self.has_game and saved.id != self.saved.id:
             self._store.discard_if_unplayed(self.saved)
-        if saved.goes_on:  # One that is only looked at keeps its date and its place.
+        if saved.goes_on:  # Saving a finished game would change its date and its order.
             self._save(saved)
         self.show(saved, event)
 

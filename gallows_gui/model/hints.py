@@ -19,7 +19,7 @@ class Hints(QObject):
         self._model, self._prover = model, prover
         self.worker = Worker(self)
         self.shown = Hint()  # for this position
-        self._wanted = False  # once the guesses in the queue have been answered
+        self._wanted = False  # whether a hint is waiting for queued guesses to be answered
         model.queued.connect(self.drop)
         model.taken_back.connect(self.drop)
         model.moved.connect(self._follow_move)

@@ -41,7 +41,7 @@ _mailbox = cache(_Mailbox)
 
 
 class Job:
-    """What running work knows of its worker."""
+    """Lets running work report progress, reach the GUI thread and notice cancelling."""
 
     def __init__(self, progressed: Callable[[int], None]) -> None:
         self.cancelled = False

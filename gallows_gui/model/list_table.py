@@ -32,7 +32,7 @@ class ListTable(QAbstractTableModel):
         self._headings = [tr("Word"), tr("Clue"), tr("Category")]
 
     def change(self, **fields: Any) -> None:
-        """For all but the rows."""
+        """Changes any field of the list except its rows."""
         self.own = self.own._replace(**fields)
         self.edited.emit()
 
@@ -111,7 +111,7 @@ class ListTable(QAbstractTableModel):
 
 
 class _Edit(QUndoCommand):
-    """All the letters typed into one cell in a row are one edit."""
+    """Letters typed one after another into the same cell are undone together."""
 
     def __init__(
         self, table: ListTable, rows: tuple[Row, ...], cell: tuple[int, int] | None = None

@@ -26,7 +26,7 @@ class Spelling(QObject):
         return "".join(next(letters, OPEN) if mark == OPEN else mark for mark in pattern)
 
     def begin_or_submit(self) -> None:
-        """With nothing spelt, it goes back to guessing letters."""
+        """Begins spelling, or says the word. With nothing spelt, goes back to guessing letters."""
         model, word = self._model, self.draft
         if not self.active:
             if not model.queue:

@@ -35,7 +35,7 @@ class SplitModel(QAbstractListModel):
         self.kept: int | None = None  # None for a letter that has not been played
 
     def show(self, preview: str = "") -> None:
-        """Turns to the unused letter `preview`, or else to the last guess, or to a likely first."""
+        """Splits by the letter `preview`, or else by the last guess or the commonest letter."""
         game, asked = self._model.game, self._model.board.question
         preview = asked.letter if asked else preview
         if preview and preview not in game.guessed and not game.over:

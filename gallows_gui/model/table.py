@@ -11,7 +11,7 @@ ROOT = QModelIndex()
 
 
 class TextTable(QAbstractTableModel, Generic[T]):
-    """Subclasses name the columns and word a row. Only rows in view get worded."""
+    """Subclasses give the headings and each cell's text. Only cells in view are asked for."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

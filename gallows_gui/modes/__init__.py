@@ -17,7 +17,7 @@ MODES: dict[str, Mode] = {
 
 
 def mode_of(mode_id: str) -> Mode:
-    """A stored id that is damaged gives the default."""
+    """An unknown id, as from a damaged file, gives Play."""
     return MODES.get(mode_id, MODES[Play.id])
 
 

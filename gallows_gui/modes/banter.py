@@ -1,5 +1,6 @@
-"""What the opponent usually says, and how it looks. A letter never starts a sentence, since A and
-I are words.
+"""What the opponent usually says, and how it looks.
+
+No sentence starts with a guessed letter, because A or I would be read as a word.
 """
 
 from gallows_gui.core.game import Game, Outcome

@@ -59,7 +59,7 @@ class Hint(NamedTuple):
     text: str = ""
     letter: str = ""  # the key to light up
     family: int | None = None  # the answer to light up
-    position: Game | None = None  # where the hint itself makes a move
+    position: Game | None = None  # the position after a hint that itself makes a move
 
 
 class Result(NamedTuple):

@@ -16,8 +16,8 @@ from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import guess_name, listed, quoted
 
 TO_BEAT = "to_beat"  # a detail: the misses that Greedy forces on the deal
-_AVOIDED = 12  # recent openings
-_MOST_DEALS = 20  # after which a recent opening will do
+_AVOIDED = 12  # how many of the latest openings a new deal avoids
+_MOST_DEALS = 20  # After this many tries, a recent opening is accepted.
 
 
 class Cheat(Mode):
@@ -133,7 +133,7 @@ def _headline(saved: SavedGame) -> str:
 
 
 def _story(saved: SavedGame) -> str:
-    """The first answer that let a miss go, if there was one."""
+    """Names the first answer that forced fewer misses than the best, if there was one."""
     game, pool = saved.game, saved.pool
     for before, move in zip(game.history, game.moves, strict=False):
         if not move.is_word:

@@ -71,7 +71,7 @@ class _Code(NamedTuple):
 
 
 def code_of(saved: SavedGame) -> str:
-    """Empty for a game that has none, as on the player's own list."""
+    """Empty if the game cannot have a code, such as one on the player's own list."""
     deal, length = saved.game.deal, mode_of(saved.mode).length_in_code(saved) or 0
     if saved.mode not in _MODES or saved.pool.list_id not in _LISTS:
         return ""

@@ -48,7 +48,7 @@ class Daily(Mode):
         return tr("One game a day, the same for everyone.")
 
     def waiting(self, history: History, number: int | None = None) -> Summary | None:
-        """A day that is done shows its result, so that it can be shared."""
+        """Even a finished game is gone back to, so that its result can be shared."""
         number = today().number if number is None else number
         if first := first_tries(history.games).get(number):
             return first
@@ -66,7 +66,7 @@ class Daily(Mode):
             details |= {FIRST_TRY: 1, _ZONE: day.zone}
         opening = opening_for(dealing.open_list.openings(None, dealing.check), number)
         saved = dealing._replace(setup=Setup()).from_opening(self.id, opening, number, **details)
-        saved.assisted = number in tries_by_number(games)  # It has been seen before.
+        saved.assisted = number in tries_by_number(games)  # The player has seen this deal.
         return saved
 
     def title(self, saved: SavedGame) -> list[str]:
@@ -98,7 +98,7 @@ class Daily(Mode):
         return list(first_tries(games).values())
 
     def streaks(self, history: History) -> Streaks:
-        """They go by the games' numbers, so no clock can undo one."""
+        """Streaks follow the games' numbers, so changing the clock cannot break one."""
         firsts = first_tries(history.games)
         runs: list[list[Day]] = []
         for number, game in sorted(firsts.items()):
@@ -126,7 +126,7 @@ class Daily(Mode):
 def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
     """By number, the first try of each day that was begun on that day.
 
-    Two windows can each make one. Then it is the one that was finished first.
+    If two windows each made a first try, the one that was finished first counts.
     """
     ordered = sorted(games, key=lambda game: not game.finished)
     return {
@@ -137,7 +137,7 @@ def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
 
 
 def on_time(game: Summary) -> bool:
-    """Whether a first try was finished in time. One whose date was lost to damage counts as so."""
+    """Whether a first try was finished before its deadline. True if its date is unknown."""
     return game.played_at < _deadline(Day(game.detail(NUMBER) or 0, game.detail(_ZONE) or 0))
 
 

@@ -31,7 +31,7 @@ class Dealing(NamedTuple):
 
     @property
     def length(self) -> int | None:
-        """None for a random one, which also stands for a length that the list lacks."""
+        """The chosen word length. None if it is random, or if the list has no such words."""
         return self.setup.length if self.setup.length in self.open_list.by_length else None
 
     def seed_or_new(self) -> int:
@@ -40,13 +40,13 @@ class Dealing(NamedTuple):
         return short_seed() if listing(self.open_list.id).bundled else new_seed()
 
     def finished_games(self) -> list[Summary]:
-        """Those on this list, even if it has been renamed since."""
+        """The mode's finished games on this list, even if it has been renamed since."""
         key = own_key(self.open_list.id) or self.open_list.id
         finished = (game for game in self.latest_games() if game.finished)
         return [game for game in finished if (own_key(game.list_id) or game.list_id) == key]
 
     def narrowed(self) -> "Dealing":
-        """To the chosen category and, in a small list, to the entries that have not had a turn."""
+        """Keeps only the chosen category and, of a small list, the entries not yet played."""
         open_list = self.open_list.in_category(self.setup.category)
         if open_list.small and self.seed is None:
             words = open_list.by_length.get(self.length or 0, open_list.forms)

@@ -7,7 +7,7 @@ from gallows_gui.modes.steps import DealNew, Resume, Step
 
 
 class FreeMode(Mode):
-    """Its card always gives its usual words. A theme or a list goes on from game to game."""
+    """Choosing the mode goes back to its usual list. Play again keeps the current list."""
 
     settings = frozenset({Setting.WORDS, Setting.OPPONENT})
     resumes_when_named = False

@@ -22,7 +22,7 @@ CLUE_SHOWN = "clue_shown"  # a detail, present once the player has asked for the
 
 class LessonMode(Mode):
     def waiting(self, history: History, number: int | None = None) -> Summary | None:
-        """The last word's game even if it is over, unless the lesson ended with it."""
+        """The lesson's latest game, even a finished one, unless the lesson has ended."""
         last = last_in_lesson(history)
         return last if last and last.goes_on else None
 
@@ -45,7 +45,7 @@ class LessonMode(Mode):
         return board
 
     def result(self, saved: SavedGame) -> Result:
-        # The clue is still on the board, and stands for the meaning.
+        # The clue is still on the board, so no meaning is needed.
         return super().result(saved)._replace(story=_story(saved), meaning="")
 
     def progress(self, history: History, list_id: str) -> str:
@@ -69,13 +69,13 @@ class LessonMode(Mode):
 
 
 def last_in_lesson(history: History) -> Summary | None:
-    """A word from a friend's code, or a past one played again, is part of no lesson."""
+    """The latest game of any lesson. Games from a code and replays of past words are skipped."""
     in_lesson = (game for game in reversed(history.games) if game.detail(GOES_ON) is not None)
     return next(in_lesson, None)
 
 
 def lesson_after(saved: SavedGame) -> Lesson:
-    """With this game counted, if it is over."""
+    """The game's lesson, with the game's own result added if it is over."""
     return (saved.lesson or Lesson()).after(saved.game, saved.assisted)
 
 

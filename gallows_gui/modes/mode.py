@@ -60,12 +60,12 @@ class Mode(ABC):
         return unfinished_last(history.games)
 
     def enter(self, history: History, number: int | None = None) -> Step:
-        """When the player chooses the mode."""
+        """The step to take when the player chooses the mode."""
         waiting = self.waiting(history, number)
         return Resume(waiting.id) if waiting else DealNew(self.id, number)
 
     def after(self, history: History, finished: SavedGame | None) -> Step:
-        """After a game, or at start-up with no game to resume."""
+        """The step after a game, or at start-up with no game to resume."""
         return self.enter(history)
 
     # Dealing
@@ -88,7 +88,7 @@ class Mode(ABC):
         return self.deal(dealing)
 
     def length_in_code(self, saved: SavedGame) -> int | None:
-        """The set-up's length with which the game's seed deals it again."""
+        """The word length that a code must hold to deal this game again, if it needs one."""
         return None
 
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
@@ -98,7 +98,7 @@ class Mode(ABC):
     # Playing
 
     def title(self, saved: SavedGame) -> list[str]:
-        """It is also shared with friends, so it names no file."""
+        """The parts of the game's title. Share uses them too, so they must name no file."""
         return [self.name()]
 
     def board(self, saved: SavedGame) -> Board:
@@ -123,7 +123,7 @@ class Mode(ABC):
         )
 
     def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
-        """It runs off the GUI thread."""
+        """Works out a hint. It is called off the GUI thread."""
         advice = advise(game, prove(game.deal.words), check)
         return Hint(banter.hint(advice, game, pool), advice.letter)
 
@@ -134,7 +134,7 @@ class Mode(ABC):
     # How it turned out
 
     def outcome(self, saved: SavedGame) -> Outcome:
-        """For the player. It is stored, and the calendar and the statistics read it from there."""
+        """Whether the player won. It is stored with the game, for the calendar and statistics."""
         return saved.game.outcome
 
     def result(self, saved: SavedGame) -> Result:
@@ -162,7 +162,7 @@ class Mode(ABC):
         return history.streaks
 
     def progress(self, history: History, list_id: str) -> str:
-        """How the player stands, for its card and its ending."""
+        """A line on the player's progress, for the mode's card and the end of a game."""
         streak, best = self.streaks(history)
         if streak:
             return tr("%Ln wins in a row", "", streak)

@@ -32,7 +32,7 @@ class Play(FreeMode):
 
 
 def _freshest(seed: int, openings: list[str], dealing: Dealing) -> int:
-    """The next seed whose opening has not come lately, nor, in a theme, any of its words."""
+    """A seed whose opening was not dealt lately. In a theme, it also avoids recent words."""
     ours, open_list = set(openings), dealing.open_list
     recent = [opening for opening in dealing.recent_openings if opening in ours]
     avoided = set(recent[: len(openings) - 1])

@@ -76,7 +76,7 @@ class Practice(LessonMode):
         return self._round(_order(open_list, dealing), open_list, dealing)
 
     def deal_from_code(self, dealing: Dealing) -> SavedGame:
-        """A code names one entry, which must not take the place of a round."""
+        """A code gives one word, which is played alone so that a waiting round is kept."""
         forms = dealing.open_list.forms
         saved = self._round([forms[dealing.seed_or_new() % len(forms)]], dealing.open_list, dealing)
         del saved.details[GOES_ON]
@@ -96,7 +96,7 @@ class Practice(LessonMode):
         return replace(board, next_text=text)
 
     def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
-        """It gives the first open letter away."""
+        """Reveals the first open letter."""
         letter = game.word[game.pattern.index(OPEN)]
         shown = fill(game.word, game.pattern, letter)
         return Hint(position=game.replay(letter, shown, Reason.HINTED))
@@ -149,7 +149,7 @@ def round_lives(setup: Setup) -> int:
 
 
 def _order(open_list: OpenList, dealing: Dealing) -> list[str]:
-    """The most missed first, then the least practised, and else by chance."""
+    """A round's words: the most missed first, then the least practised. Ties are random."""
     missed: defaultdict[str, float] = defaultdict(float)
     tries: Counter[str] = Counter()
     for game in dealing.finished_games() if dealing.seed is None else ():

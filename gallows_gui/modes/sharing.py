@@ -7,7 +7,7 @@ from gallows_gui.modes.codes import code_of
 
 
 def shareable(saved: SavedGame) -> str:
-    """It has not a single letter of the word or of the guesses, nor a file's name."""
+    """The text gives away no letter of the word or of the guesses, and no file's name."""
     mode = mode_of(saved.mode)
     result = mode.result(saved)
     unaided = tr("second try") if SECOND_TRY in saved.details else tr("without help")

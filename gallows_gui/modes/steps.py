@@ -34,7 +34,7 @@ class Ask(NamedTuple):
     """Open a page, from which the player goes on."""
 
     page: Asking
-    game_id: str | None = None  # the game that the page follows on
+    game_id: str | None = None  # the game whose lesson the page shows or continues
 
 
 Step = Resume | DealNew | Begin | Ask

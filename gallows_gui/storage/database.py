@@ -71,7 +71,7 @@ class Database:
         return rows or []
 
     def repair_if_damaged(self) -> bool:
-        """For a row that should be there and is not, which SQLite reports as no error."""
+        """Call this when an expected row is missing, since SQLite raises no error for that."""
         with suppress(sqlite3.OperationalError, OSError):
             return not self._newer and self._repair()
         return False
@@ -171,7 +171,7 @@ class Database:
 
     @contextmanager
     def _unshared(self) -> Iterator[sqlite3.Connection]:
-        """An ordinary reader writes an index of the log beside the file. These two need not."""
+        """Opens the file without writing the log's index beside it, as an ordinary reader would."""
         unlocked = "win32-none" if sys.platform == "win32" else "unix-none"
         logged = self._beside("-wal").exists()
         with self._peek(f"mode=ro&vfs={unlocked}" if logged else "mode=ro&immutable=1") as file:

@@ -16,7 +16,7 @@ _NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afs", "afp", "webdav", "ceph", "9p", 
 
 
 def is_network_share(folder: Path) -> bool:
-    """There a log may seem to work, and yet be unsafe between two computers."""
+    """On a share, a write-ahead log may seem to work and yet be unsafe between two computers."""
     storage = QStorageInfo(str(next(filter(os.path.exists, (folder, *folder.parents)), folder)))
     system, device = storage.fileSystemType().toStdString(), storage.device().toStdString()
     on_server = device.startswith(("//", "\\\\")) and not device.startswith("\\\\?")

@@ -110,7 +110,7 @@ class GameStore:
         return [*stored, *map(self._summary, unsaved)]
 
     def history(self, mode: str) -> History:
-        if self._unsaved:  # The file alone does not tell the whole story.
+        if self._unsaved:  # Some games are not in the file yet.
             return History.of(self.summaries(mode))
         # Any save, in any window, changes the mode's last game, and Clear its first.
         ends = self._database.query(_ENDS, mode, mode)

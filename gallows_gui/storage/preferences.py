@@ -33,7 +33,7 @@ OPTIONS = {
 class Preferences:
     def __init__(self, path: Path) -> None:
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
-        self._unwritten: dict[str, object] = {}  # what was chosen while the file is a newer one
+        self._unwritten: dict[str, object] = {}  # choices not written, as the file is too new
         if self._settings.allKeys() and self._version() < VERSION:
             with suppress(OSError):
                 shutil.copyfile(path, path.with_stem(f"{path.stem}-version-{self._version()}"))
@@ -57,7 +57,7 @@ class Preferences:
 
     @property
     def setup(self) -> Setup:
-        """That of the mode chosen last."""
+        """The set-up of the mode that was chosen last."""
         return self.setup_of(str(self._get("game/mode") or DEFAULT_MODE))
 
     @setup.setter
@@ -166,7 +166,7 @@ class Preferences:
 
 
 def _later_choices(stored: dict[Any, Any]) -> dict[str, Any]:
-    """Those that version 1 did not have."""
+    """The valid ones among the choices that were added after version 1."""
     kinds = {"category": str, "round_size": int, "clue_on_request": bool, "turned": bool}
     choices = {name: stored[name] for name in kinds if isinstance(stored.get(name), kinds[name])}
     match stored.get("teams"):

@@ -129,7 +129,7 @@ class MainWindow(QMainWindow):
             self.open_page(kind, build)
 
     def refresh(self) -> None:
-        """Sizes and words everything anew, since a change of theme resets the fonts."""
+        """Sets every size and text again, since a change of theme resets the fonts."""
         self._zoom()
         if self.model.has_game:
             self.model.refresh()
@@ -213,7 +213,7 @@ class MainWindow(QMainWindow):
 
     def _zoom(self) -> None:
         zoom(self._paper, self._pixels)
-        # Menus and dialogs follow at a distance, which keeps them readable on a projector.
+        # Menus and dialogs grow with the window too, though less, to be readable on a projector.
         self.setProperty(DIALOG_PIXELS, int(self._pixels * 0.8))
         for menu in (self.menuBar(), *self.findChildren(QMenu)):
             zoom(menu, dialog_pixels(self))

@@ -44,7 +44,7 @@ class RadioGroup(QGroupBox):
         return next(button.option.value for button in self._buttons if button.isChecked())
 
     def set_options(self, options: Iterable[Option], chosen: object) -> None:
-        """Signals nothing. Where `chosen` is not among them, the first is chosen."""
+        """Emits no signal. Where `chosen` is not among them, the first is chosen."""
         options = list(options)
         for button in self._buttons[len(options) :]:
             self._group.removeButton(button)

@@ -19,7 +19,7 @@ def words_left(game: Game, count: int) -> str:
 
 
 def greeting(game: Game, proof: Bounds | None, newcomer: bool) -> str:
-    """For a mode without one of its own. `proof` is that of the deal's words, if it is at hand."""
+    """The default greeting. `proof` is that of the deal's words, if it is already known."""
     if game.deal.secret:
         first = tr("I have picked a word, and I will stick to it.")
     elif len(game.candidates) == 1:

@@ -16,7 +16,7 @@ def level_names() -> dict[Level, str]:
 
 
 def level_meaning(level: Level) -> str:
-    """What holds whatever the deal."""
+    """Describes a level in words that are true of any deal."""
     return {
         Level.EASY: tr("Plenty of lives."),
         Level.HARD: tr("Few lives, but always enough to win."),

@@ -171,7 +171,7 @@ class NewGamePage(Page):
         return [Option(one.id, one.name, "", emblem(one.emblem)) for one in shown]
 
     def _show_rare(self) -> None:
-        """What is tucked away takes its default, so that no hidden choice acts."""
+        """Shows or hides the extra options. Hidden ones go back to their defaults."""
         rare, level = self._more.isChecked(), self._level.value
         self._rare.setVisible(rare)
         self._level.set_options(_levels(rare), level if rare or level in AIMS else Setup.level)

@@ -9,7 +9,7 @@ from gallows_gui.views.text import SMALL, TITLE, FittedText
 
 
 class Page(QWidget):
-    """Built when it is opened, and again in another language."""
+    """A page is built when it is opened, and rebuilt when the language changes."""
 
     closed = Signal()
     goes_stale = False  # whether a page over it, or the date, can change what it shows
