@@ -1,5 +1,6 @@
 """The `gallows` command."""
 
+import gc
 import sys
 
 from gallows_gui.app.arguments import parse
@@ -7,6 +8,7 @@ from gallows_gui.app.arguments import parse
 
 def main() -> int:
     parse(sys.argv[1:])  # --version, --help and mistakes end here, before Qt is loaded.
+    gc.disable()  # Start-up makes many objects and little garbage. `run` turns it on again.
     from gallows_gui.app.wiring import run
 
     return run(sys.argv[1:])

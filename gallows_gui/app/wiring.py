@@ -1,5 +1,6 @@
 """Wires the model, the views and the controller together."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -61,6 +62,8 @@ def run(argv: Sequence[str]) -> int:
         crashes.report_now(error)
         return 1
     window.show()
+    gc.freeze()  # What start-up made stays, so the collector need not go through it.
+    gc.enable()
     app.file_opened.connect(window.dropped)
     if app.last_file:
         window.dropped.emit(app.last_file)

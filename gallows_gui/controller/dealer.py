@@ -192,9 +192,7 @@ class Dealer(QObject):
         """Plays on from a position of a finished game, whose result stands."""
         again = saved.second_try(position)
         again.assisted = True
-        if (
-            saved is not self._model.saved
-        ):  # A replay of an earlier word must not continue its round.
+        if saved is not self._model.saved:  # An earlier word's round has gone on without it.
             again.details.pop(GOES_ON, None)
         self._start(again, Event.REWOUND)
 

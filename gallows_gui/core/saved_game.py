@@ -1,7 +1,7 @@
 """What is kept of a game, and what can be said of it without replaying it."""
 
 import json
-import uuid
+import os
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,7 +23,7 @@ _LARGEST_COUNT = 10_000
 
 
 def new_id() -> str:
-    return uuid.uuid4().hex
+    return os.urandom(16).hex()
 
 
 def is_date(played_at: object) -> bool:

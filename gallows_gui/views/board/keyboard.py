@@ -51,8 +51,10 @@ class Keyboard(QWidget):
             self.emptied.emit()
         self._hint.setVisible(not spelling and Command.HINT in live.board.allowed)
         self._erase.setVisible(spelling)
-        self._say.weight = Weight.PRIMARY if spelling else Weight.PLAIN
-        self._say.update()
+        weight = Weight.PRIMARY if spelling else Weight.PLAIN
+        if weight is not self._say.weight:
+            self._say.weight = weight
+            self._say.update()
         if "".join(self._keys) != live.pool.alphabet:
             self._build(live.pool.alphabet)
         states = {key: self._state(letter) for letter, key in self._keys.items()}

@@ -61,9 +61,10 @@ class Face(Canvas):
     def show_mood(self, game: Game, face: str, mood: Mood) -> None:
         if self._game and game is not self._game and game.follows(self._game):
             self._nod.play()
+        if (face, mood) != (self._face, self.mood):
+            self.update()
         self._game, self._face, self.mood = game, face, mood
         self.setAccessibleName(opponent_name(game.opponent))
-        self.update()
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
         if self._game:
