@@ -10,11 +10,10 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from gallows_gui import __version__
 from gallows_gui.language import isolated, tr
-from gallows_gui.views.dialogs.messages import message_box
 
 _LARGEST_LOG = 1_000_000
 
@@ -54,6 +53,10 @@ class CrashReporter(QObject):
         return trace, False
 
     def _show(self, trace: str, logged: bool) -> None:
+        from PySide6.QtWidgets import QMessageBox  # Late, to keep start-up short.
+
+        from gallows_gui.views.dialogs.messages import message_box
+
         if self._showing:  # An error that recurs must not bury the window in dialogs.
             return
         text = tr("Something went wrong in Gallows. Your saved games are not affected.")

@@ -15,6 +15,7 @@ from gallows_gui.storage.preferences import OPTIONS, Preferences
 from gallows_gui.views import theme
 
 _FONT = "Inter"
+_translators: list[QTranslator] = []  # those that are installed
 
 
 class _QtWording(Wording):
@@ -41,14 +42,14 @@ def _language(preferences: Preferences) -> str:
 
 def apply_language(preferences: Preferences) -> None:
     app, name = application(), _language(preferences)
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.setParent(None)
+    while _translators:
+        app.removeTranslator(_translators.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for catalogue, folder in (("qtbase", qt_folder), ("gallows", RESOURCES / "translations")):
-        translator = QTranslator(app)
+        translator = QTranslator()
         if translator.load(f"{catalogue}_{name}", str(folder)):
             app.installTranslator(translator)
+            _translators.append(translator)
     region = QLocale.system().name()
     if not region.startswith(name):
         region = "en_GB" if name == "en" else name  # Qt takes plain "en" for American.

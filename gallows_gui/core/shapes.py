@@ -4,9 +4,9 @@ The rules and the solver see the letters alone. A shape is for grouping and draw
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from gallows_gui.core.rules import OPEN, is_letter
+from gallows_gui.core.rules import OPEN, by_length, is_letter
 
 
 def shape_of(form: str) -> str:
@@ -30,8 +30,10 @@ def dressed(marks: str, shape: str) -> str:
     return "".join(next(rest) if mark == OPEN else mark for mark in shape)
 
 
-def by_shape(forms: Iterable[str]) -> dict[str, tuple[str, ...]]:
+def by_shape(forms: Sequence[str]) -> dict[str, tuple[str, ...]]:
     """The sorted letters of the entries of each shape, shortest first."""
+    if all(map(str.isalpha, forms)):  # Single words are most lists, and this is much quicker.
+        return {OPEN * size: tuple(sorted(words)) for size, words in by_length(forms).items()}
     groups: defaultdict[str, list[str]] = defaultdict(list)
     for form in forms:
         groups[shape_of(form)].append(letters_of(form))

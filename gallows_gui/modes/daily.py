@@ -75,7 +75,9 @@ class Daily(Mode):
         name = tr("Daily no. {number}").format(number=number) if number >= 1 else self.name()
         if FIRST_TRY not in saved.details:
             return [name, tr("just for fun")]
-        return [name, tr("too late for the streak")] if _is_late(saved) else [name]
+        if _is_late(saved):  # One part, since a narrow title drops all but its first.
+            return [tr("{game}, too late for the streak").format(game=name)]
+        return [name]
 
     def board(self, saved: SavedGame) -> Board:
         outdated = FIRST_TRY in saved.details and saved.game.deal.seed != today().number

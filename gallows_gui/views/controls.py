@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
     QLineEdit,
-    QProgressBar,
     QTableView,
 )
 
@@ -48,12 +47,6 @@ def table(model: QAbstractItemModel, name: str) -> QTableView:
     header.setResizeContentsPrecision(30)
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return view
-
-
-def progress_bar() -> QProgressBar:
-    bar = QProgressBar()
-    bar.setTextVisible(False)
-    return bar
 
 
 class Chooser(QComboBox):

@@ -43,7 +43,6 @@ class MainWindow(QMainWindow):
         self.board_model, self.model = board_model, board_model.live
         self.model.setParent(self)
         self.loading = True  # The board stays hidden until the first game is on it.
-        self._pixels = system_pixels()
         typing = TypingFilter(self)
         self.notices, self.busy = notices, BusyBar()
         self.board_page = BoardPage(board_model, typing)
@@ -66,6 +65,8 @@ class MainWindow(QMainWindow):
                 self.screen().availableSize() * 0.94
             )
         )
+
+        self._pixels = self._fitting_pixels()
 
         for widget in (self, self.board, *self.findChildren(ActionButton)):
             typing.watch(widget)
@@ -157,10 +158,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fitting = min(self.width() // _COMFORTABLE.width(), self.height() // _COMFORTABLE.height())
-        pixels = max(system_pixels(), fitting)
-        if pixels != self._pixels:
-            self._pixels = pixels
+        if self._fitting_pixels() != self._pixels:
+            self._pixels = self._fitting_pixels()
             self._zoom()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -210,6 +209,10 @@ class MainWindow(QMainWindow):
         else:
             self.board.setFocus()
         self.page_changed.emit()
+
+    def _fitting_pixels(self) -> int:
+        fitting = min(self.width() // _COMFORTABLE.width(), self.height() // _COMFORTABLE.height())
+        return max(system_pixels(), fitting)
 
     def _zoom(self) -> None:
         zoom(self._paper, self._pixels)

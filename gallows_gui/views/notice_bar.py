@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QProgressBar
 
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Button, Weight
-from gallows_gui.views.controls import progress_bar
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.text import SMALL, FittedText
 
@@ -59,7 +58,7 @@ class BusyBar(_Strip):
 
     def __init__(self) -> None:
         super().__init__(lines=1)
-        self.progress = progress_bar()
+        self.progress = QProgressBar(textVisible=False)
         self._texts.addWidget(self.progress)
         self._delay = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._delay.timeout.connect(self.show)

@@ -2038,10 +2038,6 @@
         <translation>voor de lol</translation>
     </message>
     <message>
-        <source>too late for the streak</source>
-        <translation>te laat voor je reeks</translation>
-    </message>
-    <message>
         <source>Another game</source>
         <translation>Ander spel</translation>
     </message>
@@ -2070,6 +2066,10 @@
             <numerusform>Reeks: %Ln dag</numerusform>
             <numerusform>%Ln dagen op rij</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{game}, too late for the streak</source>
+        <translation>{game}, te laat voor je reeks</translation>
     </message>
     <message>
         <source>A new game tomorrow</source>

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHeaderView,
     QLabel,
+    QProgressBar,
     QPushButton,
     QWidget,
 )
@@ -24,7 +25,6 @@ from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import (
     Chooser,
     fold_accents_box,
-    progress_bar,
     set_options,
     table,
     tick_box,
@@ -68,7 +68,7 @@ class PreviewDialog(QDialog):
                 "keep_phrases", tr("Keep the phrases of a very long list"), choices.keep_phrases
             ),
         }
-        self.progress = progress_bar()
+        self.progress = QProgressBar(textVisible=False)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._use = buttons.addButton(tr("Use this list"), QDialogButtonBox.ButtonRole.AcceptRole)
         self._use.setObjectName("accept")

@@ -1,7 +1,7 @@
 """New game: the words, the opponent and the lives, with what the solver says of them."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from gallows_gui.core.lives import AIMS, MOST_LIVES, Level, most_lives
 from gallows_gui.core.opponents import OPPONENTS
@@ -21,7 +21,7 @@ from gallows_gui.modes.names import (
 )
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Button, StartButton, Weight
-from gallows_gui.views.controls import Chooser, progress_bar, set_lives, set_options
+from gallows_gui.views.controls import Chooser, set_lives, set_options
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.lesson_options import RoundOptions
 from gallows_gui.views.pages.page import Page, captioned
@@ -68,7 +68,10 @@ class NewGamePage(Page):
         self._more.setChecked(bool(setup.length) or setup.level not in AIMS)
         self._other = Button("other_list", tr("More lists…"))
         self._other.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self._prospect, self.progress = FittedText("prospect", 2, tone="muted"), progress_bar()
+        self._prospect, self.progress = (
+            FittedText("prospect", 2, tone="muted"),
+            QProgressBar(textVisible=False),
+        )
         self._start = self.default_button = StartButton("accept", tr("Start"))
         self._start.setEnabled(False)
         self._rare = holder(captioned(self._length, (self._lives, 1)))
