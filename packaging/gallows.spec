@@ -72,7 +72,7 @@ def compiled_shiboken_support():
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 analysis = Analysis(
-    [str(ROOT / "gallows_gui" / "__main__.py")],
+    [str(ROOT / "packaging" / "frozen_main.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / source), target if (ROOT / source).is_dir() else str(Path(target).parent))
