@@ -42,10 +42,7 @@ _WINS = f"""SELECT group_concat(outcome = '{Outcome.WON}', '') FROM (
     WHERE mode = ? AND outcome != '{Outcome.PLAYING}' AND NOT instr(details, '{SECOND_TRY}')
     ORDER BY sequence
 )"""
-_ENDS = f"""SELECT id, revision FROM games WHERE sequence IN (
-    SELECT min(sequence) FROM games WHERE mode = ? AND {_SOUND_SEQUENCE}
-    UNION SELECT max(sequence) FROM games WHERE mode = ? AND {_SOUND_SEQUENCE}
-)"""
+_OVERLAP = 12  # latest games, with which a history that was read before is brought up to date
 _MOST_LATER_GAMES = 500
 
 
@@ -57,7 +54,7 @@ class GameStore:
         self._database = Database(path, report)
         self._report = report
         self._unsaved: list[SavedGame] = []  # oldest first; they wait while the disk refuses
-        self._histories: dict[str, tuple[object, History]] = {}
+        self._histories: dict[str, tuple[list[Summary], History]] = {}
 
     def save(self, saved: SavedGame) -> None:
         """Writes a game over its earlier self, unless another running copy has moved it on."""
@@ -110,14 +107,20 @@ class GameStore:
         return [*stored, *map(self._summary, unsaved)]
 
     def history(self, mode: str) -> History:
-        if self._unsaved:  # Some games are not in the file yet.
+        if self._unsaved:  # The file lacks some games.
             return History.of(self.summaries(mode))
-        # Any save, in any window, changes the mode's last game, and Clear its first.
-        ends = self._database.query(_ENDS, mode, mode)
-        if mode not in self._histories or self._histories[mode][0] != ends:
-            wins = "".join(row[0] or "" for row in self._database.query(_WINS, mode))
+        latest = self.summaries(mode, _OVERLAP)
+        before, history = self._histories.get(mode, ([], History()))
+        if latest == before:
+            return history
+        # Clear leaves one game at most, so a longer overlap shows that older games are unchanged.
+        if len(latest) > 2 and latest[0] in before and latest[1] in before:
+            ids = {game.id for game in latest}
+            games = [game for game in history.games if game.id not in ids] + latest
+        else:
             games = self._summaries(_WITHOUT_REPEATS, mode)
-            self._histories[mode] = ends, History(games, Streaks.of(wins))
+        wins = "".join(row[0] or "" for row in self._database.query(_WINS, mode))
+        self._histories[mode] = latest, History(games, Streaks.of(wins))
         return self._histories[mode][1]
 
     def later_in_lesson(self, saved: SavedGame) -> list[SavedGame]:

@@ -14,8 +14,11 @@ def kind(game):
     return game.list_id, game.details, game.outcome, game.assisted
 
 
+@pytest.mark.parametrize("rereading", [0, 0.2])
 @pytest.mark.parametrize("seed", range(3))
-def test_a_history_leaves_out_only_repeats_and_counts_every_game_for_streaks(profile, seed):
+def test_a_history_leaves_out_only_repeats_and_counts_every_game_for_streaks(
+    profile, seed, rereading
+):
     chance, start = random.Random(seed), Game.new(["ox"], 2, lives=2)
     positions = [start, start.guess("o"), start.resign(), *[start.guess_word("ox")] * 4]
     with closing(open_store(profile / "games.sqlite3", pytest.fail)) as store:
@@ -24,12 +27,14 @@ def test_a_history_leaves_out_only_repeats_and_counts_every_game_for_streaks(pro
             details = chance.choice([{}, {}, {"second": 1}, {"number": 3}])
             mode = chance.choice(["play", "daily"])
             store.save(SavedGame.new(pool, chance.choice(positions), mode, **details))
+            if chance.random() < rereading:
+                store.history("play")
         everything, history = store.summaries("play"), store.history("play")
     first = {kind(game): game for game in reversed(everything)}
     last = {kind(game): game for game in everything}
     assert history.games == [game for game in everything if game in history.games]
     assert {*last.values(), *(game for game in first.values() if game.finished)} <= {*history.games}
-    assert len(history.games) <= 2 * len(last)
+    assert rereading or len(history.games) <= 2 * len(last)
     assert history.streaks == History.of(everything).streaks
 
 
