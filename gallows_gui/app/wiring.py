@@ -26,6 +26,8 @@ from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.notice_bar import NoticeBar
 
 _FIRST_GAME_MS = 700
+_ICON = RESOURCES / "icon.svg"
+_ICON_MS = 250  # It takes Qt's SVG library, which the board does not need.
 
 
 def wired_window(argv: Sequence[str]) -> MainWindow:
@@ -39,7 +41,7 @@ def wired_window(argv: Sequence[str]) -> MainWindow:
     store = GameStore(locations.database_file(), notices.post, outcome_of)
     prover = Prover(store)
     window = MainWindow(BoardModel(GameModel(store), prover, store, preferences), notices)
-    window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    QTimer.singleShot(_ICON_MS, window, lambda: window.setWindowIcon(QIcon(str(_ICON))))
     controller = Controller(window, prover, store, preferences)
     _ask_for_first_game(arguments, controller)
     setup = preferences.setup if arguments.resume else arguments.setup

@@ -90,7 +90,6 @@ class Controller(QObject):
             **{f"mode_{mode.id}": partial(dealer.enter, mode) for mode in MODES.values()},
             "play_again": dealer.go_on,
             "try_again": dealer.try_again,
-            "open_list": partial(self._lists.browse, window, dealer.play_file),
             "say_word": self._board_model.say_word,
             "erase": self._board_model.spelling.erase,
             "hint": self._board_model.hint,

@@ -74,11 +74,11 @@ class SetupFlow:
             if list_id:
                 page.list_wanted.emit(list_id)
             else:
-                self._lists.browse(page, lambda path: page.list_wanted.emit(file_id(path)))
+                self._lists.files.browse(page, lambda path: page.list_wanted.emit(file_id(path)))
         elif list_id:
             self._dealer.play_list(list_id)
         else:
-            self._lists.browse(self._window, self._dealer.play_file)
+            self._lists.files.browse(self._window, self._dealer.play_file)
 
     def _change_mode(self, page: NewGamePage, before: str, mode: str) -> None:
         """Switches to the new mode's usual list, unless the player has chosen another list."""
