@@ -3,11 +3,12 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.modes.names import hit_or_miss
+from gallows_gui.views.arrows import ARROWS
 from gallows_gui.views.painting import draw_mark, painting, sized, use, write
 from gallows_gui.views.text import literal
 from gallows_gui.views.theme import colours
@@ -46,12 +47,25 @@ class Key(QPushButton):
             self.setEnabled(usable(state))
             self.update()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self.pointed.emit(self.letter)
-        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self.pointed.emit("")
-        return super().event(event)
+    def enterEvent(self, event: QEvent) -> None:
+        self.pointed.emit(self.letter)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit("")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed.emit(self.letter)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.pointed.emit("")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            event.ignore()  # The keyboard moves the focus, by where the keys are.
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, state = colours(), self.state

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -75,15 +75,12 @@ class Keyboard(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        step = ARROWS.get(event.key())
-        if step is None or not isinstance(watched, Key):
-            return False
-        if key := neighbour(watched, step, self._keys.values()):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step, focused = ARROWS.get(event.key()), self.focusWidget()
+        if step is None or not isinstance(focused, Key):
+            super().keyPressEvent(event)
+        elif key := neighbour(focused, step, self._keys.values()):
             self._move_stop(key, focus=True)
-        return True
 
     def _state(self, letter: str) -> KeyState:
         game = self._model.live.game
@@ -112,7 +109,6 @@ class Keyboard(QWidget):
         for letter, key in self._keys.items():
             key.clicked.connect(partial(self.pressed.emit, letter))
             key.pointed.connect(self.pointed)
-            key.installEventFilter(self)
             self._typing.watch(key)
             key.show()
         self._arrange()
