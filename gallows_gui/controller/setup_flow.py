@@ -12,6 +12,7 @@ from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
+from gallows_gui.modes.mode import Setting
 from gallows_gui.modes.practice import Practice
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.lists import ListsPage
@@ -32,7 +33,10 @@ class SetupFlow:
         editor.practice_wanted.connect(self.ask_round)
 
     def ask(self) -> None:
-        self._window.open_page(NewGamePage, self._new_game_page)
+        if Setting.ROUND in self._window.model.mode.settings:
+            self.ask_round()
+        else:
+            self._window.open_page(NewGamePage, self._new_game_page)
 
     def ask_round(self, list_id: str | None = None) -> None:
         setup = self._dealer.setup_of(Practice.id)

@@ -73,7 +73,7 @@ class GameModel(QObject):
     def start(self, saved: SavedGame, event: Event | None = None) -> None:
         if self.has_game and saved.id != self.saved.id:
             self._store.discard_if_unplayed(self.saved)
-        if saved.goes_on:  # Saving a finished game would change its date and its order.
+        if not saved.game.over:  # Saving a finished game would change its date and its order.
             self._save(saved)
         self.show(saved, event)
 

@@ -127,7 +127,7 @@ def ends_round(saved: SavedGame) -> bool:
 
 
 def back_to_round(saved: SavedGame, later: Iterable[SavedGame]) -> Step:
-    """From any of a round's games to where that round stopped, or to its summary."""
+    """From any of a round's games to its next word, or to its summary."""
     for game in later:
         next_word = saved.game.over and game.lesson == lesson_after(saved)
         same_word_again = game.lesson == saved.lesson and SECOND_TRY in game.details
@@ -135,7 +135,7 @@ def back_to_round(saved: SavedGame, later: Iterable[SavedGame]) -> Step:
             saved = game
     if lesson_after(saved).complete:
         return Ask(Asking.ROUND_SUMMARY, saved.id)
-    return Resume(saved.id)
+    return Practice().after(History(), saved) if saved.game.over else Resume(saved.id)
 
 
 def verdict(lesson: Lesson) -> str:

@@ -2058,7 +2058,7 @@
     </message>
     <message>
         <source>Today’s game is ready</source>
-        <translation>Staat klaar!</translation>
+        <translation>Nieuw dagspel staat klaar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln days in a row</source>

@@ -210,8 +210,7 @@ def test_a_round_left_between_two_words_goes_on_from_any_of_its_games(practise, 
         player.do(*step)
     later = launch("--mode", "practice", "--seed", 1)
     go_to_round_of(later, seen[0])
-    assert (later.text("place"), entry(later)) == ("2 of 4", seen[1])
-    later.do("play_again")
+    assert later.text("place") == "3 of 4"
     assert sorted(seen + play_round(later)) == sorted(WORDS)
 
 
@@ -224,3 +223,17 @@ def test_the_summary_of_an_earlier_round_opens_over_the_live_game(practise):
     assert (player.text("verdict"), player.game) == ("Found: 3 of 4.", live)
     player.click("practise_missed")
     assert (player.text("place"), entry(player)) == ("1 of 1", "heron")
+
+
+def test_going_back_to_a_round_moves_none_of_its_words_in_past_games(practise):
+    player = practise()
+    player.do("give_up", "mode_play", "give_up", "statistics")
+    before = player.cells("past_games")
+    player.do("mode_practice", "statistics")
+    assert player.cells("past_games") == before
+
+
+def test_new_game_during_a_round_opens_on_practice_and_its_list(practise):
+    player = practise()
+    player.do("new_game")
+    assert (player.chosen("mode"), player.chosen("list")) == ("Practice", "list.csv")
