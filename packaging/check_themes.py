@@ -8,24 +8,34 @@ from pathlib import Path
 
 from build_word_lists import ROOT, SHARE, SourceError, read_source
 
-THEMES = ROOT / "resources" / "themes"
+LANGUAGES = ROOT / "resources" / "languages"
 
-# Level 60 is the largest that SCOWL recommends for a spelling checker.
-SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60)
-SCOWL_KINDS = ("words", "upper", "proper-names", "contractions", "abbreviations")
+# Level 60 is the largest that SCOWL recommends for a spelling checker. Names go up to 95, the
+# first level that has Costa Rica and Sierra Leone.
+WORD_LEVELS = (10, 20, 35, 40, 50, 55, 60)
+NAME_LEVELS = (*WORD_LEVELS, 70, 80, 95)
+SCOWL_LEVELS = {
+    "words": WORD_LEVELS,
+    "contractions": WORD_LEVELS,
+    "abbreviations": WORD_LEVELS,
+    "upper": NAME_LEVELS,
+    "proper-names": NAME_LEVELS,
+}
+# Parts of countries' names that those lists lack at every level.
+MISSING_NAMES = {"Burkina", "Eswatini", "Kitts", "Palau"}
 WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
 
 def english() -> set[str]:
     words = set(read_source("scowl", "dict/scowl/english-words.10").split())
-    for spelling in ("english", "american"):
-        for kind in SCOWL_KINDS:
-            for level in SCOWL_LEVELS:
+    for spelling in ("english", "american", "british"):
+        for kind, levels in SCOWL_LEVELS.items():
+            for level in levels:
                 name = f"dict/scowl/{spelling}-{kind}.{level}"
                 # Not every kind has a file at every level.
                 if (SHARE / name).exists():
                     words.update(read_source("scowl", name).split())
-    return words
+    return words | MISSING_NAMES
 
 
 def dutch() -> set[str]:
@@ -46,14 +56,15 @@ def is_known(word: str, dictionary: set[str]) -> bool:
 def unknown_words(path: Path, dictionary: set[str]) -> Iterator[tuple[int, str]]:
     """Each word of a theme that the dictionary lacks, with its line number."""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        for word in WORD.findall(line.replace("’", "'")):
+        entry, clue, *_edition = line.replace("’", "'").split("\t")
+        for word in WORD.findall(f"{entry} {clue}"):
             if not is_known(word, dictionary):
                 yield number, word
 
 
 def check(language: str) -> bool:
     dictionary = DICTIONARIES[language]()
-    paths = sorted((THEMES / language).glob("*.tsv"))
+    paths = sorted((LANGUAGES / language / "themes").glob("*.tsv"))
     unknown = [
         f"{path.relative_to(ROOT)}:{number}: {word}"
         for path in paths

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-THEMES = ROOT / "resources" / "themes"
+THEMES = ROOT / "resources" / "languages"
 BLOCKED = {"en": "english-blocked.txt", "nl": "dutch-blocked.txt"}
 NAMES = [
     "animals",
@@ -25,19 +25,27 @@ NAMES = [
     "transport",
 ]
 LONGEST_CLUE = 60
+# What a clue can say around a capital's name without telling anything more.
+ONLY_A_CAPITAL = {
+    "en": r"(Its|(An? )?(\S+ ){1,3}whose) capital is( on)?( [A-Z]\S*)+",
+    "nl": r"(De hoofdstad is|(\S+ ){1,2}met (de|als) hoofdstad)( [A-Z]\S*)+",
+}
 
 every_language = pytest.mark.parametrize("language", BLOCKED)
 every_theme = pytest.mark.parametrize(
     ("language", "name"), [(language, name) for language in BLOCKED for name in NAMES]
 )
+every_edition = pytest.mark.parametrize("edition", ["1", "2"])
 
 
 def text_of(language, name):
-    return (THEMES / language / f"{name}.tsv").read_bytes().decode("utf-8")
+    return (THEMES / language / "themes" / f"{name}.tsv").read_bytes().decode("utf-8")
 
 
-def rows(language, name):
-    return [line.split("\t") for line in text_of(language, name).splitlines()]
+def rows(language, name, edition=None):
+    """Entries and clues, of one edition or all. A third field names a line's only edition."""
+    lines = [line.split("\t") for line in text_of(language, name).splitlines()]
+    return [(entry, clue) for entry, clue, *only in lines if not edition or only in ([], [edition])]
 
 
 def words(text):
@@ -74,14 +82,17 @@ def test_what_counts_as_giving_the_answer_away(entry, clue, expected):
 
 @every_language
 def test_each_language_has_the_same_themes(language):
-    assert {path.name for path in (THEMES / language).iterdir()} == {f"{n}.tsv" for n in NAMES}
+    assert {path.name for path in (THEMES / language / "themes").iterdir()} == {
+        f"{n}.tsv" for n in NAMES
+    }
 
 
 @every_theme
-def test_each_line_is_an_entry_a_tab_and_a_clue(language, name):
+def test_each_line_is_an_entry_a_clue_and_perhaps_an_edition(language, name):
     *lines, last = text_of(language, name).split("\n")
     assert last == ""
-    assert [line for line in lines if not re.fullmatch(r"\S+( \S+)*\t\S+( \S+)*", line)] == []
+    pattern = re.compile(r"\S+( \S+)*\t\S+( \S+)*(\t[12])?")
+    assert [line for line in lines if not pattern.fullmatch(line)] == []
 
 
 @every_theme
@@ -98,8 +109,9 @@ def test_entries_are_words_or_phrases_of_letters(language, name):
 
 
 @every_theme
-def test_size(language, name):
-    assert 150 <= len(rows(language, name)) <= 300
+@every_edition
+def test_size(language, name, edition):
+    assert 150 <= len(rows(language, name, edition)) <= 300
 
 
 @every_language
@@ -117,8 +129,9 @@ def test_clues_are_short_with_a_capital_and_no_full_stop(language, name):
 
 
 @every_theme
-def test_no_two_entries_share_a_clue(language, name):
-    clues = [clue for _, clue in rows(language, name)]
+@every_edition
+def test_no_two_entries_share_a_clue(language, name, edition):
+    clues = [clue for _, clue in rows(language, name, edition)]
     assert {clue for clue in clues if clues.count(clue) > 1} == set()
 
 
@@ -132,3 +145,24 @@ def test_no_entry_or_clue_has_a_blocked_word(language, name):
     listed = (ROOT / "packaging" / "word_lists" / BLOCKED[language]).read_text(encoding="utf-8")
     blocked = set(re.sub("#.*", "", listed).split())
     assert blocked & set(words(text_of(language, name))) == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "expected"),
+    [
+        ("en", "Its capital is New Delhi", True),
+        ("en", "A Caribbean island whose capital is Bridgetown", True),
+        ("en", "A mermaid is the symbol of its capital, Warsaw", False),
+        ("nl", "De hoofdstad is Tallinn", True),
+        ("nl", "Afrikaans land met de hoofdstad Luanda", True),
+        ("nl", "Land op de evenaar met de hoofdstad Libreville", False),
+    ],
+)
+def test_what_counts_as_only_a_capital(language, clue, expected):
+    assert bool(re.fullmatch(ONLY_A_CAPITAL[language], clue)) is expected
+
+
+@every_language
+def test_no_country_clue_is_only_its_capital(language):
+    pattern = re.compile(ONLY_A_CAPITAL[language])
+    assert [entry for entry, clue in rows(language, "countries") if pattern.fullmatch(clue)] == []
