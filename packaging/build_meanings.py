@@ -40,6 +40,27 @@ ENDINGS = [
 ]
 # Hop would have doubled its last letter, so "hoping" is not its form.
 UNDOUBLED = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy](ed|ing|er|est)")
+# Each is a fault in WordNet's typing, and its repair.
+REPAIRS = [
+    ("`", "'"),
+    (r"\s*--\s*", " - "),
+    (r"\s+(?=[,;:)])|(?<=\()\s+", ""),
+    (r"([,;])(?=[a-z])", r"\1 "),
+    (r"\b(that|the|of|to|a) \1\b", r"\1"),
+    (r"\ban (?=[bcdfgjklmnpqrstvwy][a-z])", "a "),
+    (r"\b(de|trans)fering\b", r"\1ferring"),
+    ("Scandanavian", "Scandinavian"),
+    ("a clerical posts", "a clerical post"),
+    ("shrub of small tree", "shrub or small tree"),
+    ("member of gang", "member of a gang"),
+    ("^informal terms for", "informal term for"),
+    ("entanglement of difficulty", "entanglement or difficulty"),
+    (r"\s+", " "),
+]
+# What is left of a gloss that only comments on its examples, or has one run into it.
+BROKEN = re.compile(r'(e\.g\.|\bas in)$|^\([^()]*\)$|"$')
+# How our own meanings of verbs and of most nouns begin.
+OUR_VERB, OUR_NOUN = ("To ",), ("A ", "An ", "The ", "Someone ", "Something ")
 
 
 class Sense(NamedTuple):
@@ -60,19 +81,22 @@ def rows(name: str) -> list[str]:
 
 
 def trim(gloss: str) -> str:
-    """The gloss without its examples, cut at a boundary if it is long."""
+    """The gloss without its examples, cut between clauses if it is long."""
     text = re.split(r'(?:^|[;:,]|(?<=\))| e\.g\.,?)\s*"|; -', gloss)[0]
-    text = " ".join(text.replace("`", "'").split()).strip(";:, ")
-    for boundary, limit in (
-        (r";| \((?=[^()]*\)(?:;|$))", SHORT),
-        (r":|,? (?:especially|usually|typically|such as|but|often|so that)\b", SHORT),
-        (r" \(|,? (?:that|which|having|with|and|used|in order)\b", LONGEST),
+    for fault, repair in REPAIRS:
+        text = re.sub(fault, repair, text)
+    text = text.strip(";:, ")
+    # A cut at a bare "and" or "usually" can fall inside a phrase: "birds of cold southern".
+    for boundary, shortest, limit in (
+        (r";| \((?=[^()]*\)(?:;|$))", 12, SHORT),
+        (r":|, (?:especially|usually|typically|such as|but|often)\b| so that\b", 45, SHORT),
+        (r",? (?:that|rather than|in order to)\b", 45, LONGEST),
     ):
         cuts = [text[: match.start()] for match in re.finditer(boundary, text)]
-        shortest = 12 if boundary.startswith(";") else 45
-        cuts = [cut for cut in cuts if shortest <= len(cut) <= limit and is_whole(cut)]
+        cuts = [cut for cut in cuts if shortest <= len(cut) <= LONGEST and is_whole(cut)]
         if len(text) > limit and cuts:
-            text = cuts[-1]
+            short = [cut for cut in cuts if len(cut) <= SHORT]
+            text = short[-1] if short else cuts[0]
     return text.strip(";:, ")
 
 
@@ -113,6 +137,7 @@ def read_senses(part: str, words: set[str]) -> list[Sense]:
                 0 < len(definition) <= LONGEST
                 and not usages.intersection(re.findall(r";u (\d{8})", head))
                 and not blocked.search(definition)
+                and not BROKEN.search(definition)
             )
             # "Emperor" is short for "emperor moth", and "scooter" a second name for the scoter.
             usual = fields[0] == lemma and not any(lemma in n.split("_") for n in list(lemmas)[1:])
@@ -141,6 +166,10 @@ def commonest(senses: list[Sense]) -> Sense:
     return max(senses, key=lambda sense: (totals[sense.part], sense.tags))
 
 
+def is_s_form(word: str) -> bool:
+    return word.endswith("s") and not word.endswith("ss")
+
+
 class Dictionary:
     def __init__(self, words: set[str]) -> None:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
@@ -165,13 +194,15 @@ class Dictionary:
         raise SourceError(f"{word}:{choice} names no fit sense")
 
     def best(self, word: str, parts: str) -> Sense | None:
-        """The word's own meaning, within some parts of speech."""
-        if word in self.chosen:
-            chosen = self.chosen[word]
-            if chosen is None or (chosen.lemma == word and chosen.part in parts):
-                return chosen
-        senses = [sense for sense in self.senses[word] if sense.fit and sense.part in parts]
-        return commonest(senses) if senses else None
+        """The word's usual sense, fit or not, within some parts of speech."""
+        chosen = self.chosen.get(word)
+        if chosen and chosen.lemma == word and chosen.part in parts:
+            return chosen
+        senses = [sense for sense in self.senses[word] if sense.part in parts]
+        if not senses:
+            return None
+        usual = commonest(senses)
+        return usual._replace(fit=False) if word in self.chosen and not chosen else usual
 
     def weight(self, word: str, parts: str) -> int:
         return sum(sense.tags for sense in self.senses[word] if sense.part in parts)
@@ -192,12 +223,13 @@ class Dictionary:
         return max(found, key=lambda s: self.weight(s.lemma, bases[s.lemma]), default=None)
 
     def meaning(self, word: str) -> Sense | None:
+        """The likeliest sense, even an unfit one: the next is seldom what the word means."""
         if word in self.chosen:
             return self.chosen[word]
         own, inherited = self.best(word, "nvar"), self.inherited(word)
         if not own or not inherited:
             return own or inherited
-        if word.endswith("s") and not word.endswith("ss"):
+        if is_s_form(word):
             keeps = self.weight(word, "nvar") * 2 > self.weight(inherited.lemma, "nv")
         elif inherited.part == "v":
             # Texts use "amazing" as an adjective, but "eating" mostly as a form of its verb.
@@ -207,28 +239,55 @@ class Dictionary:
         return own if keeps else inherited
 
 
-def table(words: set[str]) -> str:
+def shares_our_meaning(word: str, sense: Sense, base: Sense | None, our_text: str) -> bool:
+    """Whether our meaning of the base is likely to suit this form of it."""
+    if is_s_form(word) or sense.part == "n":
+        return our_text.startswith(OUR_VERB + OUR_NOUN) or base is None or base.part in "nv"
+    if sense.part == "v":
+        return our_text.startswith(OUR_VERB)
+    return not our_text.startswith(OUR_VERB + OUR_NOUN)
+
+
+def table(words: set[str], ours: dict[str, str]) -> str:
     dictionary = Dictionary(words)
-    meanings = {word: sense for word in sorted(words) if (sense := dictionary.meaning(word))}
     lines = []
-    for word, sense in meanings.items():
-        base = meanings.get(sense.lemma)
+    for word in sorted(words - ours.keys()):
+        sense = dictionary.meaning(word)
+        if not sense:
+            # WordNet lacks some of our words, and so their plurals.
+            singular = word.removesuffix("s")
+            if word not in dictionary.chosen and ours.get(singular, "").startswith(OUR_NOUN):
+                lines.append(f"{word}\t={singular}\n")
+            continue
+        lemma = sense.lemma
+        base = dictionary.meaning(lemma)
         # A base that is itself shown as a form of another word would make a chain.
-        if sense.lemma == word or not base or base.lemma != sense.lemma:
+        has_base = lemma != word and base is not None and base.lemma == lemma
+        if lemma in ours:
+            overridden = word in dictionary.chosen and sense != base
+            if not overridden and shares_our_meaning(word, sense, base, ours[lemma]):
+                lines.append(f"{word}\t={lemma}\n")
+            elif sense.fit:
+                lines.append(f"{word}\t={lemma}\t{sense.definition}\n")
+        elif not sense.fit or (base and not base.fit and word not in dictionary.chosen):
+            continue
+        elif not has_base:
             lines.append(f"{word}\t{sense.definition}\n")
         elif base == sense:
-            lines.append(f"{word}\t={sense.lemma}\n")
+            lines.append(f"{word}\t={lemma}\n")
         else:
-            lines.append(f"{word}\t={sense.lemma}\t{sense.definition}\n")
+            lines.append(f"{word}\t={lemma}\t{sense.definition}\n")
     return "".join(lines)
 
 
 def main() -> None:
     words = playable((ROOT / "words.txt").read_text(encoding="utf-8"))
+    our_table = (ROOT / "resources/languages/en/meanings.tsv").read_text(encoding="utf-8")
+    ours = dict(line.split("\t") for line in our_table.splitlines())
     write_files(
         lambda: {
-            "resources/meanings.tsv": table(words),
-            "resources/notices/wordnet.txt": notice("meanings.tsv", "WordNet 3.0", PACKAGE),
+            "resources/languages/en/dictionary.tsv": table(words, ours),
+            "resources/notices/wordnet.txt": notice("dictionary.tsv", "WordNet 3.0", PACKAGE),
         }
     )
 

@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-TEXT = (ROOT / "resources/meanings.tsv").read_bytes().decode("utf-8")
+TEXT = (ROOT / "resources/languages/en/dictionary.tsv").read_bytes().decode("utf-8")
 ROWS = [line.split("\t") for line in TEXT.removesuffix("\n").split("\n")]
 TABLE = {word: fields for word, *fields in ROWS}
 DEFINITIONS = {word: fields[-1] for word, fields in TABLE.items() if fields[-1][0] != "="}
+OUR_TEXT = (ROOT / "resources/languages/en/meanings.tsv").read_text(encoding="utf-8")
+OURS = dict(line.split("\t") for line in OUR_TEXT.splitlines())
 
 
 def words_in(name: str) -> set[str]:
@@ -17,7 +19,7 @@ def words_in(name: str) -> set[str]:
 
 
 def meaning(word: str) -> str:
-    return DEFINITIONS.get(word) or DEFINITIONS[TABLE[word][0].removeprefix("=")]
+    return OURS.get(word) or DEFINITIONS.get(word) or meaning(TABLE[word][0].removeprefix("="))
 
 
 def test_every_line_is_a_definition_a_base_or_both() -> None:
@@ -35,15 +37,29 @@ def test_only_bundled_words_are_listed() -> None:
     assert TABLE.keys() <= words_in("words.txt")
 
 
-@pytest.mark.parametrize("name", ["words.txt", "resources/everyday.txt"])
+@pytest.mark.parametrize("name", ["words.txt", "resources/languages/en/everyday-1.txt"])
 def test_nearly_every_word_has_a_meaning(name: str) -> None:
     words = words_in(name)
-    assert len(words & TABLE.keys()) > 0.97 * len(words)
+    assert len(words & (TABLE.keys() | OURS.keys())) > 0.97 * len(words)
 
 
 def test_every_base_has_a_definition_of_its_own() -> None:
     bases = {fields[0][1:] for fields in TABLE.values() if fields[0].startswith("=")}
+    bases -= OURS.keys()
     assert [base for base in bases if base not in TABLE or TABLE[base][0][0] == "="] == []
+
+
+def test_words_with_a_meaning_of_ours_are_left_out() -> None:
+    assert not TABLE.keys() & OURS.keys()
+
+
+@pytest.mark.parametrize(
+    ("word", "base"),
+    [("ducks", "duck"), ("planets", "planet"), ("igloos", "igloo"), ("wives", "wife")],
+)
+def test_a_plural_shows_our_meaning_of_its_base(word: str, base: str) -> None:
+    assert TABLE[word] == [f"={base}"]
+    assert base in OURS
 
 
 def test_definitions_are_short() -> None:
@@ -59,20 +75,20 @@ def test_definitions_have_no_example_sentences() -> None:
 @pytest.mark.parametrize(
     ("word", "expected"),
     [
-        ("tiger", "large feline"),
-        ("otter", "freshwater carnivorous mammal"),
-        ("hamster", "burrowing rodent"),
-        ("crane", "wading bird"),
-        ("kiwi", "flightless bird"),
-        ("queen", "female sovereign"),
-        ("bunny", "young rabbit"),
-        ("donkey", "beast of burden"),
-        ("lettuce", "leaves"),
-        ("table", "piece of furniture"),
-        ("jazz", "music"),
-        ("turkey", "bird"),
-        ("duck", "bird"),
-        ("ducks", "bird"),
+        ("gnu", "antelope"),
+        ("loon", "diving bird"),
+        ("shrew", "mammal"),
+        ("roach", "insects"),
+        ("bobbin", "thread"),
+        ("fen", "wet land"),
+        ("lorry", "truck"),
+        ("ruff", "collar"),
+        ("dike", "barrier"),
+        ("deport", "expel"),
+        ("riches", "abundance"),
+        ("lied", "untruth"),
+        ("screwed", "fasten"),
+        ("watched", "look attentively"),
         ("ducked", "move (the head or body)"),
     ],
 )
@@ -95,7 +111,7 @@ def test_an_inflected_form_names_its_base(word: str, base: str) -> None:
     assert TABLE[word][0] == f"={base}"
 
 
-@pytest.mark.parametrize("word", ["seed", "rose", "feed", "hammer"])
+@pytest.mark.parametrize("word", ["riches", "acoustics", "blinder", "caper"])
 def test_a_word_that_only_looks_inflected_keeps_its_own_meaning(word: str) -> None:
     assert not TABLE[word][0].startswith("=")
 
@@ -115,7 +131,49 @@ def test_words_chosen_to_have_no_meaning_have_none() -> None:
     assert not silent & TABLE.keys()
 
 
+@pytest.mark.parametrize(
+    "fault",
+    [
+        pytest.param(r"Eskimo|\bIndians\b|preliterate|by Blacks|\bOrient\b", id="peoples"),
+        pytest.param(r"Muslim head|not a Christian|your god|religious cult", id="faiths"),
+        pytest.param(r"woman (police|cowboy|waiter)|good breeding|towards women", id="women"),
+        pytest.param(r"man's partner|opposite sex|have babies|whose (wife|husb)", id="marriage"),
+        pytest.param(r"retard|unfitness|cripple|consequence of injury", id="disability"),
+        pytest.param(r"\binsan|derange|person (afflicted|suffering)", id="illness"),
+        pytest.param(r"\bsenile|elderly unmarried|very old person", id="age"),
+        pytest.param(r"to be ugly|(sufficiently|excessively|who is) fat\b|fatness", id="looks"),
+        pytest.param(r"nine large|Soviet|cathode-ray", id="outdated facts"),
+        pytest.param(r"(political and economic|cold southern|smooth slimy|e\.g\.)$", id="cut off"),
+        pytest.param(r" [,;:)]|\( |[,;][a-z]|--|`|that that|\ban bill|Scandan", id="typing"),
+    ],
+)
+def test_no_definition_has_a_known_kind_of_fault(fault: str) -> None:
+    assert [word for word, text in DEFINITIONS.items() if re.search(fault, text)] == []
+
+
+def test_brackets_are_closed() -> None:
+    assert [word for word, text in DEFINITIONS.items() if text.count("(") != text.count(")")] == []
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "gay gayer gayest",
+        "holocaust holocausts",
+        "spinster spinsters",
+        "idiocy idiocies",
+        "disability disabilities",
+        "crazy crazier crazies",
+        "chubby chubbier chubbiest",
+        "policewoman policewomen",
+        "harem harems",
+    ],
+)
+def test_a_blocked_word_shows_no_rarer_sense_and_nor_do_its_forms(forms: str) -> None:
+    assert not TABLE.keys() & set(forms.split())
+
+
 def test_the_notice_carries_the_licence() -> None:
     notice = (ROOT / "resources/notices/wordnet.txt").read_text(encoding="utf-8")
-    assert notice.startswith("meanings.tsv is an edited selection from WordNet")
+    assert notice.startswith("dictionary.tsv is an edited selection from WordNet")
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in notice
