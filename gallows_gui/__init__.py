@@ -3,7 +3,7 @@
 `__all__` is the public interface; docs/python.md describes it.
 """
 
-from gallows_gui.api.games import daily, deal, fair_lives, hint, puzzle, review
+from gallows_gui.api.games import daily, deal, fair_lives, hint, meaning, puzzle, review
 from gallows_gui.api.selecting import kiezen, select
 from gallows_gui.core.game import Game
 from gallows_gui.core.rules import candidate, fill
@@ -23,6 +23,7 @@ __all__ = [
     "hint",
     "kandidaat",
     "kiezen",
+    "meaning",
     "puzzle",
     "read_word_list",
     "review",

@@ -4,15 +4,12 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel and a bundle keep them inside the package; see force-include in pyproject.toml.
-_ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
-RESOURCES = _ROOT / "resources"
-BUNDLED_LISTS = {"en": _ROOT / "words.txt", "nl": RESOURCES / "woorden.txt"}
-EVERYDAY_ENGLISH = RESOURCES / "everyday.txt"
+RESOURCES = ROOT / "resources"
+BUNDLED_LISTS = {"en": ROOT / "words.txt", "nl": RESOURCES / "woorden.txt"}
 PROOFS = RESOURCES / "proofs"
 OPENINGS = RESOURCES / "openings"
-THEMES = RESOURCES / "themes"
-PUZZLES = RESOURCES / "puzzles"
 
 
 def shipped_proof(fingerprint: str) -> str | None:

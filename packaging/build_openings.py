@@ -1,9 +1,9 @@
-"""Finds the openings of the lists that Play starts with, and writes them to resources/openings/."""
+"""Finds the openings of the everyday lists, and writes them to resources/openings/."""
 
-from gallows_gui.assets import BUNDLED_LISTS, OPENINGS
+from gallows_gui.assets import OPENINGS
 from gallows_gui.core.openings import find_openings
 from gallows_gui.core.proofs import fingerprint
-from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.open_list import bundled_list
 
 
@@ -11,8 +11,8 @@ def main() -> None:
     OPENINGS.mkdir(exist_ok=True)
     for stale in OPENINGS.glob("*.txt"):
         stale.unlink()
-    for language in BUNDLED_LISTS:
-        words = bundled_list(everyday_id(language)).reading.playable
+    for edition in (one for language in LANGUAGES.values() for one in language.editions):
+        words = bundled_list(edition.id).reading.playable
         text = "\n".join(find_openings(words)) + "\n"
         (OPENINGS / f"{fingerprint(words)}.txt").write_text(text, encoding="utf-8", newline="\n")
 

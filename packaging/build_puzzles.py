@@ -1,6 +1,6 @@
-"""Mines the puzzles from the everyday lists, and writes them to resources/puzzles/.
+"""Mines puzzles from the newest everyday lists, and chooses which puzzles are on offer.
 
-Players' progress and `puzzle()` go by number, so a released puzzle must keep its line.
+Codes, players' progress and `puzzle()` go by number, so earlier editions' puzzles keep their lines.
 """
 
 from collections import Counter, defaultdict
@@ -8,23 +8,26 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from gallows_gui.assets import BUNDLED_LISTS, PUZZLES
 from gallows_gui.core.chance import pick, shuffled
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.puzzles import Puzzle
 from gallows_gui.core.rules import OPEN, families
 from gallows_gui.core.solver.bounds import splits
 from gallows_gui.core.solver.traps import find_traps
-from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.languages import LANGUAGES, Language
 from gallows_gui.lists.open_list import bundled_list
+from gallows_gui.lists.puzzles import puzzles_of
 
 SEED = 1
-COUNT = 360
+COUNT = 360  # on offer
+EASY_ONE_IN = 5  # of the new ones. The others are Tricky and Hard in equal parts.
 SIZES = range(5, 13)
-LENGTHS = range(4, 8)
-OPEN_PLACES = range(2, 5)
-SAMPLES_PER_PATTERN = 12
-MOST_USES = 3  # of a word, so that the puzzles do not look alike
+LENGTHS = range(4, 9)
+OPEN_PLACES = range(2, 6)
+# About one sample in a hundred makes a puzzle, and more of those from a pattern with many words.
+SAMPLES_PER_SPARE_WORD = 3
+MOST_SAMPLES = 72
+MOST_USES = 4  # of a word, so that the puzzles do not look alike
 
 
 class Find(NamedTuple):
@@ -94,14 +97,17 @@ def mine(words: list[str]) -> Iterator[Find]:
             tuple(
                 sorted(shuffled(group, SEED, f"{pattern}{n}")[: pick(sizes, SEED, f"{pattern}{n}")])
             )
-            for n in range(min(SAMPLES_PER_PATTERN, len(group)))
+            for n in range(min(MOST_SAMPLES, 1 + SAMPLES_PER_SPARE_WORD * (len(group) - SIZES[0])))
         }
         yield from filter(None, (examine(pattern, sample) for sample in sorted(samples)))
 
 
-def choose(finds: list[Find]) -> list[Puzzle]:
-    """The lessons, and then by difficulty. In half of those, the commonest letter loses."""
-    uses: Counter[str] = Counter()
+def choose(finds: list[Find], kept: list[Puzzle], teach: bool) -> list[Puzzle]:
+    """New puzzles to go with those `kept`: any lessons, and then the rest by difficulty.
+
+    In each of the rest, a commonest letter loses.
+    """
+    uses = Counter(text for puzzle in kept for text in (puzzle.pattern, *puzzle.words))
 
     def take(wanted: Callable[[Find], bool], among: list[Find], count: int) -> list[Find]:
         taken: list[Find] = []
@@ -117,22 +123,42 @@ def choose(finds: list[Find]) -> list[Puzzle]:
 
     finds = shuffled(finds, SEED, "finds")
     easiest = sorted(finds, key=lambda find: find.difficulty)
-    lessons = [take(shows, easiest, 1)[0] for shows in LESSONS]
-    rest = take(lambda find: find.commoner > 0, finds, COUNT // 2)
-    rest += take(lambda find: find.puzzle.lives > 1, finds, COUNT - len(lessons) - len(rest))
-    ordered = [*lessons, *sorted(shuffled(rest, SEED, "order"), key=lambda find: find.difficulty)]
+    lessons = [take(shows, easiest, 1)[0] for shows in LESSONS] if teach else []
+    count = COUNT - len(kept) - len(lessons)
+    rest = take(lambda find: find.commoner > 0 and find.puzzle.lives > 1, finds, count)
+    rest.sort(key=lambda find: find.difficulty)
+    easy = count // EASY_ONE_IN
+    grades = [1] * (len(lessons) + easy)
+    grades += [2 + 2 * place // (count - easy) for place in range(count - easy)]
     return [
-        find.puzzle._replace(grade=1 + 3 * place // COUNT) for place, find in enumerate(ordered)
+        find.puzzle._replace(grade=grade)
+        for find, grade in zip([*lessons, *rest], grades, strict=True)
     ]
 
 
+def build(code: str, language: Language) -> None:
+    edition = language.editions[-1]
+    words = set(bundled_list(edition.id).reading.playable)
+    released = puzzles_of(code)[: edition.first_puzzle - 1]
+    kept = {number: one for number, one in enumerate(released, 1) if words.issuperset(one.words)}
+    old_lessons = range(1, len(LESSONS) + 1)
+    teach = not set(old_lessons) <= set(kept)
+    new = choose(list(mine(sorted(words))), list(kept.values()), teach)
+    offered = kept | dict(enumerate(new, edition.first_puzzle))
+    lessons = [number + len(released) for number in old_lessons] if teach else [*old_lessons]
+    rest = sorted(set(offered) - set(lessons), key=lambda number: (offered[number].grade, number))
+    for name, lines in (
+        ("puzzles.txt", [puzzle.line() for puzzle in (*released, *new)]),
+        ("puzzles-on-offer.txt", [*lessons, *rest]),
+    ):
+        text = "".join(f"{line}\n" for line in lines)
+        (language.folder / name).write_text(text, encoding="utf-8", newline="\n")
+    print(f"{code}: {len(kept)} kept, {len(new)} new")
+
+
 def main() -> None:
-    PUZZLES.mkdir(exist_ok=True)
-    for language in BUNDLED_LISTS:
-        finds = list(mine(list(bundled_list(everyday_id(language)).reading.playable)))
-        text = "".join(puzzle.line() + "\n" for puzzle in choose(finds))
-        (PUZZLES / f"{language}.txt").write_text(text, encoding="utf-8", newline="\n")
-        print(f"{language}: {COUNT} of {len(finds)} finds")
+    for code, language in LANGUAGES.items():
+        build(code, language)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from gallows_gui.lists.catalogue import general_ids, listing
+from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.open_list import OpenList, bundled_list
 from gallows_gui.wordlists import Choices, read_word_list
 
 ROOT = Path(__file__).resolve().parent.parent
 LISTS = {"english": ROOT / "words.txt", "dutch": ROOT / "resources" / "woorden.txt"}
+EDITIONS = [edition.id for language in LANGUAGES.values() for edition in language.editions]
 
 each_language = pytest.mark.parametrize("language", LISTS)
 
@@ -29,7 +31,7 @@ def test_each_line_is_one_word_of_three_or_more_plain_letters(language):
     assert [word for word in shipped(language) if not re.fullmatch("[a-z]{3,}", word)] == []
 
 
-@pytest.mark.parametrize("list_id", general_ids())
+@pytest.mark.parametrize("list_id", sorted({"bundled:en", "bundled:nl", *EDITIONS}))
 def test_a_list_opens_just_as_the_full_reader_would_open_it(list_id):
     full = OpenList(list_id, read_word_list(listing(list_id).path), Choices(), "")
     quick = bundled_list.__wrapped__(list_id)  # The cached one may have been played with.

@@ -11,10 +11,10 @@ HANDING_OVER = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from gallows_gui import app
+from gallows_gui.app import wiring
 
-def create_window(argv, create=app.create_window):
-    running = app.Application.instance()
+def wired_window(argv, create=wiring.wired_window):
+    running = wiring.Application.instance()
     hand_over = lambda: running.sendEvent(running, QFileOpenEvent(sys.argv[1]))
     hand_over() if sys.argv[2] == "early" else None
     window = create(argv)
@@ -22,8 +22,8 @@ def create_window(argv, create=app.create_window):
     window.model.started.connect(lambda: (print(*window.model.game.candidates), running.exit()))
     return window
 
-app.create_window = create_window
-app.run([])
+wiring.wired_window = wired_window
+wiring.run([])
 """
 
 

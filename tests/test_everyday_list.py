@@ -1,101 +1,147 @@
-"""Checks the shipped everyday list itself, so WordNet and SCOWL need not be installed."""
+"""Checks the newest everyday lists and their meanings, so their sources need not be installed."""
 
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parent.parent
-LIST = ROOT / "resources" / "everyday.txt"
+from gallows_gui import meaning
+from gallows_gui.core.cancelling import never
+from gallows_gui.lists.catalogue import everyday_id, theme_ids
+from gallows_gui.lists.languages import LANGUAGES
+from gallows_gui.lists.meanings import LeftOut, language_of, why_left_out
+from gallows_gui.lists.open_list import bundled_list
+from tests.give_away import telling_words
+
+EDITS = Path(__file__).parent.parent / "packaging" / "word_lists"
+each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-@pytest.fixture(scope="module")
-def everyday():
-    return set(LIST.read_text(encoding="ascii").split())
+@cache
+def everyday(language):
+    return set(bundled_list(everyday_id(language)).forms)
 
 
-@pytest.fixture(scope="module")
-def english():
-    return set((ROOT / "words.txt").read_text(encoding="ascii").split())
+def unfit(language):
+    name = {"en": "english", "nl": "dutch"}[language]
+    texts = ((EDITS / f"{name}-{kind}.txt").read_text("utf-8") for kind in ("blocked", "unfit"))
+    return set(re.sub("#.*", "", "\n".join(texts)).split())
 
 
-def edits(name):
-    path = ROOT / "packaging" / "word_lists" / f"everyday-{name}.txt"
-    return set(re.sub("#.*", "", path.read_text(encoding="utf-8")).split())
+@each_language
+def test_the_file_holds_sorted_distinct_words_one_a_line(language):
+    text = LANGUAGES[language].editions[-1].words.read_bytes().decode("ascii")
+    assert text.split("\n") == [*sorted(everyday(language)), ""]
+    assert re.fullmatch(r"([a-z]{3,}\n)+", text)
 
 
-def test_the_file_holds_sorted_distinct_words_one_a_line(everyday):
-    assert LIST.read_bytes().decode("ascii").split("\n") == [*sorted(everyday), ""]
+@each_language
+def test_each_length_from_four_to_nine_leaves_room_to_cheat(language):
+    counts = Counter(map(len, everyday(language)))
+    assert min(counts[length] for length in range(4, 10)) >= 600
 
 
-def test_every_word_is_in_the_full_list(everyday, english):
-    assert everyday - english == set()
-
-
-def test_size(everyday):
-    assert 7_000 <= len(everyday) <= 9_000
-
-
-def test_lengths_are_four_to_nine_and_each_leaves_room_to_cheat(everyday):
-    counts = Counter(map(len, everyday))
-    assert sorted(counts) == [4, 5, 6, 7, 8, 9]
-    assert min(counts.values()) >= 1_000
-
-
-@pytest.mark.parametrize(
-    "words",
-    [
-        pytest.param("apple house decide purple because", id="common"),
-        pytest.param("giraffe crayon pancake dinosaur igloo", id="a child's words"),
-        pytest.param("string morning ceiling bring thing", id="only look like -ing forms"),
-        pytest.param("pudding wedding building", id="-ing nouns of their own"),
-        pytest.param("speed hundred need seed", id="only look like -ed forms"),
-        pytest.param("family jelly early lonely supply", id="only look like adverbs"),
-        pytest.param("glass lens tennis circus", id="only look like plurals"),
-        pytest.param("teacher number forest modest", id="only look compared"),
-        pytest.param("business witness harness", id="only look like -ness nouns"),
-    ],
-)
-def test_included(everyday, words):
-    assert set(words.split()) - everyday == set()
+@each_language
+def test_three_quarters_of_the_openings_would_still_fill_a_year(language):
+    assert len(bundled_list(everyday_id(language)).openings(None, never)) * 0.74 >= 366
 
 
 @pytest.mark.parametrize(
-    "words",
+    ("language", "words"),
     [
-        pytest.param("apples boxes cities things", id="plurals"),
-        pytest.param("geese women children mice firemen bacteria", id="irregular plurals"),
-        pytest.param("scissors trousers pajamas tweezers", id="plural-only nouns"),
-        pytest.param("walks walked walking stopped tried dying", id="verb endings"),
-        pytest.param("bought taken went written", id="irregular verb forms"),
-        pytest.param("bigger happiest better worst eldest", id="compared"),
-        pytest.param("quickly happily gently basically truly", id="adverbs"),
-        pytest.param("darkness happiness", id="-ness nouns"),
-        pytest.param("excited boring unwanted", id="participial adjectives"),
-        pytest.param("abortion heroin torture murder", id="unfit for class"),
-        pytest.param("french newton info", id="names and abbreviations"),
-        pytest.param("teamster tripos artly", id="obscure"),
+        ("en", "apple house decide purple because"),
+        ("en", "giraffe crayon pancake dinosaur igloo"),
+        ("en", "online website laptop podcast emoji selfie"),
+        ("en", "string morning ceiling pudding wedding building speed hundred"),
+        ("en", "family jelly early lonely glass tennis teacher forest business"),
+        ("nl", "bliksem stokbrood gezellig misschien lopen meisje"),
+        ("nl", "online website laptop podcast"),
     ],
 )
-def test_left_out(everyday, english, words):
-    # An example that the full list lacks would prove nothing.
-    assert set(words.split()) - english == set()
-    assert set(words.split()) & everyday == set()
+def test_included(language, words):
+    assert set(words.split()) - everyday(language) == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "reason"),
+    [
+        ("en", "birds apples geese women walked dying bought bigger", LeftOut.INFLECTED),
+        ("en", "color colour center centre gray realize realise", LeftOut.SPELT_TWO_WAYS),
+        ("en", "teamster tripos artly acetate", LeftOut.NOT_EVERYDAY),
+        ("en", "qwrtz apple", None),
+        ("nl", "vogels bekeken liep grotere", LeftOut.INFLECTED),
+        ("nl", "tuchthuis billijk", LeftOut.NOT_EVERYDAY),
+    ],
+)
+def test_why_a_word_is_left_out(language, words, reason):
+    assert {word: why_left_out(word, language) for word in words.split()} == dict.fromkeys(
+        words.split(), reason
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "murder torture slave heroin abortion pagan idiot noose corpse"),
+        ("nl", "jood slavin opknopen holocaust fascist moord strop sukkel"),
+    ],
+)
+def test_nothing_unfit_for_a_class_is_in_it(language, words):
+    assert (set(words.split()) | unfit(language)) & everyday(language) == set()
 
 
 @pytest.mark.parametrize("ending", ["ing", "ed"])
-def test_under_one_word_in_a_hundred_looks_like_a_verb_form(everyday, ending):
-    assert sum(word.endswith(ending) for word in everyday) < len(everyday) / 100
+def test_under_two_english_words_in_a_hundred_look_like_a_verb_form(ending):
+    assert sum(word.endswith(ending) for word in everyday("en")) < len(everyday("en")) / 50
 
 
-def test_no_word_is_another_with_a_plural_s(everyday):
-    assert {word + "s" for word in everyday if not word.endswith("s")} & everyday == set()
+@each_language
+def test_it_has_nearly_all_the_themes_single_words(language):
+    """The others are plurals, such as trousers, or mean something else outside their theme."""
+    entries = (entry for one in theme_ids(language) for entry in bundled_list(one).reading.entries)
+    words = {entry.text for entry in entries if re.fullmatch("[a-z]+", entry.text)}
+    assert len(words - everyday(language)) < 0.05 * len(words)
 
 
-def test_removed_words_are_absent(everyday):
-    assert edits("removed") & everyday == set()
+@each_language
+def test_every_word_has_a_short_meaning_of_our_own_that_does_not_give_it_away(language):
+    text = (LANGUAGES[language].folder / "meanings.tsv").read_text(encoding="utf-8")
+    table = dict(line.split("\t") for line in text.splitlines())
+    assert list(table) == sorted(everyday(language))
+    assert [one for one in table.values() if not re.fullmatch(r"\S.{3,68}[^.\s]", one)] == []
+    assert [(word, one) for word, one in table.items() if telling_words(word, one)] == []
 
 
-def test_added_words_are_present(everyday):
-    assert edits("added") - everyday == set()
+@pytest.mark.parametrize(
+    ("word", "clue", "telling"),
+    [
+        ("raincoat", "A coat for wet days", ["coat"]),
+        ("baker", "One who bakes", ["bakes"]),
+        ("otter", "Otters swim", ["otters"]),
+        ("overtake", "To go over to the other lane and pass", []),
+    ],
+)
+def test_what_counts_as_giving_a_word_away(word, clue, telling):
+    assert telling_words(word, clue) == telling
+
+
+def test_meaning_takes_any_case_and_a_plural_and_gives_none_for_the_unknown():
+    assert meaning("Otter") == meaning("otters") == meaning("otter", "en") != meaning("otter", "nl")
+    assert {meaning(word) for word in ("zzz", "", "ot\tter", "a\nb")} == {None}
+    with pytest.raises(ValueError, match="en, nl"):
+        meaning("loutre", "fr")
+
+
+@pytest.mark.parametrize(
+    ("words", "language"),
+    [
+        ("because friends island necessary", "en"),
+        ("fiets vogels misschien trein", "nl"),
+        ("table chat loutre blaireau école", None),
+        ("", None),
+    ],
+)
+def test_a_lists_language_is_told_from_its_words(words, language):
+    assert language_of(words.split()) == language

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterable
 
-from gallows_gui.assets import BUNDLED_LISTS, shipped_proof
+from gallows_gui.assets import shipped_proof
 from gallows_gui.core.game import Game
 from gallows_gui.core.hints import advise
 from gallows_gui.core.lives import AIMS, Level
@@ -11,12 +11,13 @@ from gallows_gui.core.proofs import Proofs
 from gallows_gui.core.review import Judgement, analyse
 from gallows_gui.core.rules import words_of_length
 from gallows_gui.core.setup import Setup
-from gallows_gui.lists.catalogue import everyday_id
+from gallows_gui.lists.languages import language_named
+from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.lists.open_list import OpenList, bundled_list
+from gallows_gui.lists.puzzles import puzzles_of
 from gallows_gui.modes.daily import Daily, number_of
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.play import Play
-from gallows_gui.modes.puzzle import puzzles_of
 
 _proofs = Proofs(shipped_proof)
 
@@ -39,10 +40,20 @@ def daily(date: datetime.date, language: str = "en") -> Game:
 
 def puzzle(number: int, language: str = "en") -> Game:
     """A puzzle, from 1, with just enough lives and one first letter that wins."""
-    puzzles = puzzles_of(_everyday(language).id)
+    language_named(language)
+    puzzles = puzzles_of(language)
     if not isinstance(number, int) or not 1 <= number <= len(puzzles):
         raise ValueError(f"a puzzle's number is from 1 to {len(puzzles)}, not {number!r}")
     return puzzles[number - 1].start(number)
+
+
+def meaning(word: str, language: str = "en") -> str | None:
+    """A short line on what a word means, or None where there is none."""
+    language_named(language)
+    if not isinstance(word, str):
+        raise ValueError(f"the word is a str, not {word!r}")
+    found = meaning_of(word.strip().lower(), language)
+    return found.text if found else None
 
 
 def fair_lives(words: Iterable[str], length: int) -> int:
@@ -62,6 +73,4 @@ def review(game: Game) -> list[Judgement]:
 
 
 def _everyday(language: str) -> OpenList:
-    if language not in list(BUNDLED_LISTS):
-        raise ValueError(f"the language is one of {', '.join(BUNDLED_LISTS)}, not {language!r}")
-    return bundled_list(everyday_id(language))
+    return bundled_list(language_named(language).editions[-1].id)

@@ -13,6 +13,7 @@ from gallows_gui.core.list_ids import file_id, own_key
 from gallows_gui.core.saved_game import GOES_ON, NUMBER, SavedGame
 from gallows_gui.core.setup import DEFAULT_MODE, Setup
 from gallows_gui.language import tr
+from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.game_model import Event
 from gallows_gui.model.jobs import Job, Worker, message_of
@@ -135,7 +136,8 @@ class Dealer(QObject):
             case DealNew(mode, number, reset_list):
                 setup = self.setup_of(mode) if mode else self.free_setup
                 remembered = None
-                if reset_list and setup.list_id not in (None, *mode_of(setup.mode).usual_lists()):
+                usual = map(mode_of(setup.mode).usual_list, LANGUAGES)
+                if reset_list and setup.list_id not in (None, *usual):
                     setup = remembered = replace(setup, list_id=None, length=None, category=None)
                 dealing = partial(self.deal, setup, remembered, seed=number)
                 self._open(setup, dealing, refused=partial(self._fall_back, setup), reuse=True)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from gallows_gui.assets import BUNDLED_LISTS
-from gallows_gui.core.list_ids import file_id, own_key
+from gallows_gui.core.list_ids import bundled_id, file_id, own_key
 from gallows_gui.language import interface_language, tr
-from gallows_gui.lists.catalogue import general_ids, listing, theme_ids
+from gallows_gui.lists.catalogue import everyday_id, listing, theme_ids
+from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.open_list import OpenList, bundled_list, typed_list
 from gallows_gui.model.jobs import Worker
 from gallows_gui.storage import locations
@@ -57,12 +57,12 @@ class ListFlow(QObject):
             self.files.open(request)
 
     def ids(self) -> list[str]:
-        """Every list on offer."""
-        languages = sorted(BUNDLED_LISTS, key=lambda language: language != interface_language())
+        """Every list on offer. The player's own come before those in another language."""
+        languages = sorted(LANGUAGES, key=lambda language: language != interface_language())
         themes = [theme for language in languages for theme in theme_ids(language)]
         files = map(file_id, self._preferences.recent_lists)
-        general = sorted(general_ids(), key=lambda one: listing(one).language != languages[0])
-        return [*general, *self.own.ids(), *files, *themes]
+        general = [one for code in languages for one in (everyday_id(code), bundled_id(code))]
+        return [*general[:2], *self.own.ids(), *files, *general[2:], *themes]
 
     @cached_property
     def files(self) -> "FileFlow":

@@ -64,7 +64,7 @@ class ReviewFlow:
 
     def share(self) -> None:
         QGuiApplication.clipboard().setText(shareable(self.shown))
-        self._window.toast.flash(tr("Copied. Paste it to a friend."))
+        self._window.toast.flash(tr("Copied. Paste it in a message to a friend."))
 
     def statistics(self) -> None:
         self._window.open_page(StatisticsPage, self._statistics_page)

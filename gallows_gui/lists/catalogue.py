@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gallows_gui.assets import BUNDLED_LISTS, EVERYDAY_ENGLISH, THEMES
 from gallows_gui.core.list_ids import BUNDLED, FILE, SECRET_ID, bundled_id, own_key
 from gallows_gui.language import interface_language, isolated, tr
+from gallows_gui.lists.languages import LANGUAGES
 
-_EVERYDAY_ENGLISH = "bundled:everyday"
+_REVISED = "-2"  # ends the id of a theme's second edition
 
 
 class Listing(NamedTuple):
@@ -17,7 +17,8 @@ class Listing(NamedTuple):
     language: str | None  # None for a user's file, whose content must tell
     emblem: str  # the name of its picture
     base_forms: bool = False  # whether it is sure to hold no plurals or verb endings
-    theme: bool = False  # whether it is in the strict format of a theme
+    theme: int = 0  # which edition of a theme it is, or 0 for any other list
+    replaced_by: str | None = None  # the newest edition, if this one is no longer on offer
 
     @property
     def bundled(self) -> bool:
@@ -28,35 +29,70 @@ class Listing(NamedTuple):
         return not self.bundled and self.id != SECRET_ID
 
 
-def general_ids() -> list[str]:
-    return [_EVERYDAY_ENGLISH, *map(bundled_id, BUNDLED_LISTS)]
+def everyday_id(language: str) -> str:
+    return LANGUAGES[language].editions[-1].id
+
+
+def edition_ids(language: str) -> list[str]:
+    return [edition.id for edition in LANGUAGES[language].editions]
+
+
+def theme_id(language: str, theme: str) -> str:
+    """That of its newest edition."""
+    first = f"{bundled_id(language)}/{theme}"
+    return first + _REVISED if theme in LANGUAGES[language].revised_themes else first
 
 
 def theme_ids(language: str) -> list[str]:
-    return [f"{bundled_id(language)}/{theme}" for theme in _theme_names()]
+    folder = LANGUAGES[language].folder / "themes"
+    return [theme_id(language, one) for one in _theme_names() if (folder / f"{one}.tsv").exists()]
+
+
+def newest(list_id: str) -> str:
+    return listing(list_id).replaced_by or list_id
 
 
 def listing(list_id: str) -> Listing:
     """An id that names no other list is taken for a file, so that any stored id has a name."""
-    language, _, theme = list_id.removeprefix(BUNDLED).partition("/")
-    if list_id == _EVERYDAY_ENGLISH:
-        return Listing(list_id, tr("Everyday English"), EVERYDAY_ENGLISH, "en", "everyday", True)
-    if language in BUNDLED_LISTS:
-        general = {"en": (tr("English"), "dictionary"), "nl": (tr("Dutch"), "woordenboek")}
-        name, emblem = general[language]
-        if not theme:
-            return Listing(list_id, name, BUNDLED_LISTS[language], language, emblem)
-        if title := _theme_names().get(theme):
-            title = title if language == interface_language() else f"{title} ({name})"
-            return Listing(
-                list_id, title, THEMES / language / f"{theme}.tsv", language, theme, theme=True
-            )
+    if list_id.startswith(BUNDLED):
+        for code in LANGUAGES:
+            if listed := _general(list_id, code) or _theme(list_id, code):
+                return listed
     if list_id == SECRET_ID:
         return Listing(list_id, tr("Secret word"), Path(), None, "secret")
     if own_key(list_id):
         return Listing(list_id, isolated(list_id.split(":", 2)[-1]), Path(), None, "own")
     path = Path(list_id.removeprefix(FILE))
     return Listing(list_id, isolated(path.name), path, None, "file")
+
+
+def _general(list_id: str, code: str) -> Listing | None:
+    language = LANGUAGES[code]
+    if list_id == bundled_id(code):
+        return Listing(list_id, _worded(language.name), language.words, code, language.emblem)
+    for edition in language.editions:
+        if list_id == edition.id:
+            name, latest = _worded(language.everyday_name), everyday_id(code)
+            listed = Listing(list_id, name, edition.words, code, "everyday", base_forms=True)
+            return listed if list_id == latest else listed._replace(replaced_by=latest)
+    return None
+
+
+def _theme(list_id: str, code: str) -> Listing | None:
+    language = LANGUAGES[code]
+    theme = list_id.removeprefix(f"{bundled_id(code)}/").removesuffix(_REVISED)
+    if theme not in _theme_names():
+        return None
+    name, latest = _theme_names()[theme], theme_id(code, theme)
+    if code != interface_language():
+        name = f"{name} ({_worded(language.name)})"
+    path, edition = language.folder / "themes" / f"{theme}.tsv", 2 if _REVISED in list_id else 1
+    listed = Listing(list_id, name, path, code, theme, theme=edition)
+    return listed if list_id == latest else listed._replace(replaced_by=latest)
+
+
+def _worded(names: dict[str, str]) -> str:
+    return names.get(interface_language(), names["en"])
 
 
 def _theme_names() -> dict[str, str]:
@@ -75,8 +111,3 @@ def _theme_names() -> dict[str, str]:
         "clothes": tr("Clothes"),
         "music": tr("Music"),
     }
-
-
-def everyday_id(language: str) -> str:
-    """The list of everyday words. Dutch uses its full list, which has few inflections."""
-    return _EVERYDAY_ENGLISH if language == "en" else bundled_id(language)

@@ -16,6 +16,7 @@ from gallows_gui.core.proofs import fingerprint
 from gallows_gui.core.rules import OPEN
 from gallows_gui.core.shapes import by_shape, dressed
 from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.meanings import language_of
 from gallows_gui.storage.own_list import OwnList
 from gallows_gui.wordlists import (
     Choices,
@@ -48,7 +49,6 @@ class OpenList:
         self.reading = reading
         self.choices = choices
         self.stamp = stamp
-        self.language = listing(list_id).language or reading.language
         self.alphabet = with_basic_letters(reading.alphabet)
         self.forms = reading.playable if forms is None else forms
         self.by_shape = by_shape(self.forms)
@@ -57,6 +57,10 @@ class OpenList:
             len(one): words for one, words in self.by_shape.items() if not one.strip(OPEN)
         }
         self._openings: dict[int | None, list[str]] = {}
+
+    @cached_property
+    def language(self) -> str | None:
+        return listing(self.id).language or self.reading.language or language_of(self.reading.words)
 
     @cached_property
     def habit(self) -> str:
@@ -136,8 +140,9 @@ class OpenList:
 def bundled_list(list_id: str) -> OpenList:
     listed = listing(list_id)
     if listed.theme:
-        lines = listed.path.read_text(encoding="utf-8").splitlines()
-        entries = (Entry(*line.split("\t")) for line in lines)
+        rows = (line.split("\t") for line in listed.path.read_text(encoding="utf-8").splitlines())
+        # A third field names the one edition that has the entry.
+        entries = (Entry(*row[:2]) for row in rows if row[2:] in ([], [str(listed.theme)]))
         reading = from_entries(entries, listed.language, fold_accents=True)
     else:
         reading = read_bundled(listed.path)

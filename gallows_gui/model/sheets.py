@@ -10,6 +10,8 @@ from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import tries_by_number
 from gallows_gui.core.saved_game import FIRST_TRY, Summary
 from gallows_gui.language import tr
+from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.puzzles import puzzles_of
 from gallows_gui.modes import daily, puzzle
 
 _PUZZLES_A_SHEET, _PUZZLES_A_ROW = 60, 10
@@ -64,7 +66,7 @@ def month(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
             for step in range(7)
         ],
         cells,
-        tr("A star is a win on the day itself. Past days are just for fun: they mend no streak."),
+        tr("A star is a win on the day itself. Earlier days do not count for your streak."),
         first > origin,
         offset < 0,
     )
@@ -72,22 +74,25 @@ def month(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
 
 def puzzles(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
     """`offset` counts sheets from that of the next puzzle."""
-    everything, due = puzzle.puzzles_of(list_id), puzzle.next_number(games, list_id)
-    start = ((due - 1) // _PUZZLES_A_SHEET + offset) * _PUZZLES_A_SHEET
-    end, tries = min(len(everything), start + _PUZZLES_A_SHEET), puzzle.tries(games, list_id)
+    language = str(listing(list_id).language)
+    games = puzzle.in_language(games, language)
+    numbers, due = puzzle.numbers_shown(games, language), puzzle.next_number(games, language)
+    start = (numbers.index(due) // _PUZZLES_A_SHEET + offset) * _PUZZLES_A_SHEET
+    end, tries = start + _PUZZLES_A_SHEET, tries_by_number(games)
+    grades = sorted({puzzles_of(language)[number - 1].grade for number in numbers[start:end]})
     cells: list[Cell | None] = []
-    for number in range(start + 1, end + 1):
+    for number in numbers[start:end]:
         played = tries.get(number, [])
         mark = _mark(played, [one for one in played if one.detail(FIRST_TRY) and not one.assisted])
         name = tr("Puzzle {number}").format(number=number)
         cells.append(Cell(number, str(number), _spoken(name, mark), mark, number == due))
     return Sheet(
-        f"{puzzle.grade_name(everything[start].grade)}: {start + 1}–{end}",
+        " · ".join(map(puzzle.grade_name, grades)),
         [""] * _PUZZLES_A_ROW,
         cells,
         tr("A star is a puzzle solved at the first try, without help."),
         start > 0,
-        end < len(everything),
+        end < len(numbers),
     )
 
 

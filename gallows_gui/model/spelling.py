@@ -6,7 +6,7 @@ from gallows_gui.core.rules import OPEN
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.text.narration import already_tried
-from gallows_gui.modes.names import quoted
+from gallows_gui.modes.banter import unknown_word
 
 
 class Spelling(QObject):
@@ -41,8 +41,7 @@ class Spelling(QObject):
             self.drop()
             model.guess(word)
         else:
-            text = tr("I do not have {guess}. That costs nothing.")
-            self.said.emit(text.format(guess=quoted(word, model.pool)))
+            self.said.emit(unknown_word(word, model.pool))
 
     def add(self, letter: str) -> None:
         if OPEN in self.draft:

@@ -9,6 +9,8 @@ from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import number, tr
+from gallows_gui.lists.catalogue import edition_ids, listing
+from gallows_gui.lists.meanings import LeftOut, why_left_out
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import guess_name, listed, quoted
 
@@ -18,6 +20,22 @@ def speech(game: Game, pool: Pool) -> str:
     if game.over:
         return _last_words(game, pool)
     return _reply(game, pool) if game.moves else ""
+
+
+def unknown_word(word: str, pool: Pool) -> str:
+    """About a word that was said and is no candidate, with the reason where one is known."""
+    language = listing(pool.list_id).language
+    everyday = language is not None and pool.list_id in edition_ids(language)
+    match why_left_out(word, language) if language and everyday else None:
+        case LeftOut.INFLECTED:
+            text = tr("{guess} is a plural or another form of a word. I only have base words.")
+        case LeftOut.SPELT_TWO_WAYS:
+            text = tr("I do not have {guess}: Britain and America spell it differently.")
+        case LeftOut.NOT_EVERYDAY:
+            text = tr("{guess} is a real word, but not one of my everyday words.")
+        case _:
+            text = tr("I do not have {guess}.")
+    return " ".join([text.format(guess=quoted(word, pool)), tr("That costs nothing.")])
 
 
 def mood(game: Game, outcome: Outcome) -> Mood:

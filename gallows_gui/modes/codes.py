@@ -36,6 +36,11 @@ _LISTS = (
     *("bundled:en/transport", "bundled:nl/transport"),
     *("bundled:en/clothes", "bundled:nl/clothes"),
     *("bundled:en/music", "bundled:nl/music"),
+    *("bundled:en/everyday-2", "bundled:nl/everyday-2"),
+    *("bundled:en/body-2", "bundled:en/clothes-2", "bundled:en/countries-2"),
+    *("bundled:en/food-2", "bundled:en/home-2", "bundled:en/jobs-2"),
+    *("bundled:en/school-2", "bundled:en/sports-2", "bundled:en/transport-2"),
+    *("bundled:nl/countries-2", "bundled:nl/jobs-2"),
 )
 _OPPONENTS = ("greedy", "honest", "mastermind")
 # The room for the hash, mode, list, opponent, lives and length. The seed takes the rest.
@@ -62,7 +67,7 @@ class _Code(NamedTuple):
 
     def deal(self, prove: Prove, history: HistoryOf, check: Check) -> SavedGame | None:
         mode, open_list = mode_of(self.setup.mode), bundled_list(str(self.setup.list_id))
-        if Setting.WORDS not in mode.settings and open_list.id not in mode.usual_lists():
+        if Setting.WORDS not in mode.settings and not mode.is_usual(open_list.id):
             return None
         saved = mode.deal_from_code(
             Dealing(open_list, self.setup, prove, self.seed, (), check, partial(history, mode.id))

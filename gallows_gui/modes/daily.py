@@ -12,6 +12,8 @@ from gallows_gui.core.openings import opening_for
 from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
+from gallows_gui.lists.languages import LANGUAGES
+from gallows_gui.lists.open_list import OpenList, bundled_list
 from gallows_gui.modes.board import Board, Command, Result
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.mode import Mode
@@ -59,10 +61,18 @@ class Daily(Mode):
         return DealNew(None) if _done_today(history) else self.enter(history)
 
     def deal(self, dealing: Dealing) -> SavedGame:
-        day, games = today(), dealing.history().games
-        number = day.number if dealing.seed is None else dealing.seed
+        number = today().number if dealing.seed is None else dealing.seed
+        open_list = bundled_list(_list_of(number, dealing.open_list))
+        return self.deal_from_code(dealing._replace(open_list=open_list, seed=number))
+
+    def deal_from_code(self, dealing: Dealing) -> SavedGame:
+        """A released code may name an older edition than its day has. That game is just for fun."""
+        day, games, number = today(), dealing.history().games, dealing.seed_or_new()
         details = {NUMBER: number}
-        if number == day.number and number not in first_tries(games):
+        is_todays = number == day.number and dealing.open_list.id == _list_of(
+            number, dealing.open_list
+        )
+        if is_todays and number not in first_tries(games):
             details |= {FIRST_TRY: 1, _ZONE: day.zone}
         opening = opening_for(dealing.open_list.openings(None, dealing.check), number)
         saved = dealing._replace(setup=Setup()).from_opening(self.id, opening, number, **details)
@@ -141,6 +151,10 @@ def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
 def on_time(game: Summary) -> bool:
     """Whether a first try was finished before its deadline. True if its date is unknown."""
     return game.played_at < _deadline(Day(game.detail(NUMBER) or 0, game.detail(_ZONE) or 0))
+
+
+def _list_of(number: int, like: OpenList) -> str:
+    return LANGUAGES[str(like.language)].daily_edition(number).id
 
 
 def _is_late(saved: SavedGame) -> bool:

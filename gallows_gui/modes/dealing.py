@@ -14,7 +14,7 @@ from gallows_gui.core.openings import given_letter, words_that_fit
 from gallows_gui.core.saved_game import SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.core.shapes import letters_of, shape_of
-from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.catalogue import listing, newest
 from gallows_gui.lists.open_list import OpenList
 
 
@@ -40,10 +40,11 @@ class Dealing(NamedTuple):
         return short_seed() if listing(self.open_list.id).bundled else new_seed()
 
     def finished_games(self) -> list[Summary]:
-        """The mode's finished games on this list, even if it has been renamed since."""
-        key = own_key(self.open_list.id) or self.open_list.id
-        finished = (game for game in self.latest_games() if game.finished)
-        return [game for game in finished if (own_key(game.list_id) or game.list_id) == key]
+        """The mode's finished games on this list, under any name and in any edition."""
+        games = [game for game in self.latest_games() if game.finished]
+        list_ids = {self.open_list.id, *(game.list_id for game in games)}
+        keys = {list_id: own_key(list_id) or newest(list_id) for list_id in list_ids}
+        return [game for game in games if keys[game.list_id] == keys[self.open_list.id]]
 
     def narrowed(self) -> "Dealing":
         """Keeps only the chosen category and, of a small list, the entries not yet played."""

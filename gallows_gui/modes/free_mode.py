@@ -13,12 +13,12 @@ class FreeMode(Mode):
     resumes_when_named = False
 
     def waiting(self, history: History, number: int | None = None) -> Summary | None:
-        usual = self.usual_lists()
+        usual = set(filter(self.is_usual, {game.list_id for game in history.games}))
         return unfinished_last([game for game in history.games if game.list_id in usual])
 
     def enter(self, history: History, number: int | None = None) -> Step:
         live = history.live
-        if live and not live.game.over and live.pool.list_id in self.usual_lists():
+        if live and not live.game.over and self.is_usual(live.pool.list_id):
             return Resume(live.id)
         waiting = self.waiting(history)
         return Resume(waiting.id) if waiting else DealNew(self.id, reset_list=True)

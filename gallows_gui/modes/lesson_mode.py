@@ -45,8 +45,8 @@ class LessonMode(Mode):
         return board
 
     def result(self, saved: SavedGame) -> Result:
-        # The clue is still on the board, so no meaning is needed.
-        return super().result(saved)._replace(story=_story(saved), meaning="")
+        result = super().result(saved)._replace(story=_story(saved))
+        return result._replace(meaning="") if saved.pool.clues else result  # The clue still shows.
 
     def progress(self, history: History, list_id: str) -> str:
         return ""

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import ClassVar
 
-from gallows_gui.assets import BUNDLED_LISTS
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.hints import advise
@@ -18,7 +17,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import interface_language, tr
-from gallows_gui.lists.catalogue import everyday_id, listing
+from gallows_gui.lists.catalogue import edition_ids, everyday_id, listing, newest
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes import banter, story
 from gallows_gui.modes.board import Board, Command, Hint, Result
@@ -73,12 +72,19 @@ class Mode(ABC):
     def usual_list(self, language: str) -> str:
         return everyday_id(language)
 
-    def usual_lists(self) -> set[str]:
-        return set(map(self.usual_list, BUNDLED_LISTS))
+    def is_usual(self, list_id: str) -> bool:
+        """Whether it is the mode's usual list, in any language and any edition."""
+        language = listing(list_id).language
+        if language is None:
+            return False
+        usual = self.usual_list(language)
+        if usual == everyday_id(language):
+            return list_id in edition_ids(language)
+        return newest(list_id) == usual
 
     def list_for(self, setup: Setup | None = None) -> str:
         if setup and setup.list_id:
-            return setup.list_id
+            return newest(setup.list_id)
         return self.usual_list(interface_language())
 
     def deal(self, dealing: Dealing) -> SavedGame:

@@ -17,7 +17,7 @@ from gallows_gui.core.rules import OPEN, fill
 from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
-from gallows_gui.lists.catalogue import theme_ids
+from gallows_gui.lists.catalogue import theme_id
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.board import Board, Command, Hint
 from gallows_gui.modes.dealing import Dealing
@@ -65,7 +65,7 @@ class Practice(LessonMode):
         return Begin(self._next_word(lesson, saved.pool, saved.game.lives))
 
     def usual_list(self, language: str) -> str:
-        return theme_ids(language)[1]
+        return theme_id(language, "animals")
 
     def deal(self, dealing: Dealing) -> SavedGame:
         open_list = dealing.open_list.in_category(dealing.setup.category)

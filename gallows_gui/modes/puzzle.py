@@ -2,51 +2,50 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
-from gallows_gui.assets import PUZZLES
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.history import History, tries_by_number
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import prove
-from gallows_gui.core.puzzles import Puzzle, punished, solved
+from gallows_gui.core.puzzles import punished, solved
 from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
-from gallows_gui.language import tr
-from gallows_gui.lists.catalogue import listing
+from gallows_gui.language import interface_language, tr
+from gallows_gui.lists.catalogue import edition_ids, listing
+from gallows_gui.lists.languages import LANGUAGES
+from gallows_gui.lists.open_list import bundled_list
+from gallows_gui.lists.puzzles import on_offer, puzzles_of
 from gallows_gui.modes.board import Board, Command, Result
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.mode import Mode, unfinished_last
 from gallows_gui.modes.names import all_named, guess_name
 
 
-@cache
-def puzzles_of(list_id: str) -> list[Puzzle]:
-    text = (PUZZLES / f"{listing(list_id).language}.txt").read_text(encoding="utf-8")
-    return list(map(Puzzle.read, text.splitlines()))
-
-
 def grade_name(grade: int) -> str:
     return (tr("Easy"), tr("Tricky"), tr("Hard"))[grade - 1]
 
 
-def tries(games: Sequence[Summary], list_id: str) -> dict[int, list[Summary]]:
-    return tries_by_number(game for game in games if game.list_id == list_id)
+def in_language(games: Sequence[Summary], language: str) -> list[Summary]:
+    """Each language has its own puzzles, from all editions of its list."""
+    editions = edition_ids(language)
+    return [game for game in games if game.list_id in editions]
 
 
-def solved_numbers(games: Sequence[Summary], list_id: str) -> set[int]:
-    return {
-        number
-        for number, played in tries(games, list_id).items()
-        if any(game.outcome == Outcome.WON for game in played)
-    }
+def solved_numbers(games: Sequence[Summary]) -> set[int]:
+    return set(tries_by_number(game for game in games if game.outcome == Outcome.WON))
 
 
-def next_number(games: Sequence[Summary], list_id: str) -> int:
-    """The first unsolved one after that played last, going round."""
-    count, done = len(puzzles_of(list_id)), solved_numbers(games, list_id)
-    ours = (game.detail(NUMBER) for game in reversed(games) if game.list_id == list_id)
-    last = next(ours, None) or 0
-    ahead = [(last + step) % count + 1 for step in range(count)]
+def numbers_shown(games: Sequence[Summary], language: str) -> list[int]:
+    """Those on offer, and then any others that the player has solved."""
+    return [*on_offer(language), *sorted(solved_numbers(games) - set(on_offer(language)))]
+
+
+def next_number(games: Sequence[Summary], language: str) -> int:
+    """The first unsolved one on offer after that played last, going round."""
+    offered, done = on_offer(language), solved_numbers(games)
+    numbers = (game.detail(NUMBER) for game in reversed(games))
+    last = next((number for number in numbers if number in offered), offered[-1])
+    start = offered.index(last) + 1
+    ahead = offered[start:] + offered[:start]
     return next((number for number in ahead if number not in done), ahead[0])
 
 
@@ -61,25 +60,24 @@ class Puzzles(Mode):
         return tr("Find the one letter that wins.")
 
     def waiting(self, history: History, number: int | None = None) -> Summary | None:
-        list_id = self.list_for()
-        if number is None:
-            return unfinished_last([game for game in history.games if game.list_id == list_id])
-        return unfinished_last(tries(history.games, list_id).get(number, []))
+        games = in_language(history.games, interface_language())
+        return unfinished_last(games if number is None else tries_by_number(games).get(number, []))
 
     def deal(self, dealing: Dealing) -> SavedGame:
-        list_id, games = dealing.open_list.id, dealing.history().games
-        puzzles = puzzles_of(list_id)
-        number = next_number(games, list_id) if dealing.seed is None else dealing.seed
+        language = str(dealing.open_list.language)
+        puzzles, games = puzzles_of(language), in_language(dealing.history().games, language)
+        number = next_number(games, language) if dealing.seed is None else dealing.seed
         number = (number - 1) % len(puzzles) + 1
         game = puzzles[number - 1].start(number)
         details = {NUMBER: number}
-        if number not in tries(games, list_id):
+        if number not in tries_by_number(games):
             details[FIRST_TRY] = 1
-        return SavedGame.new(dealing.open_list.pool(game.candidates), game, self.id, **details)
+        edition = bundled_list(LANGUAGES[language].puzzle_edition(number).id)
+        return SavedGame.new(edition.pool(game.candidates), game, self.id, **details)
 
     def title(self, saved: SavedGame) -> list[str]:
         number = saved.game.deal.seed
-        puzzles = puzzles_of(saved.pool.list_id)[number - 1 : number]
+        puzzles = puzzles_of(str(saved.pool.language))[number - 1 : number]
         name = tr("Puzzle {number}").format(number=number)
         return [name, *(grade_name(puzzle.grade) for puzzle in puzzles)]
 
@@ -92,7 +90,7 @@ class Puzzles(Mode):
             trap = punished(game)
         return replace(
             super().board(saved),
-            greeting=_greeting(game.deal.seed),
+            greeting=_greeting(game.deal.seed, str(saved.pool.language)),
             introduces_cheat=False,
             next_text=tr("Next puzzle"),
             header_command=Command.PUZZLES,
@@ -107,8 +105,10 @@ class Puzzles(Mode):
         return super().result(saved)._replace(story=_story(saved.game, saved.pool))
 
     def progress(self, history: History, list_id: str) -> str:
+        language = str(listing(list_id).language)
+        games = in_language(history.games, language)
         return tr("{solved} of {all} solved").format(
-            solved=len(solved_numbers(history.games, list_id)), all=len(puzzles_of(list_id))
+            solved=len(solved_numbers(games)), all=len(numbers_shown(games, language))
         )
 
 
@@ -131,14 +131,16 @@ def _only_winner(start: Game, pool: Pool) -> str:
     )
 
 
-def _greeting(number: int) -> str:
-    """packaging/build_puzzles.py chooses the first puzzles to fit these lessons."""
-    return {
-        1: tr("I hold these words, and you must not miss once. Which letter do they all have?"),
-        2: tr("Now you can afford one miss. Which letter leaves me least, if I say no?"),
-        3: tr("Words that differ in just one letter are a trap: each can cost you a life."),
-        4: tr("The commonest letter is not always the best. Think what I would keep!"),
-    }.get(number, tr("I hold these words. Only one first letter beats me."))
+def _greeting(number: int, language: str) -> str:
+    """packaging/build_puzzles.py chooses the first puzzles on offer to fit these lessons."""
+    lessons = [
+        tr("I hold these words, and you must not miss once. Which letter do they all have?"),
+        tr("Now you can afford one miss. If I say no, which letter leaves me the fewest words?"),
+        tr("Words that differ in just one letter are a trap: each can cost you a life."),
+        tr("The commonest letter is not always the best. Think what I would keep!"),
+    ]
+    by_number = dict(zip(on_offer(language), lessons, strict=False))
+    return by_number.get(number, tr("I hold these words. Only one first letter beats me."))
 
 
 def _story(game: Game, pool: Pool) -> str:

@@ -3,6 +3,7 @@
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated, tr
+from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.modes.names import guess_name, listed, opponent_name, quoted, some_of
 
@@ -39,12 +40,12 @@ def what_happened(game: Game, pool: Pool) -> str:
 
 
 def meaning(game: Game, pool: Pool) -> str:
-    """The list's own clue, or else the dictionary's meaning."""
+    """The list's own clue, or else the shipped meaning."""
     spelling = pool.spelling(game.word)
     if clue := pool.clues.get(game.word):
         clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
         return f"{isolated(spelling)}: {isolated(clue)}"
-    found = meaning_of(spelling.lower()) if pool.language == "en" else None
+    found = meaning_of(spelling.lower(), pool.language) if pool.language in LANGUAGES else None
     return f"{found.headword}: {found.text}" if found else ""
 
 

@@ -43,9 +43,9 @@ def _explain(reason: SkipReason) -> str:
         SkipReason.NO_WORD: tr("with nothing in the column of words"),
         SkipReason.NOT_A_WORD: tr("marked in the dictionary as not standing alone"),
         SkipReason.CAPITALISED: tr("starting with a capital"),
-        SkipReason.FOREIGN: tr("with letters that are foreign to this list"),
+        SkipReason.FOREIGN: tr("with letters that do not fit this list"),
         SkipReason.POSSESSIVE: tr("ending in ’s"),
-        SkipReason.PHRASE: tr("with a space, a digit or a sign, in a long list of single words"),
+        SkipReason.PHRASE: tr("with a space, a digit or a symbol, in a long list of single words"),
         SkipReason.LEFT_OUT: tr("left out by you"),
     }[reason]
 

@@ -76,7 +76,7 @@ def why_unplayable(text: str) -> str:
             sentence = tr("Use at most {word} letters for a word, or {phrase} for a phrase.")
             return sentence.format(word=MAX_WORD_LENGTH, phrase=MAX_ENTRY_LENGTH)
         case _:
-            return tr("Leave out _ and other odd signs.")
+            return tr("Leave out _ and other unusual symbols.")
 
 
 def layout_name(layout: str) -> str:

@@ -146,7 +146,7 @@
     <message numerus="yes">
         <source>Keep your streak of %Ln going!</source>
         <translation>
-            <numerusform>Keep your streak of %Ln going!</numerusform>
+            <numerusform>Win again for two days in a row!</numerusform>
             <numerusform>Keep your streak of %Ln going!</numerusform>
         </translation>
     </message>

@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation>&amp;Begin</translation>
+        <translation>&amp;Beginscherm</translation>
     </message>
     <message>
         <source>Edit the l&amp;ist…</source>
@@ -265,7 +265,7 @@
         <translation>Er kon geen browser worden gestart. Het adres is {address}</translation>
     </message>
     <message>
-        <source>Copied. Paste it to a friend.</source>
+        <source>Copied. Paste it in a message to a friend.</source>
         <translation>Gekopieerd. Plak het in een berichtje.</translation>
     </message>
     <message>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>Something went wrong in Gallows. Your saved games are not affected.</source>
-        <translation>Er is iets misgegaan in Gallows. Je bewaarde spellen zijn niet aangetast.</translation>
+        <translation>Er is iets misgegaan in Gallows. Met je opgeslagen spellen is niets gebeurd.</translation>
     </message>
     <message>
         <source>The details are in {file}.</source>
@@ -307,14 +307,6 @@
         <source>en</source>
         <comment>The code of the language of this translation.</comment>
         <translation>nl</translation>
-    </message>
-    <message>
-        <source>English</source>
-        <translation>Engels</translation>
-    </message>
-    <message>
-        <source>Dutch</source>
-        <translation>Nederlands</translation>
     </message>
     <message>
         <source>Secret word</source>
@@ -373,10 +365,6 @@
         <translation>Muziek</translation>
     </message>
     <message>
-        <source>Everyday English</source>
-        <translation>Alledaags Engels</translation>
-    </message>
-    <message>
         <source>space</source>
         <translation>spatie</translation>
     </message>
@@ -386,7 +374,7 @@
     </message>
     <message>
         <source>Greedy</source>
-        <translation>Hebberig</translation>
+        <translation>Hebberd</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -452,10 +440,6 @@
         <translation>Vul eerst alle lege vakjes in.</translation>
     </message>
     <message>
-        <source>I do not have {guess}. That costs nothing.</source>
-        <translation>Ik heb {guess} niet. Dat kost niets.</translation>
-    </message>
-    <message>
         <source>Guess a letter, then.</source>
         <translation>Raad dan maar een letter.</translation>
     </message>
@@ -481,8 +465,8 @@
     <message numerus="yes">
         <source>%Ln words to hide behind</source>
         <translation>
-            <numerusform>Nog %Ln woord om uit te kiezen</numerusform>
-            <numerusform>Nog %Ln woorden om uit te kiezen</numerusform>
+            <numerusform>Nog %Ln woord om achter te schuilen</numerusform>
+            <numerusform>Nog %Ln woorden om achter te schuilen</numerusform>
         </translation>
     </message>
     <message>
@@ -495,11 +479,11 @@
     </message>
     <message>
         <source>Yes, {word}! You found it.</source>
-        <translation>Ja, {word}! Je hebt het.</translation>
+        <translation>Ja, {word}! Geraden!</translation>
     </message>
     <message>
         <source>You got me! It is {word}.</source>
-        <translation>Je hebt me! Het is {word}.</translation>
+        <translation>Je hebt me te pakken! Het is {word}.</translation>
     </message>
     <message>
         <source>Nowhere left to hide. Yes, it is {word}.</source>
@@ -625,6 +609,26 @@
         <translation>Probeer de {letter}. Die zit in elk woord dat nog past, dus die kan niet mis zijn.</translation>
     </message>
     <message>
+        <source>{guess} is a plural or another form of a word. I only have base words.</source>
+        <translation>{guess} is een meervoud of een andere vorm van een woord. Ik heb alleen basiswoorden.</translation>
+    </message>
+    <message>
+        <source>I do not have {guess}: Britain and America spell it differently.</source>
+        <translation>Ik heb {guess} niet: Britten en Amerikanen schrijven het verschillend.</translation>
+    </message>
+    <message>
+        <source>{guess} is a real word, but not one of my everyday words.</source>
+        <translation>{guess} bestaat wel, maar hoort niet bij mijn alledaagse woorden.</translation>
+    </message>
+    <message>
+        <source>I do not have {guess}.</source>
+        <translation>Ik heb {guess} niet.</translation>
+    </message>
+    <message>
+        <source>That costs nothing.</source>
+        <translation>Dat kost niets.</translation>
+    </message>
+    <message>
         <source>Try {letter}. It is in {some} of the {all} words that fit.</source>
         <translation>Probeer de {letter}. Die zit in {some} van de {all} woorden die passen.</translation>
     </message>
@@ -678,7 +682,7 @@
     </message>
     <message>
         <source>The word it had picked has the letter {guess}. That left {kept}.</source>
-        <translation>In het woord dat hij had gekozen zit een {guess}. Over bleven: {kept}.</translation>
+        <translation>In het woord dat hij had gekozen zit een {guess}. Daarna had hij nog {kept}.</translation>
     </message>
     <message>
         <source>The letter {guess} is in {having}, but not in the word it had picked.</source>
@@ -697,7 +701,7 @@
         <translation>Beter kon niet.</translation>
     </message>
     <message>
-        <source>This let a sure win go. The letter {best} would have kept it.</source>
+        <source>This guess cost you a sure win. The letter {best} would have kept it.</source>
         <translation>Tot deze beurt kon je zeker winnen, met de {best}.</translation>
     </message>
     <message>
@@ -740,7 +744,7 @@
         <translation>Zeker winnen kon nooit: een perfecte valsspeler wint hier altijd.</translation>
     </message>
     <message>
-        <source>You had a sure win from the start, and you never let it go.</source>
+        <source>You had a sure win from the start, and you kept it to the end.</source>
         <translation>Je kon vanaf het begin zeker winnen, en dat gaf je nooit weg.</translation>
     </message>
     <message>
@@ -748,12 +752,12 @@
         <translation>Aan het begin kon je niet zeker winnen, maar je kreeg je kans en greep die.</translation>
     </message>
     <message>
-        <source>You had a sure win. It is not clear which guess let it go.</source>
+        <source>You had a sure win. It is not clear which guess cost you that.</source>
         <translation>Je kon zeker winnen. Het is niet duidelijk bij welke beurt dat misging.</translation>
     </message>
     <message>
         <source>No sure win was found, though there may have been one.</source>
-        <translation>Er is geen zekere winst gevonden, al was die er misschien wel.</translation>
+        <translation>Misschien kon je zeker winnen, maar dat is niet bewezen.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -772,20 +776,20 @@
         <translation>Speel hetzelfde spel met de code {code}</translation>
     </message>
     <message>
-        <source>You let a sure win go at guess {count} ({guess}), and won anyway.</source>
-        <translation>Bij beurt {count} ({guess}) gaf je een zekere winst weg, en toch won je.</translation>
+        <source>Guess {count} ({guess}) cost you a sure win, but you won anyway.</source>
+        <translation>Bij beurt {count} ({guess}) gaf je een gewonnen spel weg, en toch won je.</translation>
     </message>
     <message>
         <source>You could have won. At guess {count}, try {best} instead of {guess}.</source>
         <translation>Je had kunnen winnen. Probeer bij beurt {count} de {best} in plaats van {guess}.</translation>
     </message>
     <message>
-        <source>The sure win went early, at guess {count} ({guess}).</source>
-        <translation>De zekere winst was al vroeg weg, bij beurt {count} ({guess}).</translation>
+        <source>You lost your sure win early, at guess {count} ({guess}).</source>
+        <translation>Je gaf een gewonnen spel al vroeg weg, bij beurt {count} ({guess}).</translation>
     </message>
     <message>
         <source>The letter {best} would have kept it.</source>
-        <translation>Met de {best} had je die gehouden.</translation>
+        <translation>Met de {best} had je zeker kunnen winnen.</translation>
     </message>
     <message>
         <source>After that, guess {count} ({guess}) cost you most. The letter {best} was better.</source>
@@ -808,7 +812,7 @@
     </message>
     <message>
         <source>Normal</source>
-        <translation>Gewoon</translation>
+        <translation>Normaal</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -916,11 +920,11 @@
     </message>
     <message>
         <source>Greedy would have kept {pattern}, with {words}. That also forces {largest}.</source>
-        <translation>Hebberig had {pattern} gehouden, met {words}. Dat kost je ook {largest}.</translation>
+        <translation>Hebberd had {pattern} gehouden, met {words}. Dat kost je ook {largest}.</translation>
     </message>
     <message>
         <source>Greedy would have kept {pattern}, with {words}, and forced {largest}. This one forces {chosen}.</source>
-        <translation>Hebberig had {pattern} gehouden, met {words}, en dat had je {largest} gekost. Deze kost je {chosen}.</translation>
+        <translation>Hebberd had {pattern} gehouden, met {words}, en dat had je {largest} gekost. Deze kost je {chosen}.</translation>
     </message>
     <message>
         <source>It kept the miss, which took your last life.</source>
@@ -962,8 +966,8 @@
         <translation>Gespeeld</translation>
     </message>
     <message>
-        <source>A star is a win on the day itself. Past days are just for fun: they mend no streak.</source>
-        <translation>Win je op de dag zelf, dan krijg je een ster. Oude dagen tellen niet mee voor je reeks.</translation>
+        <source>A star is a win on the day itself. Earlier days do not count for your streak.</source>
+        <translation>Win je op de dag zelf, dan krijg je een ster. Eerdere dagen tellen niet mee voor je reeks.</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
@@ -1078,21 +1082,21 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Onafgemaakt</translation>
+        <translation>Niet afgemaakt</translation>
     </message>
     <message>
         <source>You can play on, but games cannot be saved in {folder}: {cause}.</source>
-        <translation>Je kunt doorspelen, maar spellen kunnen niet worden bewaard in {folder}: {cause}.</translation>
+        <translation>Je kunt doorspelen, maar spellen kunnen niet worden opgeslagen in {folder}: {cause}.</translation>
     </message>
     <message>
         <source>Your saved games are from a newer version of Gallows, and are left as they are. You can play, but this version will not save.</source>
-        <translation>Je bewaarde spellen zijn van een nieuwere versie van Gallows, en blijven zoals ze zijn. Je kunt spelen, maar deze versie bewaart niets.</translation>
+        <translation>Je opgeslagen spellen zijn van een nieuwere versie van Gallows, en blijven zoals ze zijn. Je kunt spelen, maar deze versie slaat niets op.</translation>
     </message>
     <message numerus="yes">
         <source>The file of saved games was damaged. %Ln games could be rescued, and the old file is kept as {file}.</source>
         <translation>
-            <numerusform>Het bestand met bewaarde spellen was beschadigd. %Ln spel kon worden gered, en het oude bestand is bewaard als {file}.</numerusform>
-            <numerusform>Het bestand met bewaarde spellen was beschadigd. %Ln spellen konden worden gered, en het oude bestand is bewaard als {file}.</numerusform>
+            <numerusform>Het bestand met opgeslagen spellen was beschadigd. %Ln spel kon worden gered, en het oude bestand is opgeslagen als {file}.</numerusform>
+            <numerusform>Het bestand met opgeslagen spellen was beschadigd. %Ln spellen konden worden gered, en het oude bestand is opgeslagen als {file}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1113,11 +1117,11 @@
     </message>
     <message>
         <source>Another Gallows window has also played on in this game. Both games are kept, each on its own.</source>
-        <translation>Een ander venster van Gallows heeft ook in dit spel doorgespeeld. Beide spellen worden apart bewaard.</translation>
+        <translation>Een ander Gallows-venster heeft ook in dit spel doorgespeeld. Beide spellen worden apart opgeslagen.</translation>
     </message>
     <message>
         <source>A saved game is damaged and cannot be opened. The others are kept.</source>
-        <translation>Een bewaard spel is beschadigd en kan niet worden geopend. De andere blijven bewaard.</translation>
+        <translation>Een opgeslagen spel is beschadigd en kan niet worden geopend. De andere zijn er nog.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -1157,7 +1161,7 @@
     </message>
     <message>
         <source>Kind of game</source>
-        <translation>Soort spel</translation>
+        <translation>Spelvorm</translation>
     </message>
     <message>
         <source>More lists…</source>
@@ -1201,7 +1205,7 @@
     </message>
     <message>
         <source>Only when asked</source>
-        <translation>Alleen op verzoek</translation>
+        <translation>Alleen als je erom vraagt</translation>
     </message>
     <message>
         <source>To guess</source>
@@ -1229,7 +1233,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation>Meer keuzes</translation>
+        <translation>Meer opties</translation>
     </message>
     <message>
         <source>All</source>
@@ -1289,7 +1293,7 @@
     </message>
     <message>
         <source>Keep the phrases of a very long list</source>
-        <translation>De woordgroepen van een heel lange lijst houden</translation>
+        <translation>De zinnen van een heel lange lijst houden</translation>
     </message>
     <message>
         <source>Use this list</source>
@@ -1332,7 +1336,7 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>Laat zien</translation>
+        <translation>Laten zien</translation>
     </message>
     <message>
         <source>It never lies: some word always fits all that it has said. Stuck? Ask for a hint. Know the word? Say it.</source>
@@ -1384,8 +1388,8 @@
         <translation>Gemaakt met Python en met Qt for Python {version}, dat onder de LGPL valt.</translation>
     </message>
     <message>
-        <source>Words from SCOWL and OpenTaal, meanings from WordNet, and the font Inter.</source>
-        <translation>Woorden van SCOWL en OpenTaal, betekenissen van WordNet, en het lettertype Inter.</translation>
+        <source>Words from SCOWL and OpenTaal, some meanings from WordNet, and the font Inter.</source>
+        <translation>Woorden van SCOWL en OpenTaal, een deel van de betekenissen van WordNet, en het lettertype Inter.</translation>
     </message>
     <message>
         <source>The hangman that cheats, but never lies.</source>
@@ -1421,11 +1425,11 @@
     </message>
     <message>
         <source>Results</source>
-        <translation>Resultaten</translation>
+        <translation>Uitslagen</translation>
     </message>
     <message>
         <source>Every kind of game</source>
-        <translation>Elk soort spel</translation>
+        <translation>Alle spelvormen</translation>
     </message>
     <message>
         <source>Without help</source>
@@ -1445,7 +1449,7 @@
     </message>
     <message>
         <source>No such games yet.</source>
-        <translation>Nog geen spellen van deze soort.</translation>
+        <translation>Zulke spellen zijn er nog niet.</translation>
     </message>
     <message>
         <source>{length} letters: won {won} of {played}</source>
@@ -1530,7 +1534,7 @@
     </message>
     <message>
         <source>The accents were garbled by an earlier conversion, and were repaired.</source>
-        <translation>De accenten waren door een eerdere omzetting verminkt, en zijn hersteld.</translation>
+        <translation>De accenten waren door een eerdere omzetting verkeerd geworden, en zijn hersteld.</translation>
     </message>
     <message>
         <source>the file is not in the encoding {encoding}; choose another.</source>
@@ -1578,7 +1582,7 @@
     </message>
     <message>
         <source>a PDF is not a word list; save it as text.</source>
-        <translation>een pdf is geen woordenlijst; sla het op als tekst.</translation>
+        <translation>een pdf is geen woordenlijst; sla de woorden op als tekst.</translation>
     </message>
     <message>
         <source>the file is rich text; save it as plain text.</source>
@@ -1586,7 +1590,7 @@
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation>Rekenblad</translation>
+        <translation>Spreadsheet</translation>
     </message>
     <message>
         <source>KVTML vocabulary</source>
@@ -1602,7 +1606,7 @@
     </message>
     <message>
         <source>One entry on each line</source>
-        <translation>Eén item per regel</translation>
+        <translation>Eén woord of zin per regel</translation>
     </message>
     <message>
         <source>Spaces</source>
@@ -1641,7 +1645,7 @@
         <translation>Kolommen: spaties</translation>
     </message>
     <message>
-        <source>Columns: another sign</source>
+        <source>Columns: another symbol</source>
         <translation>Kolommen: een ander teken</translation>
     </message>
     <message>
@@ -1650,7 +1654,7 @@
     </message>
     <message>
         <source>The layout was taken to be “{layout}”.</source>
-        <translation>Als indeling is “{layout}” aangenomen.</translation>
+        <translation>Gallows denkt dat de indeling “{layout}” is.</translation>
     </message>
     <message>
         <source>The quotation marks do not pair up, so each line is one row.</source>
@@ -1658,7 +1662,7 @@
     </message>
     <message>
         <source>There is no .aff file beside the dictionary, so every stem was taken for a word.</source>
-        <translation>Er staat geen .aff-bestand naast het woordenboek, dus elke stam is als woord genomen.</translation>
+        <translation>Er staat geen .aff-bestand naast het woordenboek, dus elke stam telt als woord.</translation>
     </message>
     <message>
         <source>the JSON is incomplete; download or export the file again.</source>
@@ -1666,7 +1670,7 @@
     </message>
     <message>
         <source>the JSON is damaged at line {line}, column {column}; repair it there.</source>
-        <translation>de JSON is beschadigd op regel {line}, kolom {column}; herstel het daar.</translation>
+        <translation>de JSON is beschadigd op regel {line}, kolom {column}; herstel het bestand op die plek.</translation>
     </message>
     <message>
         <source>the file is a web page or XML, not KVTML; save it as plain text.</source>
@@ -1678,11 +1682,11 @@
     </message>
     <message>
         <source>the XML defines entities, which are not expanded; save it without them.</source>
-        <translation>de XML definieert entiteiten, en die worden niet ingevuld; sla het op zonder.</translation>
+        <translation>de XML definieert entiteiten, en die worden niet ingevuld; sla het bestand op zonder entiteiten.</translation>
     </message>
     <message>
         <source>the XML is damaged or incomplete at line {line}; repair it or export it again.</source>
-        <translation>de XML is beschadigd of onvolledig op regel {line}; herstel het of exporteer het opnieuw.</translation>
+        <translation>de XML is beschadigd of onvolledig op regel {line}; herstel het bestand of exporteer het opnieuw.</translation>
     </message>
     <message>
         <source>Bullets and numbers at the start of a line were left out.</source>
@@ -1790,22 +1794,22 @@
     </message>
     <message>
         <source>marked in the dictionary as not standing alone</source>
-        <translation>volgens het woordenboek geen zelfstandig woord</translation>
+        <translation>volgens het woordenboek alleen een deel van een woord</translation>
     </message>
     <message>
         <source>starting with a capital</source>
         <translation>met een hoofdletter</translation>
     </message>
     <message>
-        <source>with letters that are foreign to this list</source>
-        <translation>met letters die vreemd zijn aan deze lijst</translation>
+        <source>with letters that do not fit this list</source>
+        <translation>met letters die niet bij deze lijst passen</translation>
     </message>
     <message>
         <source>ending in ’s</source>
         <translation>met ’s aan het eind</translation>
     </message>
     <message>
-        <source>with a space, a digit or a sign, in a long list of single words</source>
+        <source>with a space, a digit or a symbol, in a long list of single words</source>
         <translation>met een spatie, cijfer of teken, in een lange lijst losse woorden</translation>
     </message>
     <message>
@@ -1821,7 +1825,7 @@
         <translation>Gebruik hoogstens {word} letters voor een woord, of {phrase} voor een zin.</translation>
     </message>
     <message>
-        <source>Leave out _ and other odd signs.</source>
+        <source>Leave out _ and other unusual symbols.</source>
         <translation>Laat _ en andere vreemde tekens weg.</translation>
     </message>
     <message>
@@ -1830,7 +1834,7 @@
     </message>
     <message>
         <source>Any word, with no letter given.</source>
-        <translation>Elk woord kan, zonder letter cadeau.</translation>
+        <translation>Alle woorden, en je krijgt geen letter.</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1861,7 +1865,7 @@
     </message>
     <message>
         <source>An everyday word, one letter given.</source>
-        <translation>Een gewoon woord, één letter cadeau.</translation>
+        <translation>Een alledaags woord, één letter cadeau.</translation>
     </message>
     <message>
         <source>{opponent} picked {word} at the start, and never changed it.</source>
@@ -1976,19 +1980,19 @@
     </message>
     <message>
         <source>You beat Greedy!</source>
-        <translation>Je bent beter dan Hebberig!</translation>
+        <translation>Je bent beter dan Hebberd!</translation>
     </message>
     <message>
         <source>A draw with Greedy</source>
-        <translation>Even goed als Hebberig</translation>
+        <translation>Even goed als Hebberd</translation>
     </message>
     <message>
         <source>Greedy did better</source>
-        <translation>Hebberig deed het beter</translation>
+        <translation>Hebberd deed het beter</translation>
     </message>
     <message>
         <source>At the letter {guess}, keeping {better} would have forced more misses.</source>
-        <translation>Bij de {guess} had je met {better} meer missers gekregen.</translation>
+        <translation>Bij de {guess} had je met {better} meer missers afgedwongen.</translation>
     </message>
     <message>
         <source>Every answer so far was a best one.</source>
@@ -2015,11 +2019,11 @@
     </message>
     <message>
         <source>Misses: you got {misses}, Greedy gets {greedy}, and the most is {most}.</source>
-        <translation>Missers: jij haalde er {misses}, Hebberig haalt er {greedy}, en meer dan {most} kan niet.</translation>
+        <translation>Missers: jij dwong er {misses} af, Hebberd {greedy}, en meer dan {most} kan niet.</translation>
     </message>
     <message>
         <source>Make it miss {goal} times to beat Greedy. So far: {misses}. At most: {most}.</source>
-        <translation>Laat hem {goal} keer missen, dan versla je Hebberig. Nu: {misses}. Hooguit: {most}.</translation>
+        <translation>Laat hem {goal} keer missen, dan versla je Hebberd. Nu: {misses}. Hooguit: {most}.</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -2027,7 +2031,7 @@
     </message>
     <message>
         <source>One game a day, the same for everyone.</source>
-        <translation>Elke dag één spel, voor iedereen.</translation>
+        <translation>Elke dag één spel, voor iedereen hetzelfde.</translation>
     </message>
     <message>
         <source>Daily no. {number}</source>
@@ -2052,7 +2056,7 @@
     <message numerus="yes">
         <source>Keep your streak of %Ln going!</source>
         <translation>
-            <numerusform>Houd je reeks van %Ln vast!</numerusform>
+            <numerusform>Win weer, dan heb je twee dagen op rij!</numerusform>
             <numerusform>Houd je reeks van %Ln vast!</numerusform>
         </translation>
     </message>
@@ -2096,7 +2100,7 @@
         <translation>Ik heb deze woorden, en jij mag niet één keer missen. Welke letter hebben ze allemaal?</translation>
     </message>
     <message>
-        <source>Now you can afford one miss. Which letter leaves me least, if I say no?</source>
+        <source>Now you can afford one miss. If I say no, which letter leaves me the fewest words?</source>
         <translation>Nu mag je één keer missen. Bij welke letter houd ik het minst over als ik nee zeg?</translation>
     </message>
     <message>
@@ -2109,7 +2113,7 @@
     </message>
     <message>
         <source>I hold these words. Only one first letter beats me.</source>
-        <translation>Ik heb deze woorden. Met maar één eerste letter versla je me.</translation>
+        <translation>Ik heb deze woorden. Er is maar één eerste letter waarmee je wint.</translation>
     </message>
     <message>
         <source>{solved} of {all} solved</source>
@@ -2134,17 +2138,17 @@
     <message numerus="yes">
         <source>%Ln rows of the list “{name}” are damaged. The others are kept.</source>
         <translation>
-            <numerusform>%Ln rij van de lijst “{name}” is beschadigd. De andere zijn bewaard.</numerusform>
-            <numerusform>%Ln rijen van de lijst “{name}” zijn beschadigd. De andere zijn bewaard.</numerusform>
+            <numerusform>%Ln rij van de lijst “{name}” is beschadigd. De andere zijn er nog.</numerusform>
+            <numerusform>%Ln rijen van de lijst “{name}” zijn beschadigd. De andere zijn er nog.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another Gallows window has also changed “{name}”. Both lists are kept.</source>
-        <translation>Een ander Gallows-venster heeft “{name}” ook veranderd. Beide lijsten zijn bewaard.</translation>
+        <translation>Een ander Gallows-venster heeft “{name}” ook veranderd. Beide lijsten zijn opgeslagen.</translation>
     </message>
     <message>
         <source>Your list cannot be saved ({cause}). Export it to keep it.</source>
-        <translation>Je lijst kan niet worden opgeslagen ({cause}). Exporteer hem om hem te bewaren.</translation>
+        <translation>Je lijst kan niet worden opgeslagen ({cause}). Exporteer hem, dan raak je hem niet kwijt.</translation>
     </message>
     <message>
         <source>Play accented letters as plain ones (E finds é)</source>
@@ -2175,7 +2179,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Terugnemen</translation>
+        <translation>Ongedaan maken</translation>
     </message>
     <message>
         <source>Add a word</source>
@@ -2227,7 +2231,7 @@
     </message>
     <message>
         <source>Each word of a list once, with its clue.</source>
-        <translation>Elk woord van een lijst één keer.</translation>
+        <translation>Elk woord van een lijst, met omschrijving.</translation>
     </message>
     <message>
         <source>Another round</source>
@@ -2266,7 +2270,7 @@
         <translation>Als je wilt</translation>
     </message>
     <message>
-        <source>Go on from the score of {score}</source>
+        <source>Keep the score: {score}</source>
         <translation>Verder met de stand van {score}</translation>
     </message>
     <message>

@@ -115,7 +115,7 @@ def test_a_deleted_list_is_played_no_more_but_its_game_stays(editing, launch):
     later = launch()
     assert later.game == editing.game
     later.do("give_up", "play_again")
-    assert (later.dialog(), later.window.model.pool.list_id) == (None, "bundled:everyday")
+    assert (later.dialog(), later.window.model.pool.list_id) == (None, "bundled:en/everyday-2")
 
 
 def test_a_full_disk_loses_nothing_once_there_is_room(editing, launch, qtbot):

@@ -1,6 +1,9 @@
 import pytest
 
+from gallows_gui import meaning
+from gallows_gui.core.pool import Pool
 from gallows_gui.lists.meanings import meaning_of
+from gallows_gui.modes.banter import unknown_word
 
 WORDS = "bail\nfail\nhail\nmail\ntree\nfree\n"
 
@@ -67,13 +70,37 @@ def test_the_ending_tells_what_the_cheat_did(facing, letters, story):
     assert player.text("story") == story
 
 
-def test_the_ending_gives_the_meaning_of_an_english_word(launch):
-    player = launch("--mode", "play", "--seed", 3)
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_the_ending_gives_the_meaning(launch, language):
+    player = launch("--mode", "daily")
+    player.do(f"language_{language}", "mode_play", "give_up")
+    word = player.game.word
+    assert player.text("meaning") == f"{word}: {meaning(word, language)}"
+
+
+@pytest.mark.parametrize("mode", ["classic", "practice"])
+@pytest.mark.parametrize(("word", "language"), [("because", "en"), ("fiets", "nl"), ("loutre", "")])
+def test_a_word_of_the_users_own_list_gets_a_meaning(launch, word_file, mode, word, language):
+    player = launch(word_file(word), "--mode", mode)
     player.do("give_up")
-    assert player.text("meaning") == ": ".join(meaning_of(player.game.word))
+    assert player.text("meaning") == (f"{word}: {meaning(word, language)}" if language else "")
 
 
 def test_an_inflected_word_means_what_its_base_does():
-    assert meaning_of("otters") == meaning_of("otter")
-    assert meaning_of("ducked").text != meaning_of("duck").text
-    assert meaning_of("zzz") is None
+    assert meaning_of("otters", "en") == meaning_of("otter", "en")
+    assert meaning("ducked") != meaning("duck")
+
+
+@pytest.mark.parametrize(
+    ("list_id", "word", "reason"),
+    [
+        ("bundled:en/everyday-2", "birds", "“birds” is a plural or another form of a word."),
+        ("bundled:everyday", "birds", "“birds” is a plural or another form of a word."),
+        ("bundled:en/everyday-2", "colour", "I do not have “colour”: Britain and America spell"),
+        ("bundled:en/everyday-2", "acetate", "“acetate” is a real word, but not one of my"),
+        ("bundled:en/everyday-2", "qwrtz", "I do not have “qwrtz”. That costs nothing."),
+        ("file:/words.txt", "birds", "I do not have “birds”. That costs nothing."),
+    ],
+)
+def test_a_word_that_is_not_in_the_list_gets_its_reason(list_id, word, reason):
+    assert unknown_word(word, Pool(list_id, (), "", "en", {}, {})).startswith(reason)

@@ -5,11 +5,12 @@ import json
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.saved_game import Summary
 from gallows_gui.core.setup import Setup
+from gallows_gui.lists.catalogue import everyday_id, theme_id
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.modes import MODES
 from gallows_gui.modes.dealing import Dealing
 
-EVERYDAY, ANIMALS = "bundled:everyday", "bundled:en/animals"
+EVERYDAY, ANIMALS = everyday_id("en"), theme_id("en", "animals")
 
 
 def stored(outcome, shown="word", list_id=EVERYDAY, name="", played_at=1.0, **details):

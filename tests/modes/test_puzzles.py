@@ -9,7 +9,7 @@ from gallows_gui.core.puzzles import punished, solved
 from gallows_gui.core.rules import families
 from gallows_gui.lists.catalogue import everyday_id
 from gallows_gui.lists.open_list import bundled_list
-from gallows_gui.modes.puzzle import puzzles_of
+from gallows_gui.lists.puzzles import on_offer, puzzles_of
 
 COUNT = 360
 each_language = pytest.mark.parametrize("language", ["en", "nl"])
@@ -36,7 +36,7 @@ def worst_after(words, letter):
 @each_language
 def test_every_puzzle_has_one_winning_letter_and_no_life_to_spare(language):
     everyday, deceptive = set(bundled_list(everyday_id(language)).reading.playable), 0
-    games = [puzzle(number, language) for number in range(1, COUNT + 1)]
+    games = [puzzle(number, language) for number in on_offer(language)]
     for game in games:
         assert 5 <= len(game.candidates) <= 12
         assert set(game.candidates) <= everyday
@@ -47,15 +47,15 @@ def test_every_puzzle_has_one_winning_letter_and_no_life_to_spare(language):
         winners = [one for one in counts if (worst_after(game.candidates, one) or 0) < game.lives]
         assert winners == [end.moves[0].guess]
         deceptive += counts[end.moves[0].guess] < max(counts.values())
-    assert deceptive >= COUNT / 3
+    assert deceptive >= COUNT * 2 / 3
     assert len({game.pattern for game in games}) == COUNT
-    grades = [one.grade for one in puzzles_of(everyday_id(language))]
+    grades = [puzzles_of(language)[number - 1].grade for number in on_offer(language)]
     assert grades == sorted(grades)
     assert set(grades) == {1, 2, 3}
 
 
 @each_language
-@pytest.mark.parametrize("number", [1, 2, 3, 4, *range(11, COUNT, 29)])
+@pytest.mark.parametrize("number", [1, 2, 3, 4, *range(11, COUNT, 29), 361, 362, 363, 364, 450])
 def test_every_other_letter_is_punished(language, number):
     game = puzzle(number, language)
     winner = solved(game).moves[0].guess
@@ -68,9 +68,9 @@ def test_released_puzzles_keep_their_numbers():
     assert [puzzle(1).pattern, puzzle(COUNT, "nl").pattern] == ["con__n_", "__e_er"]
 
 
-@pytest.mark.parametrize("number", [0, COUNT + 1, "1"])
+@pytest.mark.parametrize("number", [0, 1_000, "1"])
 def test_a_number_out_of_range_names_the_range(number):
-    with pytest.raises(ValueError, match="from 1 to 360"):
+    with pytest.raises(ValueError, match=f"from 1 to {len(puzzles_of('en'))}"):
         puzzle(number)
 
 
@@ -96,25 +96,25 @@ def test_a_wrong_letter_is_explained_and_then_solved(launch):
 
 
 def test_progress_is_kept_for_each_language_and_f2_skips_what_is_solved(launch):
-    player = launch("--mode", "puzzle", "--seed", 2)
+    player = launch("--mode", "puzzle", "--seed", 362)
     player.win()
     player.do("puzzles")
-    player.click("number_1")
+    player.click("number_361")
     player.do("give_up")
     player.press(Qt.Key.Key_F2)
-    assert player.game == puzzle(3)
-    player.type("h")
+    assert player.game == puzzle(363)
+    player.type("q")
     later = launch()
     assert later.game == player.game
     later.do("puzzles")
-    assert [later.text(f"number_{number}") for number in (1, 2, 3, 4)] == [
-        "Puzzle 1: Lost",
-        "Puzzle 2: Won, with a star",
-        "Puzzle 3: Unfinished",
-        "Puzzle 4",
+    assert [later.text(f"number_{number}") for number in range(361, 365)] == [
+        "Puzzle 361: Lost",
+        "Puzzle 362: Won, with a star",
+        "Puzzle 363: Unfinished",
+        "Puzzle 364",
     ]
     later.do("language_nl", "mode_puzzle")
-    assert later.game == puzzle(1, "nl")
+    assert later.game == puzzle(on_offer("nl")[0], "nl")
 
 
 def test_a_puzzle_given_up_before_any_guess_has_its_solution_and_another_try(launch):
@@ -123,3 +123,15 @@ def test_a_puzzle_given_up_before_any_guess_has_its_solution_and_another_try(lau
     assert player.text("step").startswith("Guess 1 of")
     player.do("back", "try_again")
     assert player.game == puzzle(2)
+
+
+def test_a_puzzle_that_is_no_longer_on_offer_keeps_its_star_and_is_not_dealt_next(launch):
+    retired = min(set(range(1, COUNT)) - set(on_offer("en")))
+    player = launch("--mode", "puzzle", "--seed", retired)
+    player.win()
+    assert player.text("progress") == f"1 of {COUNT + 1} solved"
+    player.do("play_again", "puzzles")
+    assert player.game == puzzle(on_offer("en")[0])
+    while player.find("later").isEnabled():
+        player.click("later")
+    assert player.text(f"number_{retired}").endswith("with a star")

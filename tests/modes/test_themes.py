@@ -16,6 +16,8 @@ from gallows_gui.modes.dealing import Dealing
 def test_a_theme_is_whole_leaves_room_to_cheat_and_has_codes(list_id):
     theme = bundled_list(list_id)
     lines = listing(list_id).path.read_text(encoding="utf-8").splitlines()
+    edition = str(listing(list_id).theme)
+    lines = [line for line in lines if line.split("\t")[2:] in ([], [edition])]
     assert (len(theme.reading.clues), len(theme.alphabet)) == (len(lines), 26)
     play, practice = (
         MODES[mode].deal(Dealing(theme, Setup(mode), prove)) for mode in ("play", "practice")
@@ -37,7 +39,7 @@ def test_a_theme_is_chosen_by_its_picture_and_is_the_clue(launch):
 
 
 @pytest.mark.parametrize(
-    ("mode", "usual"), [("play", "bundled:everyday"), ("classic", "bundled:en")]
+    ("mode", "usual"), [("play", "bundled:en/everyday-2"), ("classic", "bundled:en")]
 )
 @pytest.mark.parametrize("letters", ["", "q"])
 def test_a_theme_goes_on_with_f2_but_a_card_gives_the_usual_words(launch, mode, usual, letters):

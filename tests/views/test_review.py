@@ -19,10 +19,10 @@ def step(player):
 
 
 def test_it_opens_on_the_slip_and_the_arrows_step_through_the_game(slipped):
-    assert "The sure win went early, at guess 2" in slipped.text("verdict")
+    assert "You lost your sure win early, at guess 2" in slipped.text("verdict")
     assert step(slipped) == [
         "Guess 2 of 5: Z, a miss",
-        "This let a sure win go. The letter I would have kept it.",
+        "This guess cost you a sure win. The letter I would have kept it.",
         "No word that was left had the letter Z.",
     ]
     slipped.press(Qt.Key.Key_Right)
@@ -50,7 +50,7 @@ def test_the_chart_and_the_proof_have_text_equivalents(slipped):
         (3, "bfh", "There never was a sure win"),
         (4, "bfhmail", "sure win from the start"),
         (4, "b", "You gave up, but you could still"),
-        (4, "z", "The sure win went early, at guess 1 (Z). The letter A would have kept it."),
+        (4, "z", "You lost your sure win early, at guess 1 (Z). The letter A would have kept it."),
         (4, "zbx", "After that, guess 3 (X) cost you most."),
         (4, "ailz", "You could have won. At guess 4, try B instead of Z."),
         (4, "", "before the first guess"),

@@ -50,7 +50,7 @@ def judgement(move: Judgement, pool: Pool) -> str:
     if move.cost is None:
         return ""
     if move.let_go:
-        text = tr("This let a sure win go. The letter {best} would have kept it.")
+        text = tr("This guess cost you a sure win. The letter {best} would have kept it.")
     else:
         text = tr("The letter {best} was safer, by one life.")
     return text.format(best=guess_name(move.best, pool))
@@ -74,11 +74,11 @@ def verdict(moves: list[Judgement], saved: SavedGame) -> str:
     if standings == {Standing.HOPELESS}:
         return tr("There never was a sure win: a perfect cheat beats every way of playing.")
     if won and standings == {Standing.GUARANTEED}:
-        return tr("You had a sure win from the start, and you never let it go.")
+        return tr("You had a sure win from the start, and you kept it to the end.")
     if won and moves[0].standing is Standing.HOPELESS:
         return tr("There was no sure win at the start, but you got your chance and took it.")
     if Standing.GUARANTEED in standings:
-        return tr("You had a sure win. It is not clear which guess let it go.")
+        return tr("You had a sure win. It is not clear which guess cost you that.")
     return tr("No sure win was found, though there may have been one.")
 
 
@@ -90,11 +90,11 @@ def _slip(moves: list[Judgement], place: int, saved: SavedGame) -> str:
         return text.format(count=place + 1, guess=guess, best=best)
 
     if saved.game.outcome is Outcome.WON:
-        return about(tr("You let a sure win go at guess {count} ({guess}), and won anyway."), place)
+        return about(tr("Guess {count} ({guess}) cost you a sure win, but you won anyway."), place)
     if place >= _EARLY:
         text = tr("You could have won. At guess {count}, try {best} instead of {guess}.")
         return about(text, place)
-    text = about(tr("The sure win went early, at guess {count} ({guess})."), place)
+    text = about(tr("You lost your sure win early, at guess {count} ({guess})."), place)
     costly = [later for later in range(place + 1, len(moves)) if moves[later].cost]
     if not costly:
         return text + " " + about(tr("The letter {best} would have kept it."), place)

@@ -24,7 +24,7 @@ class AboutPage(Page):
             tr(
                 "Made with Python and with Qt for Python {version}, which is under the LGPL."
             ).format(version=pyside_version),
-            tr("Words from SCOWL and OpenTaal, meanings from WordNet, and the font Inter."),
+            tr("Words from SCOWL and OpenTaal, some meanings from WordNet, and the font Inter."),
         ]
         motto = tr("The hangman that cheats, but never lies.")
         licences = Button("licences", tr("Licences"))

@@ -31,9 +31,7 @@ class SecretPage(Page):
         self.clue.setPlaceholderText(tr("If you like"))
         self._teams = Teams(so_far.teams)
         score = "–".join(map(str, so_far.points))
-        self._keep = tick_box(
-            "keep_score", tr("Go on from the score of {score}").format(score=score), True
-        )
+        self._keep = tick_box("keep_score", tr("Keep the score: {score}").format(score=score), True)
         self._keep.setHidden(not so_far.teams)
         self._trouble = FittedText("trouble", bold=True, tone="miss", align=CENTRE)
         start = StartButton("accept", tr("Start"))

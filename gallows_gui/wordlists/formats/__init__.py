@@ -41,7 +41,7 @@ FORMATS = {
     "semicolon": Format(lambda: tr("Columns: semicolons"), partial(delimited.read, ";")),
     "bar": Format(lambda: tr("Columns: bars"), partial(delimited.read, "|")),
     "aligned": Format(lambda: tr("Columns: spaces"), delimited.read_aligned),
-    "other": Format(lambda: tr("Columns: another sign"), delimited.read_other),
+    "other": Format(lambda: tr("Columns: another symbol"), delimited.read_other),
 }
 
 
