@@ -171,7 +171,8 @@ def is_s_form(word: str) -> bool:
 
 
 class Dictionary:
-    def __init__(self, words: set[str]) -> None:
+    def __init__(self, words: set[str], ours: dict[str, str]) -> None:
+        self.ours = ours
         self.senses: dict[str, list[Sense]] = defaultdict(list)
         self.irregular: dict[tuple[str, str], list[str]] = defaultdict(list)
         for part, name in PARTS.items():
@@ -229,7 +230,10 @@ class Dictionary:
         own, inherited = self.best(word, "nvar"), self.inherited(word)
         if not own or not inherited:
             return own or inherited
-        if is_s_form(word):
+        of_our_verb = self.ours.get(inherited.lemma, "").startswith(OUR_VERB)
+        if of_our_verb and word.endswith("ing") and not self.weight(word, "nvar"):
+            keeps = False  # An unattested sense of "juggling" is worse than our line for "juggle".
+        elif is_s_form(word):
             keeps = self.weight(word, "nvar") * 2 > self.weight(inherited.lemma, "nv")
         elif inherited.part == "v":
             # Texts use "amazing" as an adjective, but "eating" mostly as a form of its verb.
@@ -249,7 +253,7 @@ def shares_our_meaning(word: str, sense: Sense, base: Sense | None, our_text: st
 
 
 def table(words: set[str], ours: dict[str, str]) -> str:
-    dictionary = Dictionary(words)
+    dictionary = Dictionary(words, ours)
     lines = []
     for word in sorted(words - ours.keys()):
         sense = dictionary.meaning(word)
@@ -282,8 +286,10 @@ def table(words: set[str], ours: dict[str, str]) -> str:
 
 def main() -> None:
     words = playable((ROOT / "words.txt").read_text(encoding="utf-8"))
-    our_table = (ROOT / "resources/languages/en/meanings.tsv").read_text(encoding="utf-8")
-    ours = dict(line.split("\t") for line in our_table.splitlines())
+    tables = (ROOT / "resources/languages/en").glob("*meanings.tsv")
+    lines = (line for path in tables for line in path.read_text(encoding="utf-8").splitlines())
+    ours = dict(line.split("\t") for line in lines)
+    ours = {word: ours[text[1:]] if text.startswith("=") else text for word, text in ours.items()}
     write_files(
         lambda: {
             "resources/languages/en/dictionary.tsv": table(words, ours),

@@ -114,6 +114,22 @@ def test_every_word_has_a_short_meaning_of_our_own_that_does_not_give_it_away(la
     assert [(word, one) for word, one in table.items() if telling_words(word, one)] == []
 
 
+@each_language
+def test_our_other_meanings_keep_to_the_same_form(language):
+    text = (LANGUAGES[language].folder / "more-meanings.tsv").read_text(encoding="utf-8")
+    table = {word: meaning(word, language) for word in re.findall("^[a-z]+", text, re.MULTILINE)}
+    assert list(table) == sorted(set(table) - everyday(language))
+    assert [one for one in table.values() if not re.fullmatch(r"\S.{3,68}[^.\s]", one)] == []
+    assert [(word, one) for word, one in table.items() if telling_words(word, one)] == []
+
+
+def test_a_spelling_list_gets_the_meanings_that_a_child_expects():
+    for word, like in (("color", "colour"), ("leaves", "leaf"), ("juggling", "juggle")):
+        assert meaning(word) == meaning(like) is not None
+    for word in ("glasses", "goods", "shorts", "trainers"):
+        assert meaning(word) not in (None, meaning(re.sub("e?s$", "", word)))
+
+
 @pytest.mark.parametrize(
     ("word", "clue", "telling"),
     [

@@ -10,7 +10,8 @@ TEXT = (ROOT / "resources/languages/en/dictionary.tsv").read_bytes().decode("utf
 ROWS = [line.split("\t") for line in TEXT.removesuffix("\n").split("\n")]
 TABLE = {word: fields for word, *fields in ROWS}
 DEFINITIONS = {word: fields[-1] for word, fields in TABLE.items() if fields[-1][0] != "="}
-OUR_TEXT = (ROOT / "resources/languages/en/meanings.tsv").read_text(encoding="utf-8")
+OUR_TABLES = (ROOT / "resources/languages/en").glob("*meanings.tsv")
+OUR_TEXT = "".join(path.read_text(encoding="utf-8") for path in OUR_TABLES)
 OURS = dict(line.split("\t") for line in OUR_TEXT.splitlines())
 
 
@@ -81,11 +82,9 @@ def test_definitions_have_no_example_sentences() -> None:
         ("roach", "insects"),
         ("bobbin", "thread"),
         ("fen", "wet land"),
-        ("lorry", "truck"),
         ("ruff", "collar"),
         ("dike", "barrier"),
         ("deport", "expel"),
-        ("riches", "abundance"),
         ("lied", "untruth"),
         ("screwed", "fasten"),
         ("watched", "look attentively"),
@@ -111,7 +110,7 @@ def test_an_inflected_form_names_its_base(word: str, base: str) -> None:
     assert TABLE[word][0] == f"={base}"
 
 
-@pytest.mark.parametrize("word", ["riches", "acoustics", "blinder", "caper"])
+@pytest.mark.parametrize("word", ["acoustics", "blinder", "caper"])
 def test_a_word_that_only_looks_inflected_keeps_its_own_meaning(word: str) -> None:
     assert not TABLE[word][0].startswith("=")
 
@@ -162,7 +161,6 @@ def test_brackets_are_closed() -> None:
         "holocaust holocausts",
         "spinster spinsters",
         "idiocy idiocies",
-        "disability disabilities",
         "crazy crazier crazies",
         "chubby chubbier chubbiest",
         "policewoman policewomen",

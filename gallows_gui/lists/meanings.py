@@ -11,6 +11,7 @@ from gallows_gui.lists.languages import LANGUAGES
 
 _SAMPLE = 60  # words of a list, by which its language is told
 _MOSTLY = 0.75
+_TABLES = ("meanings.tsv", "more-meanings.tsv", "dictionary.tsv")
 
 
 class Meaning(NamedTuple):
@@ -29,7 +30,8 @@ class LeftOut(StrEnum):
 def meaning_of(word: str, language: str) -> Meaning | None:
     """Our own line, or else that of the language's dictionary."""
     folder = LANGUAGES[language].folder
-    match _fields(folder / "meanings.tsv", word) or _fields(folder / "dictionary.tsv", word):
+    lines = (_fields(folder / table, word) for table in _TABLES)
+    match next(filter(None, lines), None):
         case [base, text]:
             return Meaning(base.removeprefix("="), text)
         case [base] if base.startswith("="):
