@@ -18,7 +18,7 @@ class Ending(Card):
         self._headline = FittedText("headline", scale=TITLE, bold=True)
         self._progress = FittedText("progress", bold=True, tone="accent", align=RIGHT)
         self._story = FittedText("story", 2, LARGE)
-        self._meaning = FittedText("meaning", 2, tone="muted")
+        self._meaning = FittedText("meaning", 2, LARGE, tone="accent")
         words = column(
             row((self._headline, 1), (self._progress, 1)),
             (self._story, 1),
