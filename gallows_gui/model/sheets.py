@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QDate, QLocale
@@ -11,7 +12,7 @@ from gallows_gui.core.history import tries_by_number
 from gallows_gui.core.saved_game import FIRST_TRY, Summary
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
-from gallows_gui.lists.puzzles import puzzles_of
+from gallows_gui.lists.puzzles import on_offer, puzzles_of
 from gallows_gui.modes import daily, puzzle
 
 _PUZZLES_A_SHEET, _PUZZLES_A_ROW = 60, 10
@@ -76,24 +77,39 @@ def puzzles(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
     """`offset` counts sheets from that of the next puzzle."""
     language = str(listing(list_id).language)
     games = puzzle.in_language(games, language)
-    numbers, due = puzzle.numbers_shown(games, language), puzzle.next_number(games, language)
-    start = (numbers.index(due) // _PUZZLES_A_SHEET + offset) * _PUZZLES_A_SHEET
-    end, tries = start + _PUZZLES_A_SHEET, tries_by_number(games)
-    grades = sorted({puzzles_of(language)[number - 1].grade for number in numbers[start:end]})
+    sheets, due = _puzzle_sheets(games, language), puzzle.next_number(games, language)
+    place = offset + next(place for place, (_, numbers) in enumerate(sheets) if due in numbers)
+    (title, numbers), tries = sheets[place], tries_by_number(games)
     cells: list[Cell | None] = []
-    for number in numbers[start:end]:
+    for number in numbers:
         played = tries.get(number, [])
         mark = _mark(played, [one for one in played if one.detail(FIRST_TRY) and not one.assisted])
-        name = tr("Puzzle {number}").format(number=number)
-        cells.append(Cell(number, str(number), _spoken(name, mark), mark, number == due))
+        label, name = puzzle.shown_number(number, language), puzzle.puzzle_name(number, language)
+        cells.append(Cell(number, str(label), _spoken(name, mark), mark, number == due))
     return Sheet(
-        " · ".join(map(puzzle.grade_name, grades)),
+        title,
         [""] * _PUZZLES_A_ROW,
         cells,
         tr("A star is a puzzle solved at the first try, without help."),
-        start > 0,
-        end < len(numbers),
+        place > 0,
+        place + 1 < len(sheets),
     )
+
+
+def _puzzle_sheets(games: Sequence[Summary], language: str) -> list[tuple[str, list[int]]]:
+    """Each sheet's title and numbers. No sheet mixes grades."""
+
+    def title(number: int) -> str:
+        if number not in on_offer(language):
+            return tr("Old puzzles that you solved")
+        return puzzle.grade_name(puzzles_of(language)[number - 1].grade)
+
+    sheets = []
+    for name, group in groupby(puzzle.numbers_shown(games, language), title):
+        numbers = list(group)
+        starts = range(0, len(numbers), _PUZZLES_A_SHEET)
+        sheets += [(name, numbers[start : start + _PUZZLES_A_SHEET]) for start in starts]
+    return sheets
 
 
 def _mark(tries: list[Summary], counted: list[Summary]) -> Mark:

@@ -5,6 +5,7 @@ No sentence starts with a guessed letter, because A or I would be read as a word
 
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.hints import Advice
+from gallows_gui.core.list_ids import bundled_id
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
@@ -26,12 +27,14 @@ def unknown_word(word: str, pool: Pool) -> str:
     """About a word that was said and is no candidate, with the reason where one is known."""
     language = listing(pool.list_id).language
     everyday = language is not None and pool.list_id in edition_ids(language)
-    match why_left_out(word, language) if language and everyday else None:
-        case LeftOut.INFLECTED:
-            text = tr("{guess} is a plural or another form of a word. I only have base words.")
-        case LeftOut.SPELT_TWO_WAYS:
+    match why_left_out(word, language) if language else None:
+        case LeftOut.SPELT_TWO_WAYS if pool.list_id == bundled_id("en"):
+            text = tr("I do not have {guess}: this list is spelt the American way.")
+        case LeftOut.INFLECTED if everyday:
+            text = tr("{guess} is a form of another word. I only use the simplest form.")
+        case LeftOut.SPELT_TWO_WAYS if everyday:
             text = tr("I do not have {guess}: Britain and America spell it differently.")
-        case LeftOut.NOT_EVERYDAY:
+        case LeftOut.NOT_EVERYDAY if everyday:
             text = tr("{guess} is a real word, but not one of my everyday words.")
         case _:
             text = tr("I do not have {guess}.")

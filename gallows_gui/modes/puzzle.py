@@ -24,6 +24,17 @@ def grade_name(grade: int) -> str:
     return (tr("Easy"), tr("Tricky"), tr("Hard"))[grade - 1]
 
 
+def shown_number(number: int, language: str) -> int:
+    """Players count those on offer from 1. The lasting numbers, which codes use, have gaps."""
+    offered = on_offer(language)
+    return offered.index(number) + 1 if number in offered else number
+
+
+def puzzle_name(number: int, language: str) -> str:
+    text = tr("Puzzle {number}") if number in on_offer(language) else tr("Old puzzle {number}")
+    return text.format(number=shown_number(number, language))
+
+
 def in_language(games: Sequence[Summary], language: str) -> list[Summary]:
     """Each language has its own puzzles, from all editions of its list."""
     editions = edition_ids(language)
@@ -76,10 +87,9 @@ class Puzzles(Mode):
         return SavedGame.new(edition.pool(game.candidates), game, self.id, **details)
 
     def title(self, saved: SavedGame) -> list[str]:
-        number = saved.game.deal.seed
-        puzzles = puzzles_of(str(saved.pool.language))[number - 1 : number]
-        name = tr("Puzzle {number}").format(number=number)
-        return [name, *(grade_name(puzzle.grade) for puzzle in puzzles)]
+        number, language = saved.game.deal.seed, str(saved.pool.language)
+        puzzles = puzzles_of(language)[number - 1 : number]
+        return [puzzle_name(number, language), *(grade_name(puzzle.grade) for puzzle in puzzles)]
 
     def board(self, saved: SavedGame) -> Board:
         game = saved.game
@@ -140,12 +150,12 @@ def _greeting(number: int, language: str) -> str:
         tr("The commonest letter is not always the best. Think what I would keep!"),
     ]
     by_number = dict(zip(on_offer(language), lessons, strict=False))
-    return by_number.get(number, tr("I hold these words. Only one first letter beats me."))
+    return by_number.get(number, tr("I hold these words. Only one first guess beats me."))
 
 
 def _story(game: Game, pool: Pool) -> str:
     if game.outcome is Outcome.WON:
-        why = tr("After any other, it keeps words that take too many lives.")
+        why = tr("Start with any other, and you run out of lives.")
         return f"{_only_winner(game.history[0], pool)} {why}"
     lost = punished(game)
     if lost is None:
@@ -158,6 +168,6 @@ def _story(game: Game, pool: Pool) -> str:
             lost.lives_left,
         )
     else:
-        text = tr("You had no life to spare, and it dodged {guess} by keeping {words}.")
+        text = tr("Your last life went on {guess}. It still had {words}.")
     guess = guess_name(lost.moves[-1].guess, pool)
     return text.format(guess=guess, words=all_named(lost.candidates, pool))

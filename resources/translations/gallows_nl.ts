@@ -526,8 +526,8 @@
         <translation>Pak me dan, als je kan.</translation>
     </message>
     <message>
-        <source>I have plenty of words up my sleeve.</source>
-        <translation>Ik heb nog heel wat woorden achter de hand.</translation>
+        <source>I have more than one word up my sleeve.</source>
+        <translation>Ik heb meer dan één woord achter de hand.</translation>
     </message>
     <message>
         <source>Let’s see you corner me.</source>
@@ -540,6 +540,14 @@
     <message>
         <source>With so few lives, you will need luck.</source>
         <translation>Met zo weinig levens heb je geluk nodig.</translation>
+    </message>
+    <message>
+        <source>I do not have {guess}: this list is spelt the American way.</source>
+        <translation>{guess} heb ik niet: deze lijst heeft de Amerikaanse spelling.</translation>
+    </message>
+    <message>
+        <source>{guess} is a form of another word. I only use the simplest form.</source>
+        <translation>{guess} is een vorm van een ander woord. Ik gebruik alleen de gewone vorm.</translation>
     </message>
     <message>
         <source>I will give you the letter {guess}.</source>
@@ -607,10 +615,6 @@
     <message>
         <source>Try {letter}. It is in every word that still fits, so it cannot miss.</source>
         <translation>Probeer de {letter}. Die zit in elk woord dat nog past, dus die kan niet mis zijn.</translation>
-    </message>
-    <message>
-        <source>{guess} is a plural or another form of a word. I only have base words.</source>
-        <translation>{guess} is een meervoud of een andere vorm van een woord. Ik heb alleen basiswoorden.</translation>
     </message>
     <message>
         <source>I do not have {guess}: Britain and America spell it differently.</source>
@@ -724,16 +728,8 @@
         </translation>
     </message>
     <message>
-        <source>You had no life to spare, and it dodged {guess} by keeping {words}.</source>
-        <translation>Je kon geen leven missen, en hij ontweek {guess} door {words} te houden.</translation>
-    </message>
-    <message>
         <source>Only the letter {guess} wins.</source>
         <translation>Alleen met de {guess} win je.</translation>
-    </message>
-    <message>
-        <source>After any other, it keeps words that take too many lives.</source>
-        <translation>Na elke andere letter houdt hij woorden die te veel levens kosten.</translation>
     </message>
     <message>
         <source>Each group that it leaves can be told apart in time: {groups}</source>
@@ -976,6 +972,10 @@
     <message>
         <source>A star is a puzzle solved at the first try, without help.</source>
         <translation>Een ster is een puzzel die in één keer lukte, zonder hulp.</translation>
+    </message>
+    <message>
+        <source>Old puzzles that you solved</source>
+        <translation>Oude puzzels die je hebt opgelost</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2084,6 +2084,10 @@
         <translation>Lastig</translation>
     </message>
     <message>
+        <source>Old puzzle {number}</source>
+        <translation>Oude puzzel {number}</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Puzzels</translation>
     </message>
@@ -2112,8 +2116,16 @@
         <translation>De letter die het vaakst voorkomt is niet altijd de beste. Bedenk wat ik zou houden!</translation>
     </message>
     <message>
-        <source>I hold these words. Only one first letter beats me.</source>
-        <translation>Ik heb deze woorden. Er is maar één eerste letter waarmee je wint.</translation>
+        <source>I hold these words. Only one first guess beats me.</source>
+        <translation>Ik heb deze woorden. Je wint alleen als je met de juiste letter begint.</translation>
+    </message>
+    <message>
+        <source>Start with any other, and you run out of lives.</source>
+        <translation>Begin je met een andere, dan kom je levens tekort.</translation>
+    </message>
+    <message>
+        <source>Your last life went on {guess}. It still had {words}.</source>
+        <translation>Je laatste leven ging op aan {guess}. Hij had nog {words}.</translation>
     </message>
     <message>
         <source>{solved} of {all} solved</source>

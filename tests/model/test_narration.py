@@ -94,11 +94,13 @@ def test_an_inflected_word_means_what_its_base_does():
 @pytest.mark.parametrize(
     ("list_id", "word", "reason"),
     [
-        ("bundled:en/everyday-2", "birds", "“birds” is a plural or another form of a word."),
-        ("bundled:everyday", "birds", "“birds” is a plural or another form of a word."),
+        ("bundled:en/everyday-2", "birds", "“birds” is a form of another word."),
+        ("bundled:everyday", "birds", "“birds” is a form of another word."),
         ("bundled:en/everyday-2", "colour", "I do not have “colour”: Britain and America spell"),
         ("bundled:en/everyday-2", "acetate", "“acetate” is a real word, but not one of my"),
         ("bundled:en/everyday-2", "qwrtz", "I do not have “qwrtz”. That costs nothing."),
+        ("bundled:en", "colour", "I do not have “colour”: this list is spelt the American way."),
+        ("bundled:en/animals", "birds", "I do not have “birds”. That costs nothing."),
         ("file:/words.txt", "birds", "I do not have “birds”. That costs nothing."),
     ],
 )

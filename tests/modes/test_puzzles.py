@@ -10,6 +10,8 @@ from gallows_gui.core.rules import families
 from gallows_gui.lists.catalogue import everyday_id
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.lists.puzzles import on_offer, puzzles_of
+from gallows_gui.model import sheets
+from tests.modes.tables import stored
 
 COUNT = 360
 each_language = pytest.mark.parametrize("language", ["en", "nl"])
@@ -108,10 +110,10 @@ def test_progress_is_kept_for_each_language_and_f2_skips_what_is_solved(launch):
     assert later.game == player.game
     later.do("puzzles")
     assert [later.text(f"number_{number}") for number in range(361, 365)] == [
-        "Puzzle 361: Lost",
-        "Puzzle 362: Won, with a star",
-        "Puzzle 363: Unfinished",
-        "Puzzle 364",
+        "Puzzle 1: Lost",
+        "Puzzle 2: Won, with a star",
+        "Puzzle 3: Unfinished",
+        "Puzzle 4",
     ]
     later.do("language_nl", "mode_puzzle")
     assert later.game == puzzle(on_offer("nl")[0], "nl")
@@ -135,3 +137,15 @@ def test_a_puzzle_that_is_no_longer_on_offer_keeps_its_star_and_is_not_dealt_nex
     while player.find("later").isEnabled():
         player.click("later")
     assert player.text(f"number_{retired}").endswith("with a star")
+
+
+def test_players_count_the_puzzles_from_one_and_keep_an_old_one_that_they_solved():
+    retired = min(set(range(1, COUNT)) - set(on_offer("en")))
+    games = [stored("won", list_id="bundled:everyday", number=retired, first=1)]
+    pages = [sheets.puzzles(games, everyday_id("en"), 0)]
+    while pages[-1].has_later:
+        pages.append(sheets.puzzles(games, everyday_id("en"), len(pages)))
+    *offered, old = pages
+    assert [int(cell.label) for page in offered for cell in page.cells] == [*range(1, COUNT + 1)]
+    assert [*dict.fromkeys(page.title for page in offered)] == ["Easy", "Tricky", "Hard"]
+    assert [cell.spoken for cell in old.cells] == [f"Old puzzle {retired}: Won, with a star"]

@@ -31,7 +31,7 @@ def greeting(game: Game, proof: Bounds | None, newcomer: bool) -> str:
     else:
         boasts = [
             tr("Catch me if you can."),
-            tr("I have plenty of words up my sleeve."),
+            tr("I have more than one word up my sleeve."),
             tr("Let’s see you corner me."),
             tr("Which word will it be? Even I do not know yet."),
         ]
