@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>Let’s say it was… {word}!</source>
-        <translation>Laten we zeggen dat het… {word} was!</translation>
+        <translation>Dan kies ik… {word}!</translation>
     </message>
     <message>
         <source>I have picked a word, and I will stick to it.</source>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Gemist</translation>
+        <translation>Niet gevonden</translation>
     </message>
     <message>
         <source>Category</source>

@@ -23,7 +23,7 @@ class ListsPage(Page):
     goes_stale = True
 
     def __init__(self, list_ids: list[str]) -> None:
-        super().__init__("lists_page", tr("Word lists"))
+        super().__init__("lists_page", tr("Themes and lists"))
         browse = Button("browse", tr("Open a file…"))
         browse.clicked.connect(lambda: self.chosen.emit(None))
         listings = sorted(map(listing, list_ids), key=_prominence)
