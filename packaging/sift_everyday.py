@@ -5,26 +5,20 @@ It needs wordfreq and simplemma. docs/bundled-lists.md explains the method.
 
 import sys
 
-from build_word_lists import ROOT, playable, read_source
+from build_everyday import dictionaries
+from build_word_lists import playable
 from simplemma import lemmatize
 from wordfreq import zipf_frequency
 
+from gallows_gui.lists.languages import LANGUAGES
+
 LENGTHS = range(4, 10)
-FIRST_EDITIONS = {"en": "resources/languages/en/everyday-1.txt", "nl": "resources/woorden.txt"}
 # The lowest Zipf frequency for a word of the first edition, and for any other.
 LEAST_IF_LISTED, LEAST = 2.3, 3.0
 
 
-def dictionary(language: str) -> set[str]:
-    """For English, only what Britain and America spell alike."""
-    if language == "nl":
-        return playable(read_source("wdutch", "dict/dutch"))
-    british = playable(read_source("wbritish", "dict/british-english"))
-    return british & playable(read_source("wamerican", "dict/american-english"))
-
-
 def candidates(language: str) -> list[str]:
-    listed = playable((ROOT / FIRST_EDITIONS[language]).read_text(encoding="utf-8"))
+    listed = playable(LANGUAGES[language].editions[0].words.read_text(encoding="utf-8"))
 
     def is_common(word: str) -> bool:
         frequency: float = zipf_frequency(word, language)
@@ -32,7 +26,8 @@ def candidates(language: str) -> list[str]:
             return frequency >= LEAST_IF_LISTED
         return frequency >= LEAST and lemmatize(word, language) == word
 
-    return sorted(word for word in dictionary(language) if len(word) in LENGTHS and is_common(word))
+    spelt_alike = set.intersection(*dictionaries(language))
+    return sorted(word for word in spelt_alike if len(word) in LENGTHS and is_common(word))
 
 
 if __name__ == "__main__":
