@@ -81,9 +81,10 @@ def _general(list_id: str, code: str) -> Listing | None:
 def _theme(list_id: str, code: str) -> Listing | None:
     language = LANGUAGES[code]
     theme = list_id.removeprefix(f"{bundled_id(code)}/").removesuffix(_REVISED)
-    if theme not in _theme_names():
+    name = _theme_names().get(theme)
+    if name is None:
         return None
-    name, latest = _theme_names()[theme], theme_id(code, theme)
+    latest = theme_id(code, theme)
     if code != interface_language():
         name = f"{name} ({_worded(language.name)})"
     path, edition = language.folder / "themes" / f"{theme}.tsv", 2 if _REVISED in list_id else 1
