@@ -78,6 +78,7 @@ class Mode(ABC):
         if language is None:
             return False
         usual = self.usual_list(language)
+        # The first Dutch edition is also Classic's list, so `newest` does not replace it.
         if usual == everyday_id(language):
             return list_id in edition_ids(language)
         return newest(list_id) == usual
