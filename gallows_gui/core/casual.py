@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from gallows_gui.core.cancelling import Check, checking, never
 from gallows_gui.core.deal import Deal
-from gallows_gui.core.rules import OPEN, Family, families, is_letter
+from gallows_gui.core.rules import OPEN, Family, is_letter, split
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ class _Player:
         knows: defaultdict[str, bool] = defaultdict(lambda: self._chance.random() < _KNOWN_FRACTION)
         while OPEN in family.pattern:
             letter = self._recall(family, guessed, knows) or self._by_habit(guessed)
-            options = self._split(family, guessed, letter)
+            options = self._split(family, letter)
             family = next(one for one in options if not secret or secret in one.words)
             guessed += letter
             misses += letter not in family.pattern
@@ -77,12 +77,12 @@ class _Player:
         most = max(counts.values(), default=0)
         return self._any([letter for letter in counts if counts[letter] == most] or [""])
 
-    def _split(self, family: Family, guessed: str, letter: str) -> list[Family]:
+    def _split(self, family: Family, letter: str) -> list[Family]:
         key = id(family), letter  # Games share their first guesses, where the words are many.
         if key not in self._splits:
             self.words_sorted += len(family.words)
             words = checking(family.words, self._check)
-            self._splits[key] = families(words, family.pattern, guessed, letter)
+            self._splits[key] = split(words, family.pattern, letter)
         return self._splits[key]
 
     def _any(self, options: Sequence[T]) -> T:

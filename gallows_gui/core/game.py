@@ -11,7 +11,7 @@ from gallows_gui.core.chance import new_seed, pick
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.move import Move, Reason
 from gallows_gui.core.opponents import Turn
-from gallows_gui.core.rules import OPEN, Family, families, lowered, new_letter, words_of_length
+from gallows_gui.core.rules import OPEN, Family, lowered, new_letter, split, words_of_length
 
 
 class Outcome(StrEnum):
@@ -99,7 +99,7 @@ class Game:
     def families(self, guess: str, check: Check = never) -> list[Family]:
         """The replies that the opponent could truthfully give to `guess`, largest first."""
         if len(guess) == 1:
-            return families(checking(self.candidates, check), self.pattern, self.guessed, guess)
+            return split(checking(self.candidates, check), self.pattern, guess)
         others = tuple(word for word in self.candidates if word != guess)
         replies = [Family(self.pattern, others)] if others else []
         if len(others) < len(self.candidates):

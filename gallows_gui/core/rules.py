@@ -1,4 +1,4 @@
-"""The rules of cheating hangman. Every reply in every game is one of `families`."""
+"""The rules of cheating hangman. Every reply in every game is a family from `split`."""
 
 import unicodedata
 from collections import Counter, defaultdict
@@ -39,15 +39,19 @@ def fill(word: str, pattern: str, letter: str) -> str:
 
 
 def families(words: Iterable[str], pattern: str, guessed: str, letter: str) -> list[Family]:
-    """The candidates among `words`, grouped by the pattern that `letter` gives them.
+    """The candidates among `words`, grouped by the pattern that `letter` gives them."""
+    return split((word for word in words if candidate(word, pattern, guessed)), pattern, letter)
+
+
+def split(candidates: Iterable[str], pattern: str, letter: str) -> list[Family]:
+    """`families`, for words that are known to fit.
 
     The largest family comes first. Among equals, the one that reveals the fewest letters
     does, and then the pattern that sorts first.
     """
     groups: defaultdict[str, list[str]] = defaultdict(list)
-    for word in words:
-        if candidate(word, pattern, guessed):
-            groups[fill(word, pattern, letter)].append(word)
+    for word in candidates:
+        groups[fill(word, pattern, letter) if letter in word else pattern].append(word)
     return sorted(
         (Family(shown, tuple(group)) for shown, group in groups.items()),
         key=lambda family: (-len(family.words), family.pattern.count(letter), family.pattern),
