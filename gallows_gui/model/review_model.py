@@ -1,5 +1,6 @@
 """The review of one finished game, analysed in the background."""
 
+import time
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -10,6 +11,8 @@ from gallows_gui.language import tr
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.model.text import review_text
+
+_HEAD_START = 0.1  # Seconds. A search beside it would slow the page's first drawing threefold.
 
 
 class ReviewModel(QObject):
@@ -24,6 +27,7 @@ class ReviewModel(QObject):
         game = saved.game
 
         def work(job: Job) -> None:
+            time.sleep(_HEAD_START)
             proof = prover.prove(game.deal.words, job)
             for place, move in analyse(game, proof, job.check):
                 job.post(partial(self._set_move, place, move))
