@@ -78,14 +78,12 @@ class _Bubble(QWidget):
     def __init__(self, text: FittedText) -> None:
         super().__init__()
         self._text = text
+        self._outline = QPainterPath()
         text.setParent(self)
 
     def resizeEvent(self, event: object) -> None:
-        unit = self.fontInfo().pixelSize()
-        self._text.setGeometry(self.rect().adjusted(unit * 8 // 5, unit // 2, -unit, -unit // 2))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
         unit, middle = self.fontInfo().pixelSize(), self.height() * 0.6
+        self._text.setGeometry(self.rect().adjusted(unit * 8 // 5, unit // 2, -unit, -unit // 2))
         body, tail = QPainterPath(), QPainterPath()
         body.addRoundedRect(QRectF(self.rect()).adjusted(unit * 0.7, 2, -2, -2), unit, unit)
         points = [
@@ -94,6 +92,9 @@ class _Bubble(QWidget):
             (unit, middle + unit * 0.4),
         ]
         tail.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+        self._outline = body.united(tail)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            use(painter, colours().card, colours().ink, max(1.3, unit / 10))
-            painter.drawPath(body.united(tail))
+            use(painter, colours().card, colours().ink, max(1.3, self.fontInfo().pixelSize() / 10))
+            painter.drawPath(self._outline)
