@@ -11,10 +11,14 @@ import traceback
 
 import pytest
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QPixmapCache
 
 from tests.monkey import Monkey
 
 STRETCH = 3_000  # actions between measurements
+
+# Their caches are bounded, by a number of entries or by the files that ship.
+CACHING = ("gallows_gui.views.", "gallows_gui.lists.", "gallows_gui.core.")
 
 
 class MallocInfo(ctypes.Structure):
@@ -35,6 +39,25 @@ def live_mebibytes():
     return (info.uordblks + info.hblkhd) / 2**20  # on the heaps, and mapped separately
 
 
+def come_to_rest(player):
+    """The same screen each time, with empty caches, so that only a leak shows as growth."""
+    player.settle()
+    while dialog := player.dialog():
+        dialog.reject()
+        player.settle()
+    player.window.show_board()
+    player.window.showNormal()
+    player.window.resize(1000, 700)
+    player.paste("16EJ-585V-SQF7")
+    player.outlast_threads()
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith(CACHING) else ():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+    QPixmapCache.clear()
+    gc.collect()
+
+
 @pytest.mark.qt_no_exception_capture
 def test_memory_stays_flat(launch, tmp_path, monkeypatch):
     assert not sys.getallocatedblocks(), "set PYTHONMALLOC=malloc, so that malloc sees all objects"
@@ -50,10 +73,9 @@ def test_memory_stays_flat(launch, tmp_path, monkeypatch):
     for stretch in range(1, 11):
         for _ in range(STRETCH):
             monkey.act()
-        monkey.player.settle()
-        gc.collect()
+        come_to_rest(monkey.player)
         sizes.append(live_mebibytes())
         objects = len(gc.get_objects()), len(monkey.player.window.findChildren(QObject))
         print(f"{STRETCH * stretch} actions: {sizes[-1]:.1f} MiB; Python and Qt objects: {objects}")
     assert not errors
-    assert max(sizes[5:]) < 1.1 * max(sizes[:5])
+    assert max(sizes[5:]) < 1.04 * max(sizes[:5])
