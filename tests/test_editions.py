@@ -44,6 +44,15 @@ def test_the_first_360_puzzles_keep_their_lines(language, pinned):
     assert fingerprint([puzzle.line() for puzzle in puzzles_of(language)[:360]]) == pinned
 
 
+@pytest.mark.parametrize(
+    ("language", "pinned"),
+    [("en", "00cbd70356974ba1e0ce5fc218c4b273"), ("nl", "db1d977de03653e3590b446afa048bd3")],
+)
+def test_the_levels_that_daily_games_depend_on_stay(language, pinned):
+    text = LANGUAGES[language].editions[1].levels.read_text(encoding="utf-8")
+    assert fingerprint(text.splitlines()) == pinned
+
+
 @each_language
 def test_the_second_edition_deals_play_and_the_dailies_from_2027(language):
     first, second = (bundled_list(one) for one in edition_ids(language))

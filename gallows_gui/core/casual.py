@@ -1,4 +1,4 @@
-"""A model of a fallible player, by whose misses Easy, Normal and Hard get their lives.
+"""A model of a fallible player, by whose misses a deal without shipped levels gets its lives.
 
 It tries vowels, then common consonants. Once half the pattern shows, it recalls up to three of
 the words that fit, from those that it knows, and tries the letter that most of them have.
@@ -6,7 +6,7 @@ the words that fit, from those that it knows, and tries the letter that most of 
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from gallows_gui.core.cancelling import Check, checking, never
@@ -21,7 +21,7 @@ _MOST_WORDS = 60_000  # A larger deal is played on a sample.
 _MOST_WORDS_SORTED = 600_000  # Past this much sorting into families, play only _FEWEST_GAMES.
 _VOWELS = "aeiou"
 _KNOWN_FRACTION = 0.8
-_RECALLED = 3
+RECALLED = 3
 _WAVERS_AMONG = 3  # It picks at random among this many next letters of its habit.
 
 
@@ -34,17 +34,17 @@ def habit_for(words: Sequence[str]) -> str:
 
 def casual_misses(deal: Deal, habit: str, seed: int = 0, check: Check = never) -> list[int]:
     """The misses in each of its games on a deal, played to the end whatever the lives."""
-    player, misses = _Player(deal, habit, seed, check), list[int]()
+    player, misses = CasualPlayer(deal, habit, seed, check), list[int]()
     while len(misses) < (_GAMES if player.words_sorted < _MOST_WORDS_SORTED else _FEWEST_GAMES):
         misses.append(player.play())
     return misses
 
 
-class _Player:
+class CasualPlayer:
     def __init__(self, deal: Deal, habit: str, seed: int, check: Check) -> None:
         self._deal, self._habit, self._check = deal, habit, check
         self._start = Family(deal.pattern, deal.words[:: len(deal.words) // _MOST_WORDS + 1])
-        self._chance = random.Random(seed)  # Python keeps `random()` the same across versions.
+        self.chance = random.Random(seed)  # Python keeps `random()` the same across versions.
         self._splits: dict[tuple[int, str], list[Family]] = {}
         self.words_sorted = 0
 
@@ -52,7 +52,7 @@ class _Player:
         """Any cheat plays as Greedy. An honest word is drawn anew, so that lives reveal nothing."""
         family, guessed, misses = self._start, self._deal.given, 0
         secret = self._deal.secret and self._any(family.words)
-        knows: defaultdict[str, bool] = defaultdict(lambda: self._chance.random() < _KNOWN_FRACTION)
+        knows: defaultdict[str, bool] = defaultdict(lambda: self.chance.random() < _KNOWN_FRACTION)
         while OPEN in family.pattern:
             letter = self._recall(family, guessed, knows) or self._by_habit(guessed)
             options = self._split(family, letter)
@@ -61,16 +61,19 @@ class _Player:
             misses += letter not in family.pattern
         return misses
 
+    def recalled(self, family: Family, guessed: str, knows: Mapping[str, bool]) -> list[str]:
+        known = [word for word in family.words if knows[word]]
+        return [known.pop(self._any(range(len(known)))) for _ in known[:RECALLED]]
+
     def _by_habit(self, guessed: str) -> str:
         left = [letter for letter in self._habit if letter not in guessed]
         vowels = [letter for letter in left if letter in _VOWELS]
         return self._any((vowels or left)[:_WAVERS_AMONG])
 
-    def _recall(self, family: Family, guessed: str, knows: defaultdict[str, bool]) -> str:
+    def _recall(self, family: Family, guessed: str, knows: Mapping[str, bool]) -> str:
         if 2 * family.pattern.count(OPEN) > len(family.pattern):
             return ""
-        known = [word for word in family.words if knows[word]]
-        recalled = [known.pop(self._any(range(len(known)))) for _ in known[:_RECALLED]]
+        recalled = self.recalled(family, guessed, knows)
         counts = Counter(
             letter for word in recalled for letter in dict.fromkeys(word) if letter not in guessed
         )
@@ -86,4 +89,4 @@ class _Player:
         return self._splits[key]
 
     def _any(self, options: Sequence[T]) -> T:
-        return options[int(self._chance.random() * len(options))]
+        return options[int(self.chance.random() * len(options))]

@@ -15,6 +15,11 @@ class Edition(NamedTuple):
     first_daily: int
     first_puzzle: int
 
+    @property
+    def levels(self) -> Path:
+        """The table of its openings' par and levels. The first editions have none."""
+        return self.words.with_stem(f"{self.words.stem}-levels")
+
 
 class Language(NamedTuple):
     folder: Path
