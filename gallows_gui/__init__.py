@@ -3,7 +3,7 @@
 `__all__` is the public interface; docs/python.md describes it.
 """
 
-from gallows_gui.api.games import daily, deal, fair_lives, hint, meaning, puzzle, review
+from gallows_gui.api.games import daily, deal, fair_lives, hint, meaning, par, puzzle, review
 from gallows_gui.api.selecting import kiezen, select
 from gallows_gui.core.game import Game
 from gallows_gui.core.rules import candidate, fill
@@ -24,6 +24,7 @@ __all__ = [
     "kandidaat",
     "kiezen",
     "meaning",
+    "par",
     "puzzle",
     "read_word_list",
     "review",

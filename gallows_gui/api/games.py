@@ -39,7 +39,7 @@ def daily(date: datetime.date, language: str = "en") -> Game:
 
 
 def puzzle(number: int, language: str = "en") -> Game:
-    """A puzzle, from 1, with just enough lives and one first letter that wins."""
+    """A puzzle, from 1, with just enough lives and one opening guess that wins."""
     language_named(language)
     puzzles = puzzles_of(language)
     if not isinstance(number, int) or not 1 <= number <= len(puzzles):
@@ -59,6 +59,14 @@ def meaning(word: str, language: str = "en") -> str | None:
 def fair_lives(words: Iterable[str], length: int) -> int:
     """Lives with which following `hint` is proven to win against any opponent."""
     return _proofs.of(words_of_length(words, length)).upper + 1
+
+
+def par(game: Game) -> int | None:
+    """The most misses that a perfect cheat can force on the game's deal. None if not proven."""
+    if not isinstance(game, Game):
+        raise ValueError(f"the game is a Game, not {game!r}")
+    proof = _proofs.of(game.deal.words)
+    return proof.upper if proof.exact else None
 
 
 def hint(game: Game) -> str:
