@@ -13,7 +13,7 @@ class Wording:
     def translate(self, text: str, meaning: str, count: int) -> str:
         return text.replace("%Ln", self.number(count)).replace("%n", str(count))
 
-    def number(self, value: int) -> str:
+    def number(self, value: float) -> str:
         return f"{value:,}"
 
     def joined(self, items: Sequence[str]) -> str:
@@ -36,7 +36,7 @@ def tr(text: str, meaning: str = "", count: int = -1) -> str:
     return _wording.translate(text, meaning, count)
 
 
-def number(value: int) -> str:
+def number(value: float) -> str:
     return _wording.number(value)
 
 

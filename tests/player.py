@@ -40,6 +40,17 @@ class Player:
     def items(self, name):
         return [row[0] for row in self.cells(name)]
 
+    def past(self, heading="Result"):
+        """A column of Past games, the latest first."""
+        column = self.find("past_games").model().headings().index(heading)
+        return [row[column] for row in self.cells("past_games")]
+
+    def look(self):
+        """Opens the panel behind the scenes, in spite of the warning."""
+        self.do("scenes")
+        if not self.action("scenes").isChecked():
+            self.click("take_offer")
+
     def ticked(self, name):
         ticks = self.cells(name, Qt.ItemDataRole.CheckStateRole)
         pairs = zip(self.items(name), ticks, strict=True)

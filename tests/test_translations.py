@@ -57,7 +57,7 @@ def test_lupdate_sees_every_call():
 def test_switching_to_dutch_rewords_the_window_its_plurals_and_errors(trap, word_file):
     trap.type("b")
     trap.do("language_nl")
-    assert trap.text() == "Geen B. Dat kostte me “bail”."
+    assert trap.text() == "Geen B. Te langzaam!"
     assert trap.text("give_up_button") == "Opgeven"
     assert trap.find("words_left").accessibleName().startswith("Nog 3 woorden")
     trap.do("statistics", "language_en")

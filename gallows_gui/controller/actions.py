@@ -32,26 +32,26 @@ def _commands() -> dict[str, _Entry]:
         "new_game": _Entry(tr("&New game…"), (_Standard.New,)),
         "play_again": _Entry(tr("&Play again"), ("F2",)),
         "open_list": _Entry(tr("&Open word list…"), (_Standard.Open,)),
-        "list_options": _Entry(tr("Edit the l&ist…")),
-        "lists": _Entry(tr("&Word lists")),
-        "new_list": _Entry(tr("New lis&t…")),
+        "list_options": _Entry(tr("Edit the list…")),
+        "lists": _Entry(tr("Themes and lists")),
+        "new_list": _Entry(tr("New list…")),
         **{f"mode_{mode.id}": _Entry(mode.name()) for mode in MODES.values()},
-        "calendar": _Entry(tr("&Calendar")),
-        "puzzles": _Entry(tr("All pu&zzles")),
-        "code": _Entry(tr("Play a co&de…")),
+        "calendar": _Entry(tr("Calendar")),
+        "puzzles": _Entry(tr("All puzzles")),
+        "code": _Entry(tr("Play a code")),
         "paste": _Entry(tr("Paste words or a code"), (_Standard.Paste,)),
         "try_again": _Entry(tr("Try again")),
         "new_round": _Entry(tr("New round…")),
         "summary": _Entry(tr("Summary")),
         "show_clue": _Entry(tr("Show the clue"), ("Ctrl+K",)),
         "solution": _Entry(tr("Solution")),
-        "say_word": _Entry(tr("Sa&y the word")),
+        "say_word": _Entry(tr("Say the word")),
         "erase": _Entry(tr("Erase"), ("Backspace",)),
         "hint": _Entry(tr("&Hint"), _hint_keys()),
         "undo": _Entry(tr("&Undo"), (_Standard.Undo,)),
         "give_up": _Entry(tr("&Give up"), ("Ctrl+G",)),
-        "review": _Entry(tr("&Review"), ("Ctrl+R",)),
-        "look_up": _Entry(tr("&Look up the word"), ("Ctrl+L",)),
+        "review": _Entry(tr("Review"), ("Ctrl+R",)),
+        "look_up": _Entry(tr("Look up the word"), ("Ctrl+L",)),
         "share": _Entry(tr("Sh&are"), ("Ctrl+Shift+C",)),
         "statistics": _Entry(tr("&Statistics…"), ("Ctrl+I",)),
         "quit": _Entry(tr("&Quit"), ("Ctrl+Q",)),
@@ -69,8 +69,6 @@ def _menu_titles() -> dict[str, str]:
         "game": tr("&Game"),
         "view": tr("&View"),
         "help": tr("&Help"),
-        "modes": tr("&Kind of game"),
-        "recent": tr("R&ecent lists"),
         "theme": tr("&Theme"),
         "picture": tr("&Picture"),
         "keyboard": tr("&Keyboard"),
@@ -100,11 +98,9 @@ def _option_texts() -> dict[str, str]:
 # Each menu is groups of commands and submenus, with a line between groups.
 _MENUS = {
     "game": (
-        ("home", "new_game", "play_again"),
-        ("modes", "calendar", "puzzles", "code"),
-        ("lists", "new_list", "open_list", "recent", "list_options"),
-        ("say_word", "hint", "undo", "give_up"),
-        ("review", "look_up", "share", "statistics"),
+        ("home", "new_game", "play_again", "open_list"),
+        ("hint", "undo", "give_up"),
+        ("share", "statistics"),
         ("quit",),
     ),
     "view": (("scenes", "full_screen"), ("theme", "picture", "keyboard", "animation", "language")),
@@ -130,7 +126,6 @@ class Actions:
         for name, groups in _MENUS.items():
             self._fill(self.menus[name], groups)
             window.menuBar().addMenu(self.menus[name])
-        self.menus["modes"].addActions([self.commands[f"mode_{mode}"] for mode in MODES])
         for name, values in OPTIONS.items():
             group = QActionGroup(window)
             for value in values:

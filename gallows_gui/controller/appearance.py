@@ -22,7 +22,7 @@ class _QtWording(Wording):
     def translate(self, text: str, meaning: str, count: int) -> str:
         return QCoreApplication.translate("", text, meaning, count)
 
-    def number(self, value: int) -> str:
+    def number(self, value: float) -> str:
         return QLocale().toString(value)
 
     def joined(self, items: Sequence[str]) -> str:

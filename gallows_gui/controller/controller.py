@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -12,20 +11,18 @@ from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.controller.list_flow import ListFlow
 from gallows_gui.core import clock
-from gallows_gui.core.list_ids import file_id
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.jobs import Worker
+from gallows_gui.model.par_finder import ParFinder
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import MODES
 from gallows_gui.modes.board import Command
 from gallows_gui.modes.lesson_mode import CLUE_SHOWN
-from gallows_gui.modes.names import list_name
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
-from gallows_gui.views.text import literal
 
 if TYPE_CHECKING:
     from gallows_gui.controller.pages import Pages
@@ -44,14 +41,15 @@ class Controller(QObject):
         self._model, self._board_model = model, board_model = window.model, window.board_model
         self._lists = ListFlow(window, preferences)
         self.dealer = dealer = Dealer(window, self._lists, prover, store, preferences)
-        self._prover = prover
+        self._prover, self._pars = prover, ParFinder(model, prover, store)
+        self._warned_of_help = ""  # the id of the game in which the panel was asked for
+        model.started.connect(self._close_scenes)
         self._actions = Actions(window, preferences, self._choose)
 
         handlers = self._handlers()
         for name, action in self._actions.commands.items():
             handler = handlers.get(name, partial(self._use_pages, name))
             action.triggered.connect(partial(_call, handler))
-        self._actions.menus["recent"].aboutToShow.connect(self._list_recent)
         dealer.asked.connect(lambda page, saved: self.pages.ask(page, saved))
         self._lists.copy_wanted.connect(lambda own: self.pages.editor.begin(own))
         dealer.short_list_dealt.connect(self._offer_practice)
@@ -81,7 +79,13 @@ class Controller(QObject):
         from gallows_gui.controller.pages import Pages  # Late, to keep start-up short.
 
         return Pages(
-            self._window, self._actions, self.dealer, self._lists, self._prover, self._store
+            self._window,
+            self._actions,
+            self.dealer,
+            self._lists,
+            self._prover,
+            self._store,
+            self._pars,
         )
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
@@ -120,7 +124,7 @@ class Controller(QObject):
             "solution": over and Command.SOLUTION in allowed,
             "try_again": over,
             "look_up": over,
-            "share": over,
+            "share": over or (playing and bool(self._board_model.code)),
             "give_up": playing,
             "erase": playing and self._board_model.spelling.active,
             "undo": on_board and model.can_undo,
@@ -171,21 +175,34 @@ class Controller(QObject):
             self._window.toast.flash(tr("Esc leaves full screen"))
 
     def _toggle_scenes(self) -> None:
-        self._model.watched = self._actions.commands["scenes"].isChecked()
-        self._window.board_page.refresh_panel()
-        if self._model.watched:
+        """Where it would be the game's first help, the first press only says so."""
+        page, saved = self._window.board_page, self._model.saved
+        if page.watched or not self._would_be_help or self._warned_of_help == saved.id:
+            self._show_scenes(not page.watched)
+            return
+        self._warned_of_help = saved.id
+        self._actions.commands["scenes"].setChecked(False)
+        if saved.par is None:
+            warning = tr("Looking behind the scenes counts as help.")
+        else:
+            warning = tr("Looking behind the scenes counts as help, and help earns no stars.")
+        page.offers.offer(warning, tr("Look anyway"), partial(self._show_scenes, True))
+
+    @property
+    def _would_be_help(self) -> bool:
+        return not self._model.game.over and not self._model.saved.assisted
+
+    def _show_scenes(self, shown: bool) -> None:
+        self._actions.commands["scenes"].setChecked(shown)
+        self._window.board_page.show_panel(shown)
+        if shown:
+            self._window.board_page.offers.hide()
             self._model.count_as_help()
 
-    def _list_recent(self) -> None:
-        menu, paths = self._actions.menus["recent"], self._preferences.recent_lists
-        menu.clear()
-        names = [list_name(file_id(path)) for path in paths]
-        for path, name in zip(paths, names, strict=True):
-            folder = f"  ({isolated(Path(path).parent.name)})" if names.count(name) > 1 else ""
-            action = menu.addAction(literal(name + folder))
-            action.triggered.connect(partial(_call, partial(self.dealer.play_file, path)))
-        if not paths:
-            menu.addAction(tr("None yet")).setEnabled(False)
+    def _close_scenes(self) -> None:
+        """A panel that was left open must not give the next game away."""
+        if self._window.board_page.watched and self._would_be_help:
+            self._show_scenes(False)
 
     def _choose(self, name: str, value: str, *_: object) -> None:
         self._preferences.set_option(name, value)

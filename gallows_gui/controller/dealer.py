@@ -164,7 +164,7 @@ class Dealer(QObject):
             self._setup = setup
             if remembered:
                 self._preferences.setup = remembered
-            self._start(saved)
+            self._take_up(saved)
             if offers_practice and open_list.small:
                 self.short_list_dealt.emit()
 
@@ -267,7 +267,7 @@ class Dealer(QObject):
         raise error
 
     def _take_up(self, saved: SavedGame) -> None:
-        """Starts a code's game. If that numbered game is already under way, resumes it instead."""
+        """Starts a dealt game. If that numbered game is already under way, resumes it instead."""
         mode, number = mode_of(saved.mode), saved.details.get(NUMBER)
         waiting = None if number is None else mode.waiting(self._store.history(mode.id), number)
         begun = self.load(waiting.id) if waiting and waiting.goes_on else None

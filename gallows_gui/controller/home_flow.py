@@ -8,6 +8,7 @@ from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.saved_game import Summary
 from gallows_gui.language import tr
 from gallows_gui.model import sheets
+from gallows_gui.model.par_finder import ParFinder
 from gallows_gui.modes import MODES
 from gallows_gui.modes.daily import Daily
 from gallows_gui.modes.mode import Mode
@@ -21,15 +22,22 @@ from gallows_gui.views.pages.sheet import SheetPage
 
 class HomeFlow:
     def __init__(
-        self, window: MainWindow, dealer: Dealer, store: GameStore, actions: Actions
+        self,
+        window: MainWindow,
+        dealer: Dealer,
+        store: GameStore,
+        actions: Actions,
+        pars: ParFinder,
     ) -> None:
         self._window, self._dealer, self._store = window, dealer, store
-        self._actions = actions
+        self._actions, self._pars = actions, pars
+        pars.found_old.connect(window.renew_page)
 
     def home(self) -> None:
         self._window.open_page(HomePage, self._home_page)
 
     def calendar(self) -> None:
+        self._pars.find_old()
         self._window.open_page(SheetPage, partial(self._sheet_page, MODES[Daily.id], sheets.month))
 
     def puzzles(self) -> None:

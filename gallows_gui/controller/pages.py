@@ -14,6 +14,7 @@ from gallows_gui.controller.list_flow import ListFlow
 from gallows_gui.controller.review_flow import ReviewFlow
 from gallows_gui.controller.setup_flow import SetupFlow
 from gallows_gui.core.saved_game import SavedGame
+from gallows_gui.model.par_finder import ParFinder
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes.codes import looks_like_code
 from gallows_gui.modes.steps import Asking
@@ -32,12 +33,13 @@ class Pages:
         lists: ListFlow,
         prover: Prover,
         store: GameStore,
+        pars: ParFinder,
     ) -> None:
         self.editor = editor = EditorFlow(window, dealer, lists.own)
         self.setups = SetupFlow(window, dealer, lists, editor, prover)
-        self.home = HomeFlow(window, dealer, store, actions)
+        self.home = HomeFlow(window, dealer, store, actions, pars)
         self._lessons = LessonFlow(window, dealer)
-        reviews, model = ReviewFlow(window, dealer, prover, store), window.model
+        reviews, model = ReviewFlow(window, dealer, prover, store, pars), window.model
         self.handlers: dict[str, Callable[[], object]] = {
             "home": self.home.home,
             "calendar": self.home.calendar,

@@ -8,6 +8,7 @@ from gallows_gui.controller.browser import open_in_browser, wiktionary_address
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.language import tr
+from gallows_gui.model.par_finder import ParFinder
 from gallows_gui.model.prover import Prover
 from gallows_gui.model.review_model import ReviewModel
 from gallows_gui.modes import mode_of, practice, puzzle
@@ -24,10 +25,11 @@ from gallows_gui.wordlists import without_stress
 
 class ReviewFlow:
     def __init__(
-        self, window: MainWindow, dealer: Dealer, prover: Prover, store: GameStore
+        self, window: MainWindow, dealer: Dealer, prover: Prover, store: GameStore, pars: ParFinder
     ) -> None:
         self._window, self._model, self._dealer = window, window.model, dealer
-        self._prover, self._store = prover, store
+        self._prover, self._store, self._pars = prover, store, pars
+        pars.found_old.connect(self._recount)
 
     @property
     def on_show(self) -> ReviewPage | None:
@@ -46,8 +48,8 @@ class ReviewFlow:
         saved = self._model.saved
 
         def page() -> ReviewPage:  # called again after a change of language
-            solved, why = puzzle.solution(saved)
-            return ReviewPage(ReviewModel(solved, self._prover, why))
+            solution = puzzle.solution(saved)
+            return ReviewPage(ReviewModel(solution.played, self._prover, solution))
 
         self._window.open_page(ReviewPage, page)
 
@@ -64,17 +66,26 @@ class ReviewFlow:
 
     def share(self) -> None:
         QGuiApplication.clipboard().setText(shareable(self.shown))
-        self._window.toast.flash(tr("Copied. Paste it in a message to a friend."))
+        if self.shown.game.over:
+            self._window.toast.flash(tr("Copied. Paste it in a message to a friend."))
+        else:  # No ending shows the code yet, and it may have to be read out.
+            text = tr("Copied. The code of this game is {code}.")
+            self._window.notices.post(text.format(code=self._window.board_model.code))
 
     def statistics(self) -> None:
         self._window.open_page(StatisticsPage, self._statistics_page)
 
     def _statistics_page(self) -> StatisticsPage:
-        page = StatisticsPage(self._store.summaries())
+        self._pars.find_old()
+        page = StatisticsPage(self._store.summaries(), self._model.saved.mode)
         page.game_wanted.connect(self._open_past)
         page.round_wanted.connect(self._open_round)
         page.clear_wanted.connect(partial(self._ask_to_clear, page))
         return page
+
+    def _recount(self) -> None:
+        if isinstance(page := self._window.page, StatisticsPage):
+            page.show_games(self._store.summaries())
 
     def _open_past(self, game_id: str) -> None:
         saved = self._dealer.load(game_id)
@@ -90,7 +101,7 @@ class ReviewFlow:
     def _ask_to_clear(self, page: StatisticsPage) -> None:
         def clear() -> None:
             self._store.clear(keep=self._model.saved)
-            page.show_games(self._store.summaries())
+            self._recount()
 
         question = tr("Delete all past games, streaks and solved puzzles? This cannot be undone.")
         confirm(page, question, tr("Delete"), clear)

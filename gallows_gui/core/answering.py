@@ -43,16 +43,13 @@ def question(game: Game) -> Question:
 
 def answer(game: Game, asked: Question, place: int) -> Game:
     """Keeps a family. If that is one word, the computer says it."""
-    game = game.replay(asked.letter, asked.families[place].pattern, Reason.CHOSEN)
-    if len(game.candidates) == 1 and not game.over:
-        return game.replay(game.word, game.word, Reason.FORCED)
-    return game
+    return game.replay(asked.letter, asked.families[place].pattern, Reason.CHOSEN).finished_off()
 
 
 def beatable_deal(
     words: Mapping[int, Sequence[str]], openings: list[str], seed: int, check: Check
-) -> tuple[Deal, int]:
-    """A deal on which Greedy does not force the most misses, and the misses that it does force.
+) -> Deal:
+    """A deal on which Greedy does not force the most misses.
 
     The lives are the proven most, so that only a perfect cheat takes them all. `words` are
     by length. ValueError if the list has no such deal.
@@ -68,7 +65,7 @@ def beatable_deal(
             continue
         # If saying no every time always won, there would be nothing to think about.
         if seed % _NO_WINS_ONE_IN == 0 or _misses(deal, always_no=True) < proof.upper:
-            return deal, greedy
+            return deal
     raise ValueError("the list has no words on which Greedy can be beaten")
 
 

@@ -131,6 +131,19 @@ class Game:
                 return self._after(turn, family, reason)
         raise ValueError(f"no word gives the reply {reply!r} to {guess!r}")
 
+    def finished_off(self) -> "Game":
+        """The position after saying the word, if only one is left."""
+        if len(self.candidates) == 1 and not self.over:
+            return self.replay(self.word, self.word, Reason.FORCED)
+        return self
+
+    def last_choice(self) -> "Game | None":
+        """The position before the last move that was not made by `finished_off`."""
+        before = self.previous
+        if before and len(before.candidates) == 1:
+            return before.previous or before
+        return before
+
     def resign(self) -> "Game":
         self.require_playing()
         return replace(self, resigned=True)

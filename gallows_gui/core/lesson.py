@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
     assisted: bool
 
 
-class Score(NamedTuple):
+class TeamScore(NamedTuple):
     points: tuple[int, ...]
     turn: int
 
@@ -51,7 +51,7 @@ class Lesson:
         """Whether each word of a round has been played. Secret words never run out."""
         return 0 < len(self.words) <= self.place
 
-    def score(self, game: Game) -> Score:
+    def score(self, game: Game) -> TeamScore:
         """A point for each tile, and a bonus for the word. The teams take turns to begin."""
         points, turn = list(self.points), self.place % 2
         for move, (before, after) in zip(game.moves, pairwise(game.history), strict=True):
@@ -61,7 +61,7 @@ class Lesson:
                 points[turn] += before.pattern.count(OPEN) - after.pattern.count(OPEN)
                 if OPEN not in after.pattern:
                     points[turn] += WORD_BONUS
-        return Score(tuple(points), turn)
+        return TeamScore(tuple(points), turn)
 
     def after(self, game: Game, assisted: bool) -> "Lesson":
         """The lesson with the result of `game` added, if that game is over."""

@@ -23,6 +23,8 @@ class Level(StrEnum):
     STANDARD = "standard"  # Fair + 2, on which the games that `--seed` repeats depend.
 
 
+# Saved games hold a place in this table, so it may only grow at the end.
+NAMED_LEVELS = (Level.EASY, Level.NORMAL, Level.HARD, Level.EXACT)
 # The fraction of its games that the casual player should win, and the fewest lives.
 AIMS = {Level.EASY: (0.9, 6), Level.NORMAL: (0.65, 5), Level.HARD: (0.35, 1)}
 _SPARE_LIVES = {Level.EXACT: 0, Level.STANDARD: 2}

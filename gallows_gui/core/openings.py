@@ -18,7 +18,7 @@ _ENOUGH_OPENINGS = 25
 def find_openings(
     words: Sequence[str], lengths: Collection[int] = LENGTHS, check: Check = never
 ) -> list[str]:
-    """Their patterns, in an order that looks random and is the same everywhere.
+    """Their patterns, in dealing order.
 
     A list too small for that many roomy openings gets, for each word, the roomiest that it fits.
     That is the blank pattern where any letter would give the word away. A phrase's pattern has
@@ -33,7 +33,12 @@ def find_openings(
         sizes = _sizes(_endings(checking(words, check)))
         best = {max(_openings_of(word), key=sizes.__getitem__) for word in checking(words, check)}
         found = {one if sizes[one] >= _LEAST_ROOM else shape_of(one) for one in best}
-    return sorted(found, key=lambda pattern: sha256(pattern.encode()).digest())
+    return in_dealing_order(found)
+
+
+def in_dealing_order(openings: Iterable[str]) -> list[str]:
+    """An order that looks random and is the same everywhere."""
+    return sorted(openings, key=lambda pattern: sha256(pattern.encode()).digest())
 
 
 def opening_for(openings: Sequence[str], seed: int) -> str:

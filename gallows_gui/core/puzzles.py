@@ -1,4 +1,4 @@
-"""Puzzles: a few words on show, just enough lives, and one first letter that wins."""
+"""Puzzles: a few words on show, just enough lives, and one opening guess that wins."""
 
 from typing import NamedTuple
 
@@ -22,6 +22,12 @@ class Puzzle(NamedTuple):
         grade, lives, pattern, *words = line.split()
         return cls(int(grade), int(lives), pattern, tuple(words))
 
+    @property
+    def rating(self) -> int:
+        """On the scale of a player's rating. It is a formula, and was not measured on people."""
+        size = len(self.words) + 2 * self.lives + self.pattern.count(OPEN)
+        return 250 * self.grade + 25 * size
+
     def line(self) -> str:
         return " ".join([str(self.grade), str(self.lives), self.pattern, *self.words])
 
@@ -38,9 +44,7 @@ def solved(start: Game) -> Game:
     game = start
     while not game.over:
         words = game.candidates
-        if len(words) == 1:
-            return game.guess_word(words[0])
-        game = game.guess(prove(words).letter(words, game.guessed))
+        game = game.guess(prove(words).letter(words, game.guessed)).finished_off()
     return game
 
 

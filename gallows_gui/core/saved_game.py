@@ -15,6 +15,8 @@ from gallows_gui.core.pool import PackedPool, Pool, pack
 NUMBER = "number"  # of a daily game or a puzzle
 FIRST_TRY = "first"  # present only on the try that counts
 SECOND_TRY = "second"  # present on a game that was played again
+PAR = "par"  # absent until it has been worked out, and where the opponent is honest
+LEVEL = "level"  # its place in NAMED_LEVELS
 # Present on each game of a series, such as a round: 1 until the series has ended, and then 0.
 GOES_ON = "more"
 
@@ -60,6 +62,10 @@ class SavedGame:
     def worth_keeping(self) -> bool:
         """Whether the game has a move, is over, or carries a series that would be lost with it."""
         return bool(self.game.moves) or self.game.over or GOES_ON in self.details
+
+    @property
+    def par(self) -> int | None:
+        return _par(self.details.get(PAR))
 
     @property
     def goes_on(self) -> bool:
@@ -108,6 +114,15 @@ class Summary(NamedTuple):
         return self.outcome != Outcome.PLAYING
 
     @property
+    def par(self) -> int | None:
+        return _par(self.detail(PAR))
+
+    @property
+    def unaided(self) -> bool:
+        """Whether the player had neither help nor an earlier try at the deal."""
+        return not self.assisted and not self.detail(SECOND_TRY)
+
+    @property
     def worth_keeping(self) -> bool:
         return bool(self.guesses) or self.finished or self.detail(GOES_ON) is not None
 
@@ -132,6 +147,10 @@ class Summary(NamedTuple):
 
 
 _OUTCOMES = set(Outcome)
+
+
+def _par(detail: int | None) -> int | None:
+    return detail if detail is not None and detail >= 0 else None
 
 
 def read_details(text: object) -> dict[str, int]:

@@ -10,12 +10,21 @@ from gallows_gui.assets import shipped_openings
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.casual import habit_for
 from gallows_gui.core.chance import pick
-from gallows_gui.core.openings import LENGTHS, find_openings, given_letter
+from gallows_gui.core.levels import KnownOpening, read_levels
+from gallows_gui.core.lives import Level
+from gallows_gui.core.openings import (
+    LENGTHS,
+    find_openings,
+    given_letter,
+    in_dealing_order,
+    words_that_fit,
+)
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import fingerprint
 from gallows_gui.core.rules import OPEN
-from gallows_gui.core.shapes import by_shape, dressed
+from gallows_gui.core.shapes import by_shape, dressed, shape_of
 from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import language_of
 from gallows_gui.storage.own_list import OwnList
 from gallows_gui.wordlists import (
@@ -127,6 +136,27 @@ class OpenList:
                 found = list(filter(given_letter, found)) or found
             self._openings[length] = found
         return self._openings[length]
+
+    @cached_property
+    def known_openings(self) -> dict[str, KnownOpening]:
+        """Empty unless this is an everyday list that ships with levels."""
+        for language in LANGUAGES.values():
+            for edition in language.editions:
+                if edition.id == self.id and edition.levels.exists():
+                    return read_levels(edition.levels.read_text(encoding="utf-8"))
+        return {}
+
+    def openings_of_level(self, level: Level, length: int | None) -> list[str]:
+        """In the order of `openings`. Empty where no shipped opening has the level."""
+        lengths = [length] if length else LENGTHS
+        return in_dealing_order(
+            opening
+            for opening, known in self.known_openings.items()
+            if level in known.levels and len(opening) in lengths
+        )
+
+    def fitting(self, opening: str) -> tuple[str, ...]:
+        return words_that_fit(self.by_shape[shape_of(opening)], opening)
 
     def roomy_shape(self, seed: int) -> str:
         """One of the shapes that have the most words to cheat with."""

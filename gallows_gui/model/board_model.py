@@ -9,6 +9,7 @@ from gallows_gui.model.hints import Hints
 from gallows_gui.model.prover import Prover
 from gallows_gui.model.spelling import Spelling
 from gallows_gui.model.text import narration
+from gallows_gui.modes.codes import code_of
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import guess_name
 from gallows_gui.storage.game_store import GameStore
@@ -27,6 +28,7 @@ class BoardModel(QObject):
         super().__init__(live)
         self.live, self._prover, self._store, self._preferences = live, prover, store, preferences
         self._remark = ""  # such as a hint or "already tried". It is shown until the next move.
+        self.code = ""  # of the game, if it has one
         live.moved.connect(self._note_move)  # before Hints, whose remark it would erase
         live.queued.connect(self.forget_remark)
         live.taken_back.connect(self.forget_remark)
@@ -40,9 +42,14 @@ class BoardModel(QObject):
         return bool(self.live.queue) or self.hints.worker.busy
 
     @property
-    def hinting(self) -> bool:
-        """Whether the opponent's speech is a hint."""
-        return bool(self._remark) and self._remark == self.hints.shown.text
+    def tone(self) -> str:
+        """The colour of the opponent's speech, by its name in the palette."""
+        if self.spelling.misfits:
+            return "miss"
+        if self._remark:
+            return "hint" if self._remark == self.hints.shown.text else ""
+        replied = self.live.last_event is Event.REPLIED and not self.live.queue
+        return "hit" if replied and self.live.board.praises else ""
 
     @property
     def mood(self) -> Mood:
@@ -69,19 +76,18 @@ class BoardModel(QObject):
 
     def progress(self) -> str:
         mode = self.live.mode
-        return mode.progress(self._store.history(mode.id), self.live.pool.list_id)
+        history = self._store.history(mode.id)._replace(live=self.live.saved)
+        return mode.progress(history, self.live.pool.list_id)
 
     def type(self, character: str) -> None:
         """Plays or spells the letter that `character` stands for. Anything else costs nothing."""
         live, letter = self.live, key_for(character, self.live.pool.alphabet)
         if letter is None or live.game.over or live.board.question:
             return
-        if self.spelling.active and letter in live.game.pattern:
-            return  # The whole word may be typed, with the letters that already show.
-        if letter in live.game.guessed:
-            self._say(narration.already_tried(letter, live.pool))
-        elif self.spelling.active:
+        if self.spelling.active:
             self.spelling.add(letter)
+        elif letter in live.game.guessed:
+            self._say(narration.already_known(letter, live.game, live.pool))
         else:
             live.guess(letter)
 
@@ -108,6 +114,8 @@ class BoardModel(QObject):
 
     def _note_move(self) -> None:
         self.forget_remark()
+        if self.live.last_event is not Event.REPLIED:  # A reply leaves the deal as it is.
+            self.code = code_of(self.live.saved)
         # The cheat explains itself until the player has finished one game against it.
         if self.live.game.over and self.live.board.introduces_cheat:
             self._preferences.introduced = True

@@ -34,6 +34,8 @@ class Forecast(QObject):
         words = mode.foreseen_words(open_list, setup)
         if Setting.OPPONENT not in mode.settings:  # Nobody cheats, so there is nothing to prove.
             self.changed.emit(mode.blurb())
+        elif mode.has_fixed_lives(open_list, setup):
+            self.changed.emit(setup_text.fixed_lives(setup.level))
         elif not words or setup.level in AIMS:
             self.changed.emit(setup_text.level_meaning(setup.level))
         elif proof := self._prover.known(words):

@@ -1,7 +1,6 @@
 """The live game: its queue of guesses, saving each move, and undo."""
 
 from collections import deque
-from dataclasses import replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -48,7 +47,6 @@ class GameModel(QObject):
         self.board = self.mode.board(self.saved)
         self.queue: deque[str] = deque()  # guesses not yet answered, in order
         self.last_event = Event.DEALT
-        self.watched = False  # whether the panel behind the scenes is open
 
     @property
     def game(self) -> Game:
@@ -68,13 +66,14 @@ class GameModel(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.game.moves or self.queue or self.game.resigned)
+        moved = self.game.moves or self.queue or self.game.resigned
+        return bool(moved) and Command.UNDO in self.board.allowed
 
     def start(self, saved: SavedGame, event: Event | None = None) -> None:
         if self.has_game and saved.id != self.saved.id:
             self._store.discard_if_unplayed(self.saved)
         if not saved.game.over:  # Saving a finished game would change its date and its order.
-            self._save(saved)
+            self._store.save(saved)
         self.show(saved, event)
 
     def show(self, saved: SavedGame, event: Event | None = None) -> None:
@@ -95,7 +94,7 @@ class GameModel(QObject):
 
     def move_to(self, position: Game, event: Event = Event.REPLIED) -> None:
         self.saved.game = position
-        self._save(self.saved)
+        self._store.save(self.saved)
         self._announce(event)
 
     def give_up(self) -> None:
@@ -110,8 +109,7 @@ class GameModel(QObject):
             self._drop_queue()
             self.changed.emit()
             return
-        before = replace(game, resigned=False) if game.resigned else self.mode.undone(game)
-        if before:
+        if before := self.mode.undone(game):
             if game.over:  # Its result stands, and play goes on in another game.
                 self.saved = self.saved.second_try(before)
             self.saved.assisted = True
@@ -121,7 +119,7 @@ class GameModel(QObject):
         if not self.game.over and not self.saved.assisted:
             self.saved.assisted = True
             self._store.save(self.saved)
-        self.changed.emit()
+        self.refresh()
 
     def set_detail(self, name: str, value: int) -> None:
         self.saved.details[name] = value
@@ -145,6 +143,7 @@ class GameModel(QObject):
 
     def _answered(self, game: Game) -> None:
         self.queue.popleft()
+        game = self.mode.after_reply(game)
         if game.over:
             self._drop_queue()
         self.move_to(game)
@@ -155,12 +154,6 @@ class GameModel(QObject):
         self._drop_queue()  # or every later guess would wait behind this one
         self.changed.emit()
         raise error
-
-    def _save(self, saved: SavedGame) -> None:
-        # A panel left open counts once a game is under way, not for a glance at the next deal.
-        if self.watched and saved.game.moves and Command.SCENES in mode_of(saved.mode).commands:
-            saved.assisted = True
-        self._store.save(saved)
 
     def _announce(self, event: Event) -> None:
         self.last_event, self.board = event, self.mode.board(self.saved)

@@ -11,6 +11,7 @@ from gallows_gui.language import tr
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.model.text import review_text
+from gallows_gui.modes.puzzle import Solution
 
 _HEAD_START = 0.1  # Seconds. A search beside it would slow the page's first drawing threefold.
 
@@ -18,8 +19,8 @@ _HEAD_START = 0.1  # Seconds. A search beside it would slow the page's first dra
 class ReviewModel(QObject):
     analysed = Signal()  # one more move, or all of them
 
-    def __init__(self, saved: SavedGame, prover: Prover, solution: str = "") -> None:
-        """`solution` is the verdict on a game that is a puzzle's answer, which nobody played."""
+    def __init__(self, saved: SavedGame, prover: Prover, solution: Solution | None = None) -> None:
+        """`solution` is given where the game is a puzzle's answer, which nobody played."""
         super().__init__()
         self.solution = solution
         self.saved, self.moves = saved, outline(saved.game)
@@ -36,7 +37,7 @@ class ReviewModel(QObject):
 
     def verdict(self) -> str:
         if self.solution:
-            return self.solution
+            return self.solution.why
         if self.worker.busy:
             return tr("Looking for the best play…")
         return review_text.verdict(self.moves, self.saved)

@@ -13,7 +13,8 @@ from gallows_gui.core.saved_game import FIRST_TRY, Summary
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.puzzles import on_offer, puzzles_of
-from gallows_gui.modes import daily, puzzle
+from gallows_gui.modes import daily, puzzle_progress
+from gallows_gui.modes.names import spoken_stars
 
 _PUZZLES_A_SHEET, _PUZZLES_A_ROW = 60, 10
 
@@ -33,6 +34,7 @@ class Cell(NamedTuple):
     spoken: str
     mark: Mark
     due: bool
+    stars: int = 0
 
 
 class Sheet(NamedTuple):
@@ -56,10 +58,13 @@ def month(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
         number = origin.daysTo(day) + 1
         tries = by_number.get(number, [])
         counted = [game for game in tries if game.detail(FIRST_TRY) and daily.on_time(game)]
-        mark = _mark(tries, counted) if 1 <= number <= today or number == today else Mark.CLOSED
-        cells.append(
-            Cell(number, str(day.day()), _spoken(locale.toString(day), mark), mark, number == today)
+        mark = (
+            _mark(counted or tries, counted)
+            if 1 <= number <= today or number == today
+            else Mark.CLOSED
         )
+        spoken, stars = _daily_result(locale.toString(day), mark, counted or tries)
+        cells.append(Cell(number, str(day.day()), spoken, mark, number == today, stars))
     return Sheet(
         f"{locale.standaloneMonthName(shown.month())} {shown.year()}",
         [
@@ -67,30 +72,39 @@ def month(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
             for step in range(7)
         ],
         cells,
-        tr("A star is a win on the day itself. Earlier days do not count for your streak."),
+        tr("Solid green is a win on the day itself. Only those count for your streak."),
         first > origin,
         offset < 0,
     )
 
 
 def puzzles(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
-    """`offset` counts sheets from that of the next puzzle."""
+    """`offset` counts sheets from that of the next puzzle_progress."""
     language = str(listing(list_id).language)
-    games = puzzle.in_language(games, language)
-    sheets, due = _puzzle_sheets(games, language), puzzle.next_number(games, language)
+    games = puzzle_progress.in_language(games, language)
+    sheets, due = _puzzle_sheets(games, language), puzzle_progress.next_number(games, language)
     place = offset + next(place for place, (_, numbers) in enumerate(sheets) if due in numbers)
     (title, numbers), tries = sheets[place], tries_by_number(games)
+    notes = {
+        Mark.BEGUN: tr("Unfinished"),
+        Mark.LOST: tr("Not solved"),
+        Mark.WON: tr("Solved"),
+        Mark.WON_FIRST: tr("Solved at the first try"),
+    }
     cells: list[Cell | None] = []
     for number in numbers:
         played = tries.get(number, [])
         mark = _mark(played, [one for one in played if one.detail(FIRST_TRY) and not one.assisted])
-        label, name = puzzle.shown_number(number, language), puzzle.puzzle_name(number, language)
-        cells.append(Cell(number, str(label), _spoken(name, mark), mark, number == due))
+        label, name = (
+            puzzle_progress.shown_number(number, language),
+            puzzle_progress.puzzle_name(number, language),
+        )
+        cells.append(Cell(number, str(label), _spoken(name, notes.get(mark)), mark, number == due))
     return Sheet(
         title,
         [""] * _PUZZLES_A_ROW,
         cells,
-        tr("A star is a puzzle solved at the first try, without help."),
+        tr("Solid green is solved at the first try. Each language has its own set of puzzles."),
         place > 0,
         place + 1 < len(sheets),
     )
@@ -102,10 +116,10 @@ def _puzzle_sheets(games: Sequence[Summary], language: str) -> list[tuple[str, l
     def title(number: int) -> str:
         if number not in on_offer(language):
             return tr("Old puzzles that you solved")
-        return puzzle.grade_name(puzzles_of(language)[number - 1].grade)
+        return puzzle_progress.grade_name(puzzles_of(language)[number - 1].grade)
 
     sheets = []
-    for name, group in groupby(puzzle.numbers_shown(games, language), title):
+    for name, group in groupby(puzzle_progress.numbers_shown(games, language), title):
         numbers = list(group)
         starts = range(0, len(numbers), _PUZZLES_A_SHEET)
         sheets += [(name, numbers[start : start + _PUZZLES_A_SHEET]) for start in starts]
@@ -120,11 +134,16 @@ def _mark(tries: list[Summary], counted: list[Summary]) -> Mark:
     return next((marks[outcome] for outcome in marks if outcome in outcomes), Mark.OPEN)
 
 
-def _spoken(name: str, mark: Mark) -> str:
-    notes = {
-        Mark.BEGUN: tr("Unfinished"),
-        Mark.LOST: tr("Lost"),
-        Mark.WON: tr("Won"),
-        Mark.WON_FIRST: tr("Won, with a star"),
-    }
-    return f"{name}: {notes[mark]}" if mark in notes else name
+def _daily_result(date: str, mark: Mark, tries: list[Summary]) -> tuple[str, int]:
+    """A day's text and stars, from the first of its tries that was finished."""
+    first = next((game for game in tries if game.finished), None)
+    if first is None:
+        return _spoken(date, tr("Unfinished") if tries else None), 0
+    text, stars = daily.Daily().score(first)
+    parts = [text, spoken_stars(stars) if stars else ""]
+    parts.append(tr("won on the day") if mark is Mark.WON_FIRST else "")
+    return _spoken(date, ", ".join(filter(None, parts))), stars or 0
+
+
+def _spoken(name: str, note: str | None) -> str:
+    return f"{name}: {note}" if note else name

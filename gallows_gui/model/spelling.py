@@ -5,8 +5,9 @@ from PySide6.QtCore import QObject, Signal
 from gallows_gui.core.rules import OPEN
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
-from gallows_gui.model.text.narration import already_tried
+from gallows_gui.model.text.narration import already_known
 from gallows_gui.modes.banter import unknown_word
+from gallows_gui.modes.names import guess_name
 
 
 class Spelling(QObject):
@@ -16,6 +17,7 @@ class Spelling(QObject):
         super().__init__(model)
         self._model = model
         self._letters = ""
+        self._next_tile = 0  # The whole word may be typed, so this counts the shown tiles too.
         self.active = False
         model.moved.connect(self.drop)
 
@@ -25,6 +27,11 @@ class Spelling(QObject):
         letters, pattern = iter(self._letters), self._model.game.pattern
         return "".join(next(letters, OPEN) if mark == OPEN else mark for mark in pattern)
 
+    @property
+    def misfits(self) -> list[str]:
+        """The letters spelt that the opponent has already answered."""
+        return [letter for letter in self._letters if letter in self._model.game.guessed]
+
     def begin_or_submit(self) -> None:
         """Begins spelling, or says the word. With nothing spelt, goes back to guessing letters."""
         model, word = self._model, self.draft
@@ -33,10 +40,12 @@ class Spelling(QObject):
                 self._spell("")
         elif not self._letters:
             self.stop()
+        elif self.misfits:
+            self.said.emit(self._why_not(self.misfits[0]))
         elif OPEN in word:
             self.said.emit(tr("Fill in all the open tiles first."))
         elif any(move.guess == word for move in model.game.moves):
-            self.said.emit(already_tried(word, model.pool))
+            self.said.emit(already_known(word, model.game, model.pool))
         elif word in model.game.candidates or model.board.takes_any_word:
             self.drop()
             model.guess(word)
@@ -44,8 +53,15 @@ class Spelling(QObject):
             self.said.emit(unknown_word(word, model.pool))
 
     def add(self, letter: str) -> None:
-        if OPEN in self.draft:
+        draft = self.draft
+        cursor = (draft + OPEN).index(OPEN)
+        if (shown := draft.find(letter, self._next_tile, cursor)) >= 0:
+            self._next_tile = shown + 1
+        elif cursor < len(draft):
             self._spell(self._letters + letter)
+        elif not self.misfits:
+            text = tr("There is no tile left for the letter {guess}. Press Enter, or erase.")
+            self.said.emit(text.format(guess=guess_name(letter, self._model.pool)))
 
     def erase(self) -> None:
         if self._letters:
@@ -60,4 +76,16 @@ class Spelling(QObject):
 
     def _spell(self, letters: str) -> None:
         self.active, self._letters = True, letters
-        self.said.emit(tr("So you know it? Fill in the open tiles. A wrong word costs a life."))
+        places = [at for at, mark in enumerate(self._model.game.pattern) if mark == OPEN]
+        self._next_tile = places[len(letters) - 1] + 1 if letters else 0
+        if self.misfits:  # This is said again at each letter, or quick typing would hide it.
+            self.said.emit(self._why_not(self.misfits[0]))
+        else:
+            self.said.emit(tr("So you know it? Fill in the open tiles. A wrong word costs a life."))
+
+    def _why_not(self, letter: str) -> str:
+        if letter in self._model.game.pattern:
+            text = tr("The letter {guess} cannot go there: it already shows in all its places.")
+        else:
+            text = tr("The letter {guess} cannot go there: I said that it is not in the word.")
+        return text.format(guess=guess_name(letter, self._model.pool))

@@ -7,26 +7,28 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.hints import Advice
 from gallows_gui.core.list_ids import bundled_id
 from gallows_gui.core.move import Reason
+from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.solver.bounds import Standing
 from gallows_gui.language import number, tr
-from gallows_gui.lists.catalogue import edition_ids, listing
+from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.meanings import LeftOut, why_left_out
+from gallows_gui.modes import voices
 from gallows_gui.modes.mood import Mood
-from gallows_gui.modes.names import guess_name, listed, quoted
+from gallows_gui.modes.names import guess_name, quoted
 
 
-def speech(game: Game, pool: Pool) -> str:
+def speech(game: Game, pool: Pool, under_par: bool) -> str:
     """Empty before the first guess."""
     if game.over:
-        return _last_words(game, pool)
+        return _last_words(game, pool, under_par)
     return _reply(game, pool) if game.moves else ""
 
 
 def unknown_word(word: str, pool: Pool) -> str:
     """About a word that was said and is no candidate, with the reason where one is known."""
-    language = listing(pool.list_id).language
-    everyday = language is not None and pool.list_id in edition_ids(language)
+    listed = listing(pool.list_id)
+    language, everyday = listed.language, listed.base_forms
     match why_left_out(word, language) if language else None:
         case LeftOut.SPELT_TWO_WAYS if pool.list_id == bundled_id("en"):
             text = tr("I do not have {guess}: this list is spelt the American way.")
@@ -71,24 +73,22 @@ def hint(advice: Advice, game: Game, pool: Pool) -> str:
     )
 
 
-def _last_words(game: Game, pool: Pool) -> str:
-    if game.outcome is Outcome.WON and game.deal.secret:
-        texts = [tr("Well done! It is {word}."), tr("Yes, {word}! You found it.")]
+def _last_words(game: Game, pool: Pool, under_par: bool) -> str:
+    if under_par:
+        texts = voices.under_par()
     elif game.outcome is Outcome.WON:
-        texts = [
-            tr("You got me! It is {word}."),
-            tr("Nowhere left to hide. Yes, it is {word}."),
-            tr("All right, all right: {word}. Again?"),
-        ]
+        texts = voices.beaten(game.opponent)
+    elif len(game.deal.words) == 1:  # Nobody was cornered.
+        texts = voices.reveals(Honest.name)
     elif game.deal.secret or len(game.candidates) == 1:
-        texts = [tr("The word was {word}."), tr("It was {word}. Better luck next time!")]
+        texts = voices.reveals(game.opponent)
     else:
-        texts = [tr("Let’s say it was… {word}!"), tr("Now I will pick a word: {word}!")]
-    return texts[game.deal.seed % len(texts)].format(word=quoted(game.word, pool))
+        texts = voices.late_picks(game.opponent)
+    return in_turn(texts, game).format(word=quoted(game.word, pool))
 
 
 def _reply(game: Game, pool: Pool) -> str:
-    move, given_up = game.moves[-1], game.given_up
+    move = game.moves[-1]
     times = game.pattern.count(move.guess)
     if move.reason is Reason.HINTED:
         parts = [tr("I will give you the letter {guess}.")]
@@ -102,23 +102,27 @@ def _reply(game: Game, pool: Pool) -> str:
         parts = [tr("Yes, the letter {guess} is in it twice.")]
     else:
         parts = [tr("Yes, the letter {guess} is in it %Ln times.", "", times)]
-    if move.reason is not Reason.SECRET and given_up:
-        if move.is_word:
-            parts.append(tr("Not any more!"))
-        elif move.hit:
-            parts.append(
-                tr("There go {words}.") if len(given_up) > 1 else tr("There goes {words}.")
-            )
-        else:
-            costs = [
-                tr("That cost me {words}."),
-                tr("To say that, I had to drop {words}."),
-                tr("I dodged it by giving up {words}."),
-            ]
-            parts.append(costs[(game.misses - 1) % len(costs)])
-        if len(game.candidates) == 1:
-            parts.append(tr("Now you have me cornered: only one word is left!"))
-    elif move.reason is not Reason.SECRET and len(game.candidates) > 1:
-        parts.append(tr("I had no way out.") if move.hit else tr("None of my words has it."))
-    words = listed(given_up, pool, game.deal.seed) if given_up else ""
-    return " ".join(parts).format(guess=guess_name(move.guess, pool), words=words)
+    if not game.deal.secret:
+        parts.append(_remark(game))
+    return " ".join(filter(None, parts)).format(guess=guess_name(move.guess, pool))
+
+
+def _remark(game: Game) -> str:
+    """A cheat's comment on its reply. The board shows the words that it gave up."""
+    move, alone = game.moves[-1], len(game.candidates) == 1
+    if not game.given_up:
+        if alone:
+            return ""
+        return tr("I had no way out.") if move.hit else tr("None of my words has it.")
+    if alone:
+        return in_turn(voices.cornered(), game)
+    if move.is_word:
+        return tr("Not any more!")
+    if move.hit:
+        return in_turn(voices.setbacks(game.opponent), game, len(game.moves) - game.misses)
+    return in_turn(voices.dodges(game.opponent), game, game.misses)
+
+
+def in_turn(lines: list[str], game: Game, turn: int = 0) -> str:
+    """The deal settles the first line, and the next turns go through the others."""
+    return lines[(game.deal.seed + turn) % len(lines)]

@@ -1,4 +1,4 @@
-"""What a mode tells the window about a game: its board, a hint and its result."""
+"""What a mode tells the window about a game: its board, a hint, its score and its result."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,12 +8,14 @@ from gallows_gui.core.answering import Question
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.modes.mood import Mood
+from gallows_gui.modes.names import with_stars
 
 
 class Command(StrEnum):
     """The window's actions that a mode can allow or offer, by their names there."""
 
     HINT = "hint"
+    UNDO = "undo"
     SAY_WORD = "say_word"
     SCENES = "scenes"
     SHOW_CLUE = "show_clue"
@@ -38,6 +40,10 @@ class Board:
     speech: str  # about the last move
     allowed: frozenset[Command]
     next_text: str  # on the button that leads to the next game
+    lives_left: int  # as the hearts show them
+    beside_hearts: str = ""
+    stars: int | None = None  # If set, those earned so far take the picture's place.
+    praises: bool = False  # whether the speech says that the last move was right
     greeting: str = ""  # before the first move. If empty, the opponent uses its own.
     introduces_cheat: bool = False  # whether its greeting tells a newcomer how the cheat works
     header_command: Command | None = None
@@ -62,11 +68,23 @@ class Hint(NamedTuple):
     position: Game | None = None  # the position after a hint that itself makes a move
 
 
+class Score(NamedTuple):
+    """How a game went, in the same few words wherever it is listed."""
+
+    text: str
+    stars: int | None = None  # None where the game has none to give
+
+    def __str__(self) -> str:
+        return with_stars(self.text, self.stars)
+
+
 class Result(NamedTuple):
     """How a finished game turned out, for the ending and for Share."""
 
     outcome: Outcome
     headline: str
+    stars: int | None
     story: str
     meaning: str
-    score: list[str]
+    facts: list[str]  # for Share
+    feat: bool = False  # whether it is rare enough to celebrate

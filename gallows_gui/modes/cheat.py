@@ -1,47 +1,50 @@
-"""Be the cheat: the computer guesses, and the player chooses the answers."""
+"""Be the cheat: a robot guesses, and the player answers so that it misses as often as can be."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gallows_gui.core.answering import Question, beatable_deal, question
 from gallows_gui.core.cancelling import Check
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lives import Prove
+from gallows_gui.core.par import MOST_STARS
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.saved_game import SavedGame
+from gallows_gui.core.saved_game import PAR, SavedGame, Summary
 from gallows_gui.language import tr
-from gallows_gui.modes.board import Board, Command, Hint, Result
+from gallows_gui.modes import story, trend
+from gallows_gui.modes.banter import in_turn
+from gallows_gui.modes.board import Board, Command, Hint, Result, Score
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import guess_name, listed, quoted
 
-TO_BEAT = "to_beat"  # a detail: the misses that Greedy forces on the deal
 _AVOIDED = 12  # how many of the latest openings a new deal avoids
 _MOST_DEALS = 20  # After this many tries, a recent opening is accepted.
 
 
 class Cheat(Mode):
+    """The robot's lives are the deal's par, so a perfect cheat takes exactly all of them."""
+
     id = emblem = "cheat"
-    commands = frozenset({Command.HINT, Command.SCENES})
+    featured = True
+    commands = frozenset({Command.HINT, Command.UNDO, Command.SCENES})
 
     def name(self) -> str:
         return tr("Be the cheat")
 
     def blurb(self) -> str:
-        return tr("The computer guesses. You dodge.")
+        return tr("The robot guesses. Make it miss!")
 
     def deal(self, dealing: Dealing) -> SavedGame:
         open_list, check = dealing.open_list, dealing.check
         openings = open_list.openings(None, check)
         for _ in range(_MOST_DEALS):
-            deal, greedy = beatable_deal(
-                open_list.by_length, openings, dealing.seed_or_new(), check
-            )
+            deal = beatable_deal(open_list.by_length, openings, dealing.seed_or_new(), check)
             if dealing.seed is not None or deal.pattern not in dealing.recent_openings[:_AVOIDED]:
                 break
-        return SavedGame.new(
-            open_list.pool(deal.words), Game.start(deal), self.id, **{TO_BEAT: greedy}
-        )
+        pool = open_list.pool(deal.words)
+        return SavedGame.new(pool, Game.start(deal), self.id, **{PAR: deal.lives})
 
     def board(self, saved: SavedGame) -> Board:
         game = saved.game
@@ -49,20 +52,26 @@ class Cheat(Mode):
             super().board(saved),
             face="computer",
             next_text=tr("New words"),
+            lives_left=game.lives_left,
+            beside_hearts=tr("Robot’s lives"),
+            stars=_stars(game.misses, game.lives) if self.summary(saved).unaided else 0,
             header_command=Command.HINT,
-            clue=_score(saved),
+            clue="",
             shows_given_up=False,
             introduces_cheat=False,
         )
         if game.over:
-            commands = [Command.PLAY_AGAIN, Command.TRY_AGAIN]
-            if self.outcome(saved) is Outcome.LOST:
-                commands.reverse()
-            return replace(
-                board, speech=_last_words(saved), ending_commands=(*commands, Command.SHARE)
-            )
+            commands = Command.PLAY_AGAIN, Command.TRY_AGAIN, Command.SHARE
+            return replace(board, speech=_last_words(saved), ending_commands=commands)
         asked = question(game)
-        return replace(board, question=asked, speech=_asking(saved, asked), mood=_mood(game))
+        goal = tr("Make the robot miss {most} times for three stars. So far: {misses}.")
+        return replace(
+            board,
+            question=asked,
+            speech=_asking(saved, asked),
+            mood=_mood(game),
+            clue=goal.format(most=game.lives, misses=game.misses),
+        )
 
     def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
         asked = question(game)
@@ -70,40 +79,74 @@ class Cheat(Mode):
         return Hint(text.format(place=asked.best + 1), family=asked.best)
 
     def undone(self, game: Game) -> Game | None:
-        before = game.previous
-        if before and len(before.candidates) == 1:  # The computer then said the word unasked.
-            return before.previous or before
-        return before
+        return super().undone(game) if game.resigned else game.last_choice()
 
     def outcome(self, saved: SavedGame) -> Outcome:
         if not saved.game.over:
             return Outcome.PLAYING
-        return Outcome.WON if saved.game.misses > saved.details.get(TO_BEAT, 0) else Outcome.LOST
+        return Outcome.LOST if saved.game.lives_left else Outcome.WON
+
+    def score(self, game: Summary) -> Score:
+        if game.par is None:
+            return Score(tr("%Ln misses", "", game.misses))
+        text = tr("{misses} of {most} misses").format(misses=game.misses, most=game.par)
+        return Score(text, _stars(game.misses, game.par) if game.unaided else 0)
 
     def result(self, saved: SavedGame) -> Result:
-        return super().result(saved)._replace(headline=_headline(saved), story=_story(saved))
+        result, summary = super().result(saved), self.summary(saved)
+        score = self.score(summary).text
+        perfect, told = result.outcome is Outcome.WON, _story(saved)
+        return result._replace(
+            headline=tr("Perfect! {score}").format(score=score) if perfect else score,
+            story=told if summary.unaided else f"{story.why_no_stars(saved)} {told}",
+            facts=[],
+            feat=perfect and summary.unaided,
+        )
+
+    def trend(self, games: Sequence[Summary]) -> trend.Trend:
+        heights = [game.misses - game.par for game in games if game.par and game.unaided]
+        ticks = {one: str(one) if one else tr("Perfect") for one in range(min([-2, *heights]), 1)}
+        points = [(height, height == 0) for height in heights]
+        return trend.in_misses(tr("Short of perfect"), points, ticks)
 
 
-def _score(saved: SavedGame) -> str:
-    game, greedy = saved.game, saved.details.get(TO_BEAT, 0)
-    if game.over:
-        text = tr("Misses: you got {misses}, Greedy gets {greedy}, and the most is {most}.")
-    else:
-        text = tr("Make it miss {goal} times to beat Greedy. So far: {misses}. At most: {most}.")
-    return text.format(misses=game.misses, greedy=greedy, goal=greedy + 1, most=game.lives)
+def _stars(misses: int, most: int) -> int:
+    """Three for all the misses, two for all but one, and one for any other miss."""
+    return max(1, MOST_STARS - (most - misses)) if misses else 0
 
 
 def _asking(saved: SavedGame, asked: Question) -> str:
     game = saved.game
     if not game.moves:
-        text = tr("Is there a letter {guess}? Choose the words to keep. Make me miss!")
+        texts = [
+            tr("Is there a letter {guess}? Choose the words to keep. Make me miss!"),
+            tr("Beep. My first guess is the letter {guess}. Which words do you keep?"),
+            tr("Fully charged! Is the letter {guess} in it? Pick your answer."),
+            tr("I have run the numbers. Is there a letter {guess}? Choose a row."),
+            tr("Robots do not miss. Much. The letter {guess}, please!"),
+            tr("Scanning your words… I try the letter {guess}. What do you say?"),
+        ]
     elif len(game.candidates) == 2:
-        text = tr("Only two words left. Is there a letter {guess}?")
+        texts = [
+            tr("Only two words left. Is there a letter {guess}?"),
+            tr("It is one of two. I try the letter {guess}."),
+        ]
     elif game.moves[-1].hit:
-        text = tr("Aha! And is there a letter {guess}?")
+        texts = [
+            tr("Aha! And is there a letter {guess}?"),
+            tr("Just as I worked out. Next: the letter {guess}."),
+            tr("Ding! Now the letter {guess}."),
+            tr("Saved to memory. How about the letter {guess}?"),
+        ]
     else:
-        text = tr("No? Hmm. What about the letter {guess}?")
-    return text.format(guess=guess_name(asked.letter, saved.pool))
+        texts = [
+            tr("No? Hmm. What about the letter {guess}?"),
+            tr("Error! Trying again, with the letter {guess}."),
+            tr("Bzzt. That hurt my wires. The letter {guess}, then?"),
+            tr("I must have a screw loose. Is there a letter {guess}?"),
+            tr("That was only a test. I meant the letter {guess}."),
+        ]
+    return in_turn(texts, game, len(game.moves)).format(guess=guess_name(asked.letter, saved.pool))
 
 
 def _mood(game: Game) -> Mood:
@@ -117,19 +160,22 @@ def _mood(game: Game) -> Mood:
 def _last_words(saved: SavedGame) -> str:
     game = saved.game
     if game.resigned:
-        text = tr("Then I say that it was {word}.")
+        texts = [tr("Then I say that it was {word}.")]
     elif game.lives_left:
-        text = tr("Got it: the word is {word}!")
+        texts = [
+            tr("Got it: the word is {word}!"),
+            tr("Search complete: {word}."),
+            tr("Only {word} fits. Beep!"),
+            tr("Found {word}, and my battery is not even flat."),
+        ]
     else:
-        text = tr("I am out of lives! Was it {word}?")
-    return text.format(word=quoted(game.word, saved.pool))
-
-
-def _headline(saved: SavedGame) -> str:
-    lead = saved.game.misses - saved.details.get(TO_BEAT, 0)
-    if lead > 0:
-        return tr("You beat Greedy!")
-    return tr("A draw with Greedy") if lead == 0 else tr("Greedy did better")
+        texts = [
+            tr("I am out of lives! Was it {word}?"),
+            tr("Battery empty… I was so close to {word}."),
+            tr("You win. I will never forget {word}."),
+            tr("Shutting down. Tell {word} that I tried."),
+        ]
+    return in_turn(texts, game).format(word=quoted(game.word, saved.pool))
 
 
 def _story(saved: SavedGame) -> str:
@@ -145,4 +191,4 @@ def _story(saved: SavedGame) -> str:
                 return text.format(guess=guess_name(move.guess, pool), better=better)
     if game.resigned:
         return tr("Every answer so far was a best one.")
-    return tr("You forced %Ln misses. No cheat can do better.", "", game.misses)
+    return tr("Every answer was a best one. No cheat can do better.")

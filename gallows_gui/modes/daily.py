@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gallows_gui.core import clock
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import History, Streaks, tries_by_number
+from gallows_gui.core.lives import Level
 from gallows_gui.core.openings import opening_for
 from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
 from gallows_gui.core.setup import Setup
@@ -24,6 +25,7 @@ _ZONE = "zone"  # a detail: minutes east of Greenwich when the game was dealt
 _HOUR = 3_600
 _GRACE = 6 * _HOUR  # after midnight, in which the day's game may still be finished
 _FAR_EAST = 180  # Minutes. A journey that far east can skip a date; summer time cannot.
+_HELP = {Command.HINT, Command.UNDO, Command.SCENES}
 
 
 class Day(NamedTuple):
@@ -42,6 +44,7 @@ def today() -> Day:
 
 class Daily(Mode):
     id = emblem = "daily"
+    featured = True
 
     def name(self) -> str:
         return tr("Daily")
@@ -74,25 +77,35 @@ class Daily(Mode):
         )
         if is_todays and number not in first_tries(games):
             details |= {FIRST_TRY: 1, _ZONE: day.zone}
-        opening = opening_for(dealing.open_list.openings(None, dealing.check), number)
+        open_list = dealing.open_list
+        normal = open_list.openings_of_level(Level.NORMAL, None)
+        opening = opening_for(normal or open_list.openings(None, dealing.check), number)
         saved = dealing._replace(setup=Setup()).from_opening(self.id, opening, number, **details)
         saved.assisted = number in tries_by_number(games)  # The player has seen this deal.
         return saved
 
-    def title(self, saved: SavedGame) -> list[str]:
-        number = saved.game.deal.seed
+    def label(self, game: Summary) -> list[str]:
+        number = game.detail(NUMBER) or 0
         # A clock that is set before the first day still gets a game, but no number.
         name = tr("Daily no. {number}").format(number=number) if number >= 1 else self.name()
-        if FIRST_TRY not in saved.details:
-            return [name, tr("just for fun")]
-        if _is_late(saved):  # One part, since a narrow title drops all but its first.
-            return [tr("{game}, too late for the streak").format(game=name)]
-        return [name]
+        return [name] if game.detail(FIRST_TRY) else [name, tr("just for fun")]
+
+    def title(self, saved: SavedGame) -> list[str]:
+        title = super().title(saved)
+        if FIRST_TRY in saved.details and _is_late(saved):
+            return [*title, tr("too late for the streak")]
+        return title
 
     def board(self, saved: SavedGame) -> Board:
         outdated = FIRST_TRY in saved.details and saved.game.deal.seed != today().number
+        board = super().board(saved)
+        if FIRST_TRY in saved.details and not saved.game.over:
+            rule = tr("An everyday word. One try, with no hints or undo.")
+            board = replace(board, allowed=board.allowed - _HELP, clue=rule)
+        elif saved.game.over and saved.game.deal.seed == today().number:
+            board = replace(board, clue=tr("The next daily game comes tonight, at midnight."))
         return replace(
-            super().board(saved),
+            board,
             next_text=tr("Another game"),
             header_command=Command.CALENDAR,
             ending_commands=(Command.SHARE, Command.REVIEW, Command.PLAY_AGAIN),
@@ -103,11 +116,11 @@ class Daily(Mode):
         result = super().result(saved)
         if FIRST_TRY in saved.details and _is_late(saved) and result.outcome is Outcome.WON:
             late = tr("Its day was already over, so this win does not count for your streak.")
-            return result._replace(headline=tr("You won, but late"), story=f"{late} {result.story}")
+            return result._replace(story=f"{late} {result.story}")
         return result
 
     def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
-        return list(first_tries(games).values())
+        return [game for _, game in sorted(first_tries(games).items())]
 
     def streaks(self, history: History) -> Streaks:
         """Streaks follow the games' numbers, so changing the clock cannot break one."""

@@ -1,6 +1,7 @@
 """All that a mode has to deal a game with. Dealing may run on any thread."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from gallows_gui.core.cancelling import Check, never
@@ -8,10 +9,12 @@ from gallows_gui.core.chance import new_seed, short_seed
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game
 from gallows_gui.core.history import History
+from gallows_gui.core.levels import LIVES
 from gallows_gui.core.list_ids import own_key
-from gallows_gui.core.lives import Prove, most_lives, with_lives
-from gallows_gui.core.openings import given_letter, words_that_fit
-from gallows_gui.core.saved_game import SavedGame, Summary
+from gallows_gui.core.lives import NAMED_LEVELS, Level, Prove, most_lives, with_lives
+from gallows_gui.core.openings import given_letter
+from gallows_gui.core.par import NO_PAR, par_from
+from gallows_gui.core.saved_game import LEVEL, PAR, SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.lists.catalogue import listing, newest
@@ -63,10 +66,22 @@ class Dealing(NamedTuple):
     def from_opening(self, mode: str, opening: str, seed: int, **details: int) -> SavedGame:
         """A game on all the list's words that fit a pattern with one letter given, or none."""
         open_list, setup = self.open_list, self.setup
-        words = words_that_fit(open_list.by_shape[shape_of(opening)], opening)
+        words = open_list.fitting(opening)
         custom = min(setup.custom_lives, most_lives(open_list.alphabet))
         pattern, given = letters_of(opening), given_letter(opening)
         deal = Deal.new(words, custom, setup.opponent, seed, pattern, given)
-        deal = with_lives(deal, setup.level, open_list.habit, self.prove, self.check)
+        level, known = setup.level, open_list.known_openings.get(opening)
+        if known and level in known.levels:
+            deal = replace(deal, lives=LIVES[level])
+        else:
+            deal = with_lives(deal, level, open_list.habit, self.prove, self.check)
+        if not deal.secret and known:
+            details[PAR] = known.par if len(words) > 1 else NO_PAR
+        elif not deal.secret and level is not Level.CUSTOM:  # The lives took this proof too.
+            details[PAR] = par_from(words, self.prove(words))
+        if known and level is Level.CUSTOM:  # A code holds only the lives.
+            level = known.level_with(deal.lives) or level
+        if level in NAMED_LEVELS:
+            details[LEVEL] = NAMED_LEVELS.index(level)
         pool = open_list.pool(words, shape_of(opening))
         return SavedGame.new(pool, Game.start(deal), mode, **details)

@@ -1,8 +1,10 @@
 """What Play and Classic have in common: single games, set up as the player likes."""
 
 from gallows_gui.core.history import History
-from gallows_gui.core.saved_game import SavedGame, Summary
+from gallows_gui.core.lives import NAMED_LEVELS
+from gallows_gui.core.saved_game import LEVEL, SavedGame, Summary
 from gallows_gui.modes.mode import Mode, Setting, unfinished_last
+from gallows_gui.modes.names import level_name
 from gallows_gui.modes.steps import DealNew, Resume, Step
 
 
@@ -22,6 +24,10 @@ class FreeMode(Mode):
             return Resume(live.id)
         waiting = self.waiting(history)
         return Resume(waiting.id) if waiting else DealNew(self.id, reset_list=True)
+
+    def label(self, game: Summary) -> list[str]:
+        levels = (one for place, one in enumerate(NAMED_LEVELS) if place == game.detail(LEVEL))
+        return [self.name(), *map(level_name, levels)]
 
     def after(self, history: History, finished: SavedGame | None) -> Step:
         return DealNew(None)

@@ -1,5 +1,6 @@
 """What Practice and Secret word have in common: one fixed word at a time, perhaps for teams."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gallows_gui.core.deal import Deal
@@ -47,6 +48,9 @@ class LessonMode(Mode):
     def result(self, saved: SavedGame) -> Result:
         result = super().result(saved)._replace(story=_story(saved))
         return result._replace(meaning="") if saved.pool.clues else result  # The clue still shows.
+
+    def trend(self, games: Sequence[Summary]) -> None:
+        return None
 
     def progress(self, history: History, list_id: str) -> str:
         return ""

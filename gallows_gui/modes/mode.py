@@ -5,6 +5,7 @@ The answers given here are those of plain hangman. A mode overrides what it does
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -13,18 +14,20 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.hints import advise
 from gallows_gui.core.history import History, Streaks
 from gallows_gui.core.lives import Prove
+from gallows_gui.core.par import stars_for
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.saved_game import SavedGame, Summary
+from gallows_gui.core.saved_game import SECOND_TRY, SavedGame, Summary
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import interface_language, tr
 from gallows_gui.lists.catalogue import edition_ids, everyday_id, listing, newest
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes import banter, story
-from gallows_gui.modes.board import Board, Command, Hint, Result
+from gallows_gui.modes.board import Board, Command, Hint, Result, Score
 from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.names import letter_count, opponent_name
 from gallows_gui.modes.steps import DealNew, Resume, Step
+from gallows_gui.modes.trend import Trend, against_par
 
 
 class Setting(Enum):
@@ -40,8 +43,9 @@ class Mode(ABC):
     emblem: ClassVar[str]  # the name of its picture
     settings: ClassVar[frozenset[Setting]] = frozenset()
     commands: ClassVar[frozenset[Command]] = frozenset(
-        {Command.HINT, Command.SAY_WORD, Command.SCENES, Command.REVIEW}
+        {Command.HINT, Command.UNDO, Command.SAY_WORD, Command.SCENES, Command.REVIEW}
     )
+    featured: ClassVar[bool] = False  # whether Home gives it a large card
     deals: ClassVar[bool] = True  # whether it has `deal`
     resumes_when_named: ClassVar[bool] = True  # whether --mode alone goes back to a waiting game
 
@@ -98,15 +102,23 @@ class Mode(ABC):
         """The word length that a code must hold to deal this game again, if it needs one."""
         return None
 
+    def has_fixed_lives(self, open_list: OpenList, setup: Setup) -> bool:
+        """Whether the level gives its own number of lives, and chooses an opening to suit."""
+        return False
+
     def foreseen_words(self, open_list: OpenList, setup: Setup) -> tuple[str, ...]:
         """The deal's words, if the set-up leaves nothing about them to chance."""
         return ()
 
     # Playing
 
-    def title(self, saved: SavedGame) -> list[str]:
-        """The parts of the game's title. Share uses them too, so they must name no file."""
+    def label(self, game: Summary) -> list[str]:
+        """The parts of a game's name, such as its mode and its number."""
         return [self.name()]
+
+    def title(self, saved: SavedGame) -> list[str]:
+        """The same, above the board. Share uses them too, so they must name no file."""
+        return self.label(self.summary(saved))
 
     def board(self, saved: SavedGame) -> Board:
         game, pool, listed = saved.game, saved.pool, listing(saved.pool.list_id)
@@ -121,9 +133,11 @@ class Mode(ABC):
             title=self.title(saved) + chosen_list,
             face=game.opponent,
             mood=banter.mood(game, self.outcome(saved)),
-            speech=banter.speech(game, pool),
+            speech=banter.speech(game, pool, self._is_under_par(saved)),
             allowed=self.commands,
             next_text=tr("Play again"),
+            lives_left=0 if game.resigned else game.lives_left,
+            beside_hearts="" if saved.par is None else tr("Par {par}").format(par=saved.par),
             header_command=Command.EDIT_LIST if listed.editable else None,
             clue=clue,
             introduces_cheat=not game.deal.secret,
@@ -134,9 +148,13 @@ class Mode(ABC):
         advice = advise(game, prove(game.deal.words), check)
         return Hint(banter.hint(advice, game, pool), advice.letter)
 
+    def after_reply(self, game: Game) -> Game:
+        """The position to play on from, once the opponent has answered a guess."""
+        return game
+
     def undone(self, game: Game) -> Game | None:
         """The position before the player's last move."""
-        return game.previous
+        return replace(game, resigned=False) if game.resigned else game.previous
 
     # How it turned out
 
@@ -144,22 +162,56 @@ class Mode(ABC):
         """Whether the player won. It is stored with the game, for the calendar and statistics."""
         return saved.game.outcome
 
+    def summary(self, saved: SavedGame) -> Summary:
+        return saved.summary(self.outcome(saved))
+
+    def score(self, game: Summary) -> Score:
+        """Of a finished game. The ending, Share, the calendar and Past games all show it."""
+        misses = tr("%Ln misses", "", game.misses)
+        if game.outcome != Outcome.WON:
+            # A game that was given up early must not read as under par.
+            if game.par is not None and game.misses > game.par:
+                misses = story.against_par(game.misses, game.par)
+            return Score(tr("Lost: {score}").format(score=misses))
+        if game.par is None:
+            return Score(tr("Won: {score}").format(score=misses))
+        stars = stars_for(game.misses, game.par) if game.unaided else 0
+        return Score(story.against_par(game.misses, game.par), stars)
+
     def result(self, saved: SavedGame) -> Result:
-        game, pool = saved.game, saved.pool
-        score = [tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives)]
+        game, pool, outcome = saved.game, saved.pool, self.outcome(saved)
+        score, feat = self.score(self.summary(saved)), self._is_under_par(saved)
+        facts = [tr("misses: {misses}/{lives}").format(misses=game.misses, lives=game.lives)]
+        if saved.par is not None:  # The headline has the misses.
+            facts = [tr("%Ln lives", "", game.lives)]
         if self.settings:
-            score = [letter_count(len(game.pattern)), opponent_name(game.opponent), *score]
+            facts = [letter_count(len(game.pattern)), opponent_name(game.opponent), *facts]
+        told = story.what_happened(game, pool)
         return Result(
-            self.outcome(saved),
-            story.headline(game, self.outcome(saved)),
-            story.what_happened(game, pool),
+            outcome,
+            story.headline(game, outcome, saved.par, feat),
+            score.stars,
+            f"{story.why_no_stars(saved)} {told}" if score.stars == 0 else told,
             story.meaning(game, pool),
-            score,
+            facts,
+            feat,
         )
 
+    def _is_under_par(self, saved: SavedGame) -> bool:
+        game = saved.game
+        if game.outcome is not Outcome.WON or saved.par is None:
+            return False
+        return game.misses < saved.par and self.summary(saved).unaided
+
+    # Over many games
+
     def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
-        """The games that count as played in the mode's statistics."""
-        return games
+        """The games that count as played in the mode's statistics, oldest first."""
+        return [game for game in games if not game.detail(SECOND_TRY)]
+
+    def trend(self, games: Sequence[Summary]) -> Trend | None:
+        """How the player's skill has changed over these counted and finished games."""
+        return against_par(games)
 
     def in_round(self, game: Summary) -> bool:
         """Whether a stored game is part of a round that the player can go back to."""

@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
+from gallows_gui.core.lives import Level
+from gallows_gui.core.par import MOST_STARS
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated, joined, tr
 from gallows_gui.lists.catalogue import listing
@@ -53,7 +55,7 @@ def opponent_name(opponent: str) -> str:
         "honest": tr("Honest"),
         "greedy": tr("Greedy"),
         "mastermind": tr("Mastermind"),
-        "you": tr("Computer"),  # who guesses when the player is the cheat
+        "you": tr("Robot"),  # who guesses when the player is the cheat
     }[opponent]
 
 
@@ -63,6 +65,28 @@ def opponent_manner(opponent: str) -> str:
         "greedy": tr("Keeps the largest family of words that still fit."),
         "mastermind": tr("Thinks ahead, and keeps the family that costs you most."),
     }[opponent]
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: tr("Easy"),
+        Level.NORMAL: tr("Normal"),
+        Level.HARD: tr("Hard"),
+        Level.EXACT: tr("Exact"),
+        Level.CUSTOM: tr("Custom"),
+    }[level]
+
+
+def star_signs(stars: int) -> str:
+    return "★" * stars + "☆" * (MOST_STARS - stars)
+
+
+def with_stars(text: str, stars: int | None) -> str:
+    return f"{star_signs(stars)} {text}" if stars else text
+
+
+def spoken_stars(stars: int) -> str:
+    return tr("%Ln stars", "", stars)
 
 
 def hit_or_miss(hit: bool) -> str:

@@ -37,7 +37,9 @@ def usual_size(count: int) -> int:
 class Practice(LessonMode):
     id = emblem = "practice"
     settings = frozenset({Setting.WORDS, Setting.ROUND})
-    commands = frozenset({Command.HINT, Command.SAY_WORD, Command.REVIEW, Command.SUMMARY})
+    commands = frozenset(
+        {Command.HINT, Command.UNDO, Command.SAY_WORD, Command.REVIEW, Command.SUMMARY}
+    )
 
     def name(self) -> str:
         return tr("Practice")

@@ -15,7 +15,7 @@ from gallows_gui.wordlists import Entry, from_entries, why_unplayable
 
 class Secret(LessonMode):
     id = emblem = "secret"
-    commands = frozenset({Command.SAY_WORD, Command.REVIEW})
+    commands = frozenset({Command.UNDO, Command.SAY_WORD, Command.REVIEW})
     deals = False
 
     def name(self) -> str:

@@ -2,6 +2,7 @@
 
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import SECOND_TRY, SavedGame
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import meaning_of
@@ -10,10 +11,26 @@ from gallows_gui.modes.names import guess_name, listed, opponent_name, quoted, s
 _LONGEST_CLUE = 160
 
 
-def headline(game: Game, outcome: Outcome) -> str:
-    if outcome is Outcome.WON:
-        return tr("You won!")
-    return tr("You gave up") if game.resigned else tr("You lost")
+def against_par(misses: int, par: int) -> str:
+    return tr("%Ln misses, par {par}", "", misses).format(par=par)
+
+
+def headline(game: Game, outcome: Outcome, par: int | None, under_par: bool) -> str:
+    won = outcome is Outcome.WON
+    if game.resigned:
+        return tr("You gave up")
+    if par is None or (not won and game.misses <= par):
+        return tr("You won!") if won else tr("You lost")
+    score = against_par(game.misses, par)
+    if under_par:
+        return tr("Under par! {score}").format(score=score)
+    return score if won else tr("Lost: {score}").format(score=score)
+
+
+def why_no_stars(saved: SavedGame) -> str:
+    if SECOND_TRY in saved.details:
+        return tr("A second try earns no stars.")
+    return tr("Help earns no stars.")
 
 
 def what_happened(game: Game, pool: Pool) -> str:
@@ -22,7 +39,12 @@ def what_happened(game: Game, pool: Pool) -> str:
     if game.deal.secret:
         text = tr("{opponent} picked {word} at the start, and never changed it.")
     elif others := [other for other in game.candidates if other != word]:
-        text = tr("{opponent} never picked a word. Besides {word}, it still had {others}.")
+        texts = [
+            tr("It names {word}, but {others} would have done just as well."),
+            tr("{opponent} never picked a word. Besides {word}, it still had {others}."),
+            tr("It picked {word} at the last moment. It also had {others}."),
+        ]
+        text = texts[seed % len(texts)]
         fields["others"] = listed(others, pool, seed)
     elif switch := _last_switch(game):
         move = switch.moves[-1]
@@ -33,7 +55,13 @@ def what_happened(game: Game, pool: Pool) -> str:
                 "It could have been {guess}, until you said so. {opponent} switched to {word}."
             )
         else:
-            text = tr("It could have been {dropped}, until you tried {guess}. It ended as {word}.")
+            texts = [
+                tr("{opponent} still had {dropped}, but your {guess} took that away."),
+                tr("It could have been {dropped}, until you tried {guess}. It ended as {word}."),
+                tr("On the way to {word}, your {guess} made {opponent} drop {dropped}."),
+                tr("Before your {guess}, the word might still have been {dropped}."),
+            ]
+            text = texts[seed % len(texts)]
     else:
         text = tr("{opponent} had only one word all along: {word}.")
     return text.format(**fields)

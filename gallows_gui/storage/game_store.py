@@ -10,9 +10,11 @@ from pathlib import Path
 from gallows_gui.core import clock
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import History, Streaks
+from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import PackedPool
 from gallows_gui.core.saved_game import (
     GOES_ON,
+    PAR,
     SECOND_TRY,
     SavedGame,
     Summary,
@@ -42,6 +44,7 @@ _WINS = f"""SELECT group_concat(outcome = '{Outcome.WON}', '') FROM (
     WHERE mode = ? AND outcome != '{Outcome.PLAYING}' AND NOT instr(details, '{SECOND_TRY}')
     ORDER BY sequence
 )"""
+_LACKS_PAR = f"""opponent != '{Honest.name}' AND NOT instr(details, '"{PAR}"')"""
 _OVERLAP = 12  # latest games, with which a history that was read before is brought up to date
 _MOST_LATER_GAMES = 500
 
@@ -146,6 +149,32 @@ class GameStore:
 
         self._unsaved = [one for one in self._unsaved if one is keep and keep.goes_on]
         self._database.run(delete)
+
+    def pools_without_par(self) -> list[str]:
+        """The digests of those whose games against a cheat have not had it worked out."""
+        rows = self._database.query(f"SELECT DISTINCT pool FROM games WHERE {_LACKS_PAR}")
+        return [digest for (digest,) in rows]
+
+    def words_of(self, digest: str) -> tuple[str, ...]:
+        """Empty for a damaged pool."""
+        try:
+            [(data,)] = self._database.query("SELECT packed FROM pools WHERE digest = ?", digest)
+            return records.unpack(data).words
+        except ValueError:
+            return ()
+
+    def set_par(self, digest: str, par: int) -> None:
+        """For all the pool's games that lack it. Their dates and their order stay."""
+
+        def update(connection: sqlite3.Connection) -> None:
+            connection.execute("BEGIN IMMEDIATE")
+            lacking = f"SELECT rowid, details FROM games WHERE pool = ? AND {_LACKS_PAR}"
+            for row, details in connection.execute(lacking, (digest,)).fetchall():
+                text = json.dumps(read_details(details) | {PAR: par})
+                connection.execute("UPDATE games SET details = ? WHERE rowid = ?", (text, row))
+
+        self._database.run(update)
+        self._histories.clear()
 
     def proof(self, fingerprint: str) -> str | None:
         rows = self._database.query("SELECT proof FROM proofs WHERE fingerprint = ?", fingerprint)

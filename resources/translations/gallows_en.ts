@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln stars</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln words, such as {names}</source>
         <translation>
             <numerusform>%Ln word, such as {names}</numerusform>
@@ -130,20 +137,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You forced %Ln misses. No cheat can do better.</source>
-        <translation>
-            <numerusform>You forced %Ln miss. No cheat can do better.</numerusform>
-            <numerusform>You forced %Ln misses. No cheat can do better.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After {guess} it kept {words}. Telling them apart can cost %Ln lives, and that is all you had.</source>
-        <translation>
-            <numerusform>After {guess} it kept {words}. Telling them apart can cost %Ln life, and that is all you had.</numerusform>
-            <numerusform>After {guess} it kept {words}. Telling them apart can cost %Ln lives, and that is all you had.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Keep your streak of %Ln going!</source>
         <translation>
             <numerusform>Win again for two days in a row!</numerusform>
@@ -176,6 +169,55 @@
         <translation>
             <numerusform>%Ln life</numerusform>
             <numerusform>%Ln lives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the one word that fitted, {word}, cost you %Ln misses.</source>
+        <translation>
+            <numerusform>Looking for the one word that fitted, {word}, cost you %Ln miss.</numerusform>
+            <numerusform>Looking for the one word that fitted, {word}, cost you %Ln misses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over your last %Ln puzzles, your rating went from {then} to {now}.</source>
+        <translation>
+            <numerusform>Your first puzzle took your rating from {then} to {now}.</numerusform>
+            <numerusform>Over your last %Ln puzzles, your rating went from {then} to {now}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost you nothing, and I have only %Ln words left.</source>
+        <translation>
+            <numerusform>It cost you nothing, and I have only %Ln word left.</numerusform>
+            <numerusform>It cost you nothing, and I have only %Ln words left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost a life, but you can handle my last %Ln words.</source>
+        <translation>
+            <numerusform>It cost a life, but you can handle my last %Ln word.</numerusform>
+            <numerusform>It cost a life, but you can handle my last %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now it can always take your last %Ln lives.</source>
+        <translation>
+            <numerusform>Now it can always take your last life.</numerusform>
+            <numerusform>Now it can always take your last %Ln lives.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln misses, par {par}</source>
+        <translation>
+            <numerusform>%Ln miss, par {par}</numerusform>
+            <numerusform>%Ln misses, par {par}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln more games without help to see your trend.</source>
+        <translation>
+            <numerusform>Play %Ln more game without help to see your trend.</numerusform>
+            <numerusform>Play %Ln more games without help to see your trend.</numerusform>
         </translation>
     </message>
 </context>

@@ -16,10 +16,6 @@
         <translation>Woordenlijst &amp;openen…</translation>
     </message>
     <message>
-        <source>Sa&amp;y the word</source>
-        <translation>Zeg h&amp;et woord</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
     </message>
@@ -30,14 +26,6 @@
     <message>
         <source>&amp;Give up</source>
         <translation>O&amp;pgeven</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Terugblik</translation>
-    </message>
-    <message>
-        <source>&amp;Look up the word</source>
-        <translation>Woord op&amp;zoeken</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -70,30 +58,6 @@
     <message>
         <source>Ho&amp;me</source>
         <translation>&amp;Beginscherm</translation>
-    </message>
-    <message>
-        <source>Edit the l&amp;ist…</source>
-        <translation>Li&amp;jst bewerken…</translation>
-    </message>
-    <message>
-        <source>&amp;Word lists</source>
-        <translation>&amp;Woordenlijsten</translation>
-    </message>
-    <message>
-        <source>New lis&amp;t…</source>
-        <translation>Nieuwe l&amp;ijst…</translation>
-    </message>
-    <message>
-        <source>&amp;Calendar</source>
-        <translation>Kalen&amp;der</translation>
-    </message>
-    <message>
-        <source>All pu&amp;zzles</source>
-        <translation>Alle p&amp;uzzels</translation>
-    </message>
-    <message>
-        <source>Play a co&amp;de…</source>
-        <translation>Een &amp;code spelen…</translation>
     </message>
     <message>
         <source>Paste words or a code</source>
@@ -144,12 +108,28 @@
         <translation>&amp;Help</translation>
     </message>
     <message>
-        <source>&amp;Kind of game</source>
-        <translation>Spelvor&amp;m</translation>
+        <source>Edit the list…</source>
+        <translation>Lijst bewerken…</translation>
     </message>
     <message>
-        <source>R&amp;ecent lists</source>
-        <translation>&amp;Recente lijsten</translation>
+        <source>New list…</source>
+        <translation>Nieuwe lijst…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle puzzels</translation>
+    </message>
+    <message>
+        <source>Say the word</source>
+        <translation>Zeg het woord</translation>
+    </message>
+    <message>
+        <source>Look up the word</source>
+        <translation>Woord opzoeken</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -209,10 +189,6 @@
         <translation>Met Esc verlaat je het volledige scherm</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Nog geen</translation>
-    </message>
-    <message>
         <source>Your game is waiting.</source>
         <translation>Je spel staat klaar.</translation>
     </message>
@@ -235,6 +211,18 @@
     <message>
         <source>Practise</source>
         <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Looking behind the scenes counts as help.</source>
+        <translation>Achter de schermen kijken telt als hulp.</translation>
+    </message>
+    <message>
+        <source>Looking behind the scenes counts as help, and help earns no stars.</source>
+        <translation>Achter de schermen kijken telt als hulp, en met hulp krijg je geen sterren.</translation>
+    </message>
+    <message>
+        <source>Look anyway</source>
+        <translation>Toch kijken</translation>
     </message>
     <message>
         <source>Working out the lives…</source>
@@ -267,6 +255,10 @@
     <message>
         <source>Copied. Paste it in a message to a friend.</source>
         <translation>Gekopieerd. Plak het in een berichtje.</translation>
+    </message>
+    <message>
+        <source>Copied. The code of this game is {code}.</source>
+        <translation>Gekopieerd. De code van dit spel is {code}.</translation>
     </message>
     <message>
         <source>Delete all past games, streaks and solved puzzles? This cannot be undone.</source>
@@ -381,8 +373,8 @@
         <translation>Meesterbrein</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
+        <source>Robot</source>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Picks one word at the start and sticks to it.</source>
@@ -395,6 +387,13 @@
     <message>
         <source>Thinks ahead, and keeps the family that costs you most.</source>
         <translation>Denkt vooruit, en houdt de familie die jou het meest kost.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stars</source>
+        <translation>
+            <numerusform>%Ln ster</numerusform>
+            <numerusform>%Ln sterren</numerusform>
+        </translation>
     </message>
     <message>
         <source>hit</source>
@@ -440,8 +439,20 @@
         <translation>Vul eerst alle lege vakjes in.</translation>
     </message>
     <message>
+        <source>There is no tile left for the letter {guess}. Press Enter, or erase.</source>
+        <translation>Er is geen vakje meer voor de {guess}. Druk op Enter, of wis een letter.</translation>
+    </message>
+    <message>
         <source>Guess a letter, then.</source>
         <translation>Raad dan maar een letter.</translation>
+    </message>
+    <message>
+        <source>The letter {guess} cannot go there: it already shows in all its places.</source>
+        <translation>De {guess} kan daar niet: die staat al op al zijn plekken.</translation>
+    </message>
+    <message>
+        <source>The letter {guess} cannot go there: I said that it is not in the word.</source>
+        <translation>De {guess} kan daar niet: ik zei al dat die er niet in zit.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -462,6 +473,18 @@
             <numerusform>Nog %Ln levens</numerusform>
         </translation>
     </message>
+    <message>
+        <source>I gave you the letter {guess}. It already shows in all its places.</source>
+        <translation>De {guess} kreeg je van mij. Die staat al op al zijn plekken.</translation>
+    </message>
+    <message>
+        <source>Par is the most misses that a perfect cheat can force on a perfect player.</source>
+        <translation>Par is het hoogste aantal missers dat een perfecte valsspeler een perfecte speler kan laten maken.</translation>
+    </message>
+    <message>
+        <source>Not {words}</source>
+        <translation>Niet {words}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln words to hide behind</source>
         <translation>
@@ -474,12 +497,292 @@
         <translation>In het nauw: nog 1 woord</translation>
     </message>
     <message>
+        <source>One word, no tricks. Dog’s honour!</source>
+        <translation>Eén woord, geen trucjes. Poot erop!</translation>
+    </message>
+    <message>
+        <source>I have buried a word. Can you dig it up?</source>
+        <translation>Ik heb een woord begraven. Graaf jij het op?</translation>
+    </message>
+    <message>
+        <source>I chose my word first, fair and square.</source>
+        <translation>Ik heb mijn woord al gekozen, heel eerlijk.</translation>
+    </message>
+    <message>
+        <source>I am sitting on one word, and I will not move.</source>
+        <translation>Ik zit op één woord, en ik blijf zitten.</translation>
+    </message>
+    <message>
+        <source>My word is picked. I hope you find it!</source>
+        <translation>Mijn woord is gekozen. Ik hoop dat je het vindt!</translation>
+    </message>
+    <message>
+        <source>I fetched one word for you.</source>
+        <translation>Ik heb één woord voor je gehaald.</translation>
+    </message>
+    <message>
+        <source>No switching from me. Sniff it out!</source>
+        <translation>Ik wissel niet. Snuffel maar!</translation>
+    </message>
+    <message>
+        <source>I think before I answer. Do you think before you ask?</source>
+        <translation>Ik denk na voor ik antwoord. Denk jij na voor je vraagt?</translation>
+    </message>
+    <message>
+        <source>Take your time. I can stay up all night.</source>
+        <translation>Neem de tijd. Ik blijf toch de hele nacht op.</translation>
+    </message>
+    <message>
+        <source>I have read all of these words. Twice.</source>
+        <translation>Ik heb al deze woorden gelezen. Twee keer.</translation>
+    </message>
+    <message>
+        <source>Whoo dares to play me?</source>
+        <translation>Oehoe, wie durft er tegen mij?</translation>
+    </message>
+    <message>
+        <source>I keep the hardest words, not the most.</source>
+        <translation>Ik houd de moeilijkste woorden, niet de meeste.</translation>
+    </message>
+    <message>
+        <source>Good evening. Let the lesson begin.</source>
+        <translation>Goedenavond. De les begint.</translation>
+    </message>
+    <message>
+        <source>I can look behind me. I can also look ahead.</source>
+        <translation>Ik kan achterom kijken. En ook vooruit.</translation>
+    </message>
+    <message>
+        <source>Choose with care. I will.</source>
+        <translation>Kies zorgvuldig. Dat doe ik ook.</translation>
+    </message>
+    <message>
+        <source>My feathers are full of words.</source>
+        <translation>Mijn veren zitten vol woorden.</translation>
+    </message>
+    <message>
+        <source>Shall we see who is wiser?</source>
+        <translation>Zullen we zien wie er wijzer is?</translation>
+    </message>
+    <message>
+        <source>So many words, and they are all mine.</source>
+        <translation>Zoveel woorden, en ze zijn allemaal van mij.</translation>
+    </message>
+    <message>
+        <source>Why pick one word when I can keep them all?</source>
+        <translation>Waarom één woord kiezen als ik ze allemaal kan houden?</translation>
+    </message>
+    <message>
+        <source>My den has a lot of back doors.</source>
+        <translation>Mijn hol heeft heel veel achterdeurtjes.</translation>
+    </message>
+    <message>
+        <source>Back for more? So am I. I always want more.</source>
+        <translation>Wil je meer? Ik ook. Ik wil altijd meer.</translation>
+    </message>
+    <message>
+        <source>I have been collecting words all morning.</source>
+        <translation>Ik heb de hele ochtend woorden verzameld.</translation>
+    </message>
+    <message>
+        <source>Think you can outfox a fox?</source>
+        <translation>Denk jij dat je slimmer bent dan een vos?</translation>
+    </message>
+    <message>
+        <source>Hands off my words!</source>
+        <translation>Blijf van mijn woorden af!</translation>
+    </message>
+    <message>
+        <source>Ready? I have my running shoes on.</source>
+        <translation>Klaar? Ik heb mijn renschoenen al aan.</translation>
+    </message>
+    <message>
+        <source>I saw that coming.</source>
+        <translation>Dat zag ik aankomen.</translation>
+    </message>
+    <message>
+        <source>A small price to pay.</source>
+        <translation>Dat heb ik er graag voor over.</translation>
+    </message>
+    <message>
+        <source>Just as I planned.</source>
+        <translation>Precies volgens plan.</translation>
+    </message>
+    <message>
+        <source>I did not need those words.</source>
+        <translation>Die woorden had ik niet nodig.</translation>
+    </message>
+    <message>
+        <source>I weighed it, and no suits me best.</source>
+        <translation>Ik heb erover nagedacht, en nee komt mij het best uit.</translation>
+    </message>
+    <message>
+        <source>An interesting try.</source>
+        <translation>Een aardige poging.</translation>
+    </message>
+    <message>
+        <source>The hard ones stay with me.</source>
+        <translation>De moeilijke blijven bij mij.</translation>
+    </message>
+    <message>
+        <source>Do think again.</source>
+        <translation>Denk nog maar eens na.</translation>
+    </message>
+    <message>
+        <source>I slipped past that one.</source>
+        <translation>Daar glipte ik mooi langs.</translation>
+    </message>
+    <message>
+        <source>Not any more, at least!</source>
+        <translation>Nu niet meer, tenminste!</translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <translation>Te langzaam!</translation>
+    </message>
+    <message>
+        <source>I hate to drop words, but it was worth it.</source>
+        <translation>Zonde van de woorden, maar het was het waard.</translation>
+    </message>
+    <message>
+        <source>Out through the back door!</source>
+        <translation>Weg door de achterdeur!</translation>
+    </message>
+    <message>
+        <source>You only caught my tail.</source>
+        <translation>Je had alleen mijn staart.</translation>
+    </message>
+    <message>
+        <source>One more heart for me.</source>
+        <translation>Weer een hartje voor mij.</translation>
+    </message>
+    <message>
+        <source>Dodged it!</source>
+        <translation>Ontweken!</translation>
+    </message>
+    <message>
+        <source>Now you see it, now you don’t.</source>
+        <translation>Zo zie je het, zo is het weg.</translation>
+    </message>
+    <message>
+        <source>I threw those words over the fence.</source>
+        <translation>Die woorden heb ik over het hek gegooid.</translation>
+    </message>
+    <message>
+        <source>You may have that one.</source>
+        <translation>Die mag je hebben.</translation>
+    </message>
+    <message>
+        <source>Hm. Not bad.</source>
+        <translation>Hm. Niet slecht.</translation>
+    </message>
+    <message>
+        <source>It may help you less than you think.</source>
+        <translation>Misschien heb je er minder aan dan je denkt.</translation>
+    </message>
+    <message>
+        <source>I shall allow it.</source>
+        <translation>Vooruit dan maar.</translation>
+    </message>
+    <message>
+        <source>My feathers are only a little ruffled.</source>
+        <translation>Mijn veren zitten maar een beetje in de war.</translation>
+    </message>
+    <message>
+        <source>I must think harder.</source>
+        <translation>Ik moet harder nadenken.</translation>
+    </message>
+    <message>
+        <source>Ouch, my words!</source>
+        <translation>Au, mijn woorden!</translation>
+    </message>
+    <message>
+        <source>Give those back!</source>
+        <translation>Geef terug!</translation>
+    </message>
+    <message>
+        <source>My pile is shrinking.</source>
+        <translation>Mijn stapel wordt kleiner.</translation>
+    </message>
+    <message>
+        <source>That stung.</source>
+        <translation>Dat deed pijn.</translation>
+    </message>
+    <message>
+        <source>Hey, I was saving those!</source>
+        <translation>Hé, die was ik aan het sparen!</translation>
+    </message>
+    <message>
+        <source>Grr. Good guess.</source>
+        <translation>Grr. Goed geraden.</translation>
+    </message>
+    <message>
+        <source>It is getting tight in here.</source>
+        <translation>Het wordt hier krap.</translation>
+    </message>
+    <message>
+        <source>You are on my trail.</source>
+        <translation>Je bent me op het spoor.</translation>
+    </message>
+    <message>
+        <source>Oh no. I am down to my last word!</source>
+        <translation>O nee. Ik heb nog maar één woord!</translation>
+    </message>
+    <message>
+        <source>One word left. Do you know it?</source>
+        <translation>Nog één woord over. Weet je welk?</translation>
+    </message>
+    <message>
+        <source>That leaves me just one word.</source>
+        <translation>Nu houd ik maar één woord over.</translation>
+    </message>
+    <message>
         <source>Well done! It is {word}.</source>
         <translation>Goed zo! Het is {word}.</translation>
     </message>
     <message>
         <source>Yes, {word}! You found it.</source>
         <translation>Ja, {word}! Geraden!</translation>
+    </message>
+    <message>
+        <source>You dug it up: {word}!</source>
+        <translation>Je hebt het opgegraven: {word}!</translation>
+    </message>
+    <message>
+        <source>That is it: {word}! My tail is wagging.</source>
+        <translation>Dat is het: {word}! Ik kwispel ervan.</translation>
+    </message>
+    <message>
+        <source>Good nose! It is {word}.</source>
+        <translation>Goede neus! Het is {word}.</translation>
+    </message>
+    <message>
+        <source>Hooray, {word}!</source>
+        <translation>Hoera, {word}!</translation>
+    </message>
+    <message>
+        <source>It is {word}. How annoying.</source>
+        <translation>Het is {word}. Wat vervelend.</translation>
+    </message>
+    <message>
+        <source>Very well: {word}. You have been studying.</source>
+        <translation>Goed dan: {word}. Jij hebt geoefend.</translation>
+    </message>
+    <message>
+        <source>Yes, {word}. I must go and think about this.</source>
+        <translation>Ja, {word}. Hier moet ik eens over nadenken.</translation>
+    </message>
+    <message>
+        <source>I bow to you. It is {word}.</source>
+        <translation>Ik maak een buiging. Het is {word}.</translation>
+    </message>
+    <message>
+        <source>All that planning, and you still found {word}.</source>
+        <translation>Al die plannen, en toch vond je {word}.</translation>
+    </message>
+    <message>
+        <source>Correct: {word}. Full marks.</source>
+        <translation>Juist: {word}. Een tien.</translation>
     </message>
     <message>
         <source>You got me! It is {word}.</source>
@@ -494,12 +797,100 @@
         <translation>Goed dan: {word}. Nog een keer?</translation>
     </message>
     <message>
+        <source>You took every word but {word}!</source>
+        <translation>Je pakte al mijn woorden af, op {word} na!</translation>
+    </message>
+    <message>
+        <source>Caught by the tail! It is {word}.</source>
+        <translation>Bij mijn staart gepakt! Het is {word}.</translation>
+    </message>
+    <message>
+        <source>Fine, have {word}. I never liked it anyway.</source>
+        <translation>Goed, neem {word} maar. Ik vond er toch niks aan.</translation>
+    </message>
+    <message>
+        <source>My last word, {word}, and now that is gone too.</source>
+        <translation>Mijn laatste woord, {word}, en nu is dat ook weg.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! It is {word}.</source>
+        <translation>Je was me te slim af! Het is {word}.</translation>
+    </message>
+    <message>
+        <source>What? You found {word} under par! How did you do that?</source>
+        <translation>Wat? Je vond {word} onder par! Hoe deed je dat?</translation>
+    </message>
+    <message>
+        <source>Under par! I will be dreaming of {word} for weeks.</source>
+        <translation>Onder par! Ik ga nog weken van {word} dromen.</translation>
+    </message>
+    <message>
+        <source>It is {word}, and under par too. Tell nobody!</source>
+        <translation>Het is {word}, en nog onder par ook. Niet doorvertellen!</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny, miny… {word}!</source>
+        <translation>Iene, miene, mutte… {word}!</translation>
+    </message>
+    <message>
+        <source>Words to spare! I will take {word}.</source>
+        <translation>Woorden genoeg! Ik neem {word}.</translation>
+    </message>
+    <message>
+        <source>Which one looks tastiest? {word}!</source>
+        <translation>Welk woord ziet er het lekkerst uit? {word}!</translation>
+    </message>
+    <message>
+        <source>Oh, you want a word? Have {word}.</source>
+        <translation>O, wil je een woord? Hier: {word}.</translation>
+    </message>
+    <message>
         <source>The word was {word}.</source>
         <translation>Het woord was {word}.</translation>
     </message>
     <message>
         <source>It was {word}. Better luck next time!</source>
         <translation>Het was {word}. Volgende keer beter!</translation>
+    </message>
+    <message>
+        <source>I was hiding {word}. Good try!</source>
+        <translation>Ik had {word} verstopt. Goed geprobeerd!</translation>
+    </message>
+    <message>
+        <source>Here it is: {word}. Shall we go again?</source>
+        <translation>Hier is het: {word}. Nog een keer?</translation>
+    </message>
+    <message>
+        <source>Phew! I had only {word} left.</source>
+        <translation>Pfoe! Ik had alleen {word} nog.</translation>
+    </message>
+    <message>
+        <source>You had me cornered on {word}, and I got away.</source>
+        <translation>Ik zat klem met {word}, en toch kwam ik weg.</translation>
+    </message>
+    <message>
+        <source>Saved by {word}, my very last word.</source>
+        <translation>Gered door {word}, mijn allerlaatste woord.</translation>
+    </message>
+    <message>
+        <source>That was close. It was {word}.</source>
+        <translation>Dat scheelde weinig. Het was {word}.</translation>
+    </message>
+    <message>
+        <source>I believe I shall choose {word}.</source>
+        <translation>Ik denk dat ik {word} kies.</translation>
+    </message>
+    <message>
+        <source>Let us call it {word}. Class is over.</source>
+        <translation>Laten we het op {word} houden. De les is voorbij.</translation>
+    </message>
+    <message>
+        <source>Of those that remain, I prefer {word}.</source>
+        <translation>Van wat er over is, heb ik het liefst {word}.</translation>
+    </message>
+    <message>
+        <source>Time to decide at last: {word}.</source>
+        <translation>Tijd om eindelijk te kiezen: {word}.</translation>
     </message>
     <message>
         <source>Now I will pick a word: {word}!</source>
@@ -579,26 +970,6 @@
     <message>
         <source>Not any more!</source>
         <translation>Nu niet meer!</translation>
-    </message>
-    <message>
-        <source>There go {words}.</source>
-        <translation>Daar gaan {words}.</translation>
-    </message>
-    <message>
-        <source>There goes {words}.</source>
-        <translation>Daar gaat {words}.</translation>
-    </message>
-    <message>
-        <source>That cost me {words}.</source>
-        <translation>Dat kostte me {words}.</translation>
-    </message>
-    <message>
-        <source>To say that, I had to drop {words}.</source>
-        <translation>Daarvoor moest ik afscheid nemen van {words}.</translation>
-    </message>
-    <message>
-        <source>I dodged it by giving up {words}.</source>
-        <translation>Ontweken! Maar nu ben ik {words} kwijt.</translation>
     </message>
     <message>
         <source>Now you have me cornered: only one word is left!</source>
@@ -705,6 +1076,10 @@
         <translation>Beter kon niet.</translation>
     </message>
     <message>
+        <source>Only one word still fitted.</source>
+        <translation>Er paste nog maar één woord.</translation>
+    </message>
+    <message>
         <source>This guess cost you a sure win. The letter {best} would have kept it.</source>
         <translation>Tot deze beurt kon je zeker winnen, met de {best}.</translation>
     </message>
@@ -716,40 +1091,56 @@
         <source>The game ended before the first guess.</source>
         <translation>Het spel eindigde vóór de eerste letter.</translation>
     </message>
+    <message numerus="yes">
+        <source>Looking for the one word that fitted, {word}, cost you %Ln misses.</source>
+        <translation>
+            <numerusform>Zoeken naar het enige woord dat paste, {word}, kostte je %Ln misser.</numerusform>
+            <numerusform>Zoeken naar het enige woord dat paste, {word}, kostte je %Ln missers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every guess was a best one.</source>
+        <translation>Geen enkele beurt had beter gekund.</translation>
+    </message>
+    <message>
+        <source>No better guess was found.</source>
+        <translation>Er is geen betere beurt gevonden.</translation>
+    </message>
+    <message>
+        <source>Guess {count} ({guess}) was your riskiest.</source>
+        <translation>Bij beurt {count} ({guess}) nam je het meeste risico.</translation>
+    </message>
+    <message>
+        <source>Guess {count} ({guess}) cost you most.</source>
+        <translation>Beurt {count} ({guess}) kostte je het meest.</translation>
+    </message>
+    <message>
+        <source>The letter {best} was in {some} of the {all} words, such as {examples}, and a no would have left easier ones.</source>
+        <translation>De {best} zat in {some} van de {all} woorden, zoals {examples}, en na een nee bleven er makkelijkere over.</translation>
+    </message>
+    <message>
+        <source>The letter {best} was in {some} of the {all} words, such as {examples}.</source>
+        <translation>De {best} zat in {some} van de {all} woorden, zoals {examples}.</translation>
+    </message>
+    <message>
+        <source>It was in only {few} of the {all} words. The letter {best} was in {some}, such as {examples}.</source>
+        <translation>Die letter zat maar in {few} van de {all} woorden. De {best} zat in {some}, zoals {examples}.</translation>
+    </message>
+    <message>
+        <source>It was in none of the {all} words. The letter {best} was in {some}, such as {examples}.</source>
+        <translation>Die letter zat in geen van de {all} woorden. De {best} zat in {some}, zoals {examples}.</translation>
+    </message>
     <message>
         <source>You gave up, but you could still have won.</source>
         <translation>Je gaf op, maar je had nog kunnen winnen.</translation>
     </message>
-    <message numerus="yes">
-        <source>After {guess} it kept {words}. Telling them apart can cost %Ln lives, and that is all you had.</source>
-        <translation>
-            <numerusform>Na {guess} hield hij {words}. Die uit elkaar houden kan %Ln leven kosten, en meer had je niet.</numerusform>
-            <numerusform>Na {guess} hield hij {words}. Die uit elkaar houden kan %Ln levens kosten, en meer had je niet.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Only the letter {guess} wins.</source>
-        <translation>Alleen met de {guess} win je.</translation>
-    </message>
-    <message>
-        <source>Each group that it leaves can be told apart in time: {groups}</source>
-        <translation>Elke groep die overblijft, krijg je op tijd uit elkaar: {groups}</translation>
+        <source>You could have won.</source>
+        <translation>Je had kunnen winnen.</translation>
     </message>
     <message>
         <source>There never was a sure win: a perfect cheat beats every way of playing.</source>
         <translation>Zeker winnen kon nooit: een perfecte valsspeler wint hier altijd.</translation>
-    </message>
-    <message>
-        <source>You had a sure win from the start, and you kept it to the end.</source>
-        <translation>Je kon vanaf het begin zeker winnen, en dat gaf je nooit weg.</translation>
-    </message>
-    <message>
-        <source>There was no sure win at the start, but you got your chance and took it.</source>
-        <translation>Aan het begin kon je niet zeker winnen, maar je kreeg je kans en greep die.</translation>
-    </message>
-    <message>
-        <source>You had a sure win. It is not clear which guess cost you that.</source>
-        <translation>Je kon zeker winnen. Het is niet duidelijk bij welke beurt dat misging.</translation>
     </message>
     <message>
         <source>No sure win was found, though there may have been one.</source>
@@ -770,26 +1161,6 @@
     <message>
         <source>Play the same game with the code {code}</source>
         <translation>Speel hetzelfde spel met de code {code}</translation>
-    </message>
-    <message>
-        <source>Guess {count} ({guess}) cost you a sure win, but you won anyway.</source>
-        <translation>Bij beurt {count} ({guess}) gaf je een gewonnen spel weg, en toch won je.</translation>
-    </message>
-    <message>
-        <source>You could have won. At guess {count}, try {best} instead of {guess}.</source>
-        <translation>Je had kunnen winnen. Probeer bij beurt {count} de {best} in plaats van {guess}.</translation>
-    </message>
-    <message>
-        <source>You lost your sure win early, at guess {count} ({guess}).</source>
-        <translation>Je gaf een gewonnen spel al vroeg weg, bij beurt {count} ({guess}).</translation>
-    </message>
-    <message>
-        <source>The letter {best} would have kept it.</source>
-        <translation>Met de {best} had je zeker kunnen winnen.</translation>
-    </message>
-    <message>
-        <source>After that, guess {count} ({guess}) cost you most. The letter {best} was better.</source>
-        <translation>Daarna kostte beurt {count} ({guess}) je het meest. De {best} was beter.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln letters</source>
@@ -821,6 +1192,18 @@
     <message>
         <source>Custom</source>
         <translation>Zelf kiezen</translation>
+    </message>
+    <message>
+        <source>Most games are won.</source>
+        <translation>De meeste spellen win je.</translation>
+    </message>
+    <message>
+        <source>A close game.</source>
+        <translation>Een spannend spel.</translation>
+    </message>
+    <message>
+        <source>Hard, but you can always win.</source>
+        <translation>Moeilijk, maar winnen kan altijd.</translation>
     </message>
     <message>
         <source>Plenty of lives.</source>
@@ -954,36 +1337,48 @@
         <translation>gehouden</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Alle spellen</translation>
-    </message>
-    <message>
         <source>Played</source>
         <translation>Gespeeld</translation>
-    </message>
-    <message>
-        <source>A star is a win on the day itself. Earlier days do not count for your streak.</source>
-        <translation>Win je op de dag zelf, dan krijg je een ster. Eerdere dagen tellen niet mee voor je reeks.</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Puzzel {number}</translation>
     </message>
     <message>
-        <source>A star is a puzzle solved at the first try, without help.</source>
-        <translation>Een ster is een puzzel die in één keer lukte, zonder hulp.</translation>
+        <source>Solid green is a win on the day itself. Only those count for your streak.</source>
+        <translation>Helemaal groen is gewonnen op de dag zelf. Alleen dat telt voor je reeks.</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Niet opgelost</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Opgelost</translation>
+    </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>In één keer opgelost</translation>
+    </message>
+    <message>
+        <source>Solid green is solved at the first try. Each language has its own set of puzzles.</source>
+        <translation>Helemaal groen is in één keer opgelost. Elke taal heeft haar eigen puzzels.</translation>
     </message>
     <message>
         <source>Old puzzles that you solved</source>
         <translation>Oude puzzels die je hebt opgelost</translation>
     </message>
     <message>
+        <source>won on the day</source>
+        <translation>gewonnen op de dag zelf</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Won, with a star</source>
-        <translation>Gewonnen, met een ster</translation>
+        <source>Progress</source>
+        <translation>Vooruitgang</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -992,10 +1387,6 @@
     <message>
         <source>Best streak</source>
         <translation>Beste reeks</translation>
-    </message>
-    <message>
-        <source>Fewest misses</source>
-        <translation>Minste missers</translation>
     </message>
     <message>
         <source>When</source>
@@ -1077,8 +1468,8 @@
         <translation>Uitslag</translation>
     </message>
     <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
+        <source>Game</source>
+        <translation>Spel</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -1164,6 +1555,10 @@
         <translation>Spelvorm</translation>
     </message>
     <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
         <source>More lists…</source>
         <translation>Meer lijsten…</translation>
     </message>
@@ -1210,10 +1605,6 @@
     <message>
         <source>To guess</source>
         <translation>Te raden</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Levens</translation>
     </message>
     <message>
         <source>All {words}</source>
@@ -1339,10 +1730,6 @@
         <translation>Laten zien</translation>
     </message>
     <message>
-        <source>It never lies: some word always fits all that it has said. Stuck? Ask for a hint. Know the word? Say it.</source>
-        <translation>Hij liegt nooit: er past altijd een woord bij alles wat hij zei. Zit je vast? Vraag een hint. Weet je het woord? Zeg het.</translation>
-    </message>
-    <message>
         <source>bear boat coat goat</source>
         <comment>Four words of four letters. Only the first has an E.</comment>
         <translation>beer boot noot poot</translation>
@@ -1354,6 +1741,14 @@
     <message>
         <source>A wrong letter costs a life. But your opponent has not picked a word: it keeps many up its sleeve.</source>
         <translation>Een foute letter kost een leven. Maar je tegenstander heeft geen woord gekozen: hij houdt er veel achter de hand.</translation>
+    </message>
+    <message>
+        <source>It never lies: some word always fits all that it has said. Know the word? Say it.</source>
+        <translation>Hij liegt nooit: er past altijd een woord bij alles wat hij zei. Weet je het woord? Zeg het.</translation>
+    </message>
+    <message>
+        <source>Win at par or under for three stars, and at most two over for two.</source>
+        <translation>Win op of onder par voor drie sterren, en hooguit twee erboven voor twee.</translation>
     </message>
     <message>
         <source>It dodges</source>
@@ -1412,10 +1807,6 @@
         <translation>Statistieken</translation>
     </message>
     <message>
-        <source>Games counted</source>
-        <translation>Meegetelde spellen</translation>
-    </message>
-    <message>
         <source>Past games</source>
         <translation>Eerdere spellen</translation>
     </message>
@@ -1428,32 +1819,8 @@
         <translation>Uitslagen</translation>
     </message>
     <message>
-        <source>Every kind of game</source>
-        <translation>Alle spelvormen</translation>
-    </message>
-    <message>
-        <source>Without help</source>
-        <translation>Zonder hulp</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Met hulp</translation>
-    </message>
-    <message>
-        <source>Games by word length. Green ones were won.</source>
-        <translation>Spellen per woordlengte. Groen is gewonnen.</translation>
-    </message>
-    <message>
         <source>Go to its round</source>
         <translation>Naar deze ronde</translation>
-    </message>
-    <message>
-        <source>No such games yet.</source>
-        <translation>Zulke spellen zijn er nog niet.</translation>
-    </message>
-    <message>
-        <source>{length} letters: won {won} of {played}</source>
-        <translation>{length} letters: {won} van {played} gewonnen</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1840,6 +2207,18 @@
         <source>Play again</source>
         <translation>Nog een keer</translation>
     </message>
+    <message>
+        <source>Par {par}</source>
+        <translation>Par {par}</translation>
+    </message>
+    <message>
+        <source>Lost: {score}</source>
+        <translation>Verloren: {score}</translation>
+    </message>
+    <message>
+        <source>Won: {score}</source>
+        <translation>Gewonnen: {score}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln wins in a row</source>
         <translation>
@@ -1867,21 +2246,60 @@
         <source>An everyday word, one letter given.</source>
         <translation>Een alledaags woord, één letter cadeau.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln misses, par {par}</source>
+        <translation>
+            <numerusform>%Ln misser, par {par}</numerusform>
+            <numerusform>%Ln missers, par {par}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under par! {score}</source>
+        <translation>Onder par! {score}</translation>
+    </message>
+    <message>
+        <source>A second try earns no stars.</source>
+        <translation>Een tweede poging levert geen sterren op.</translation>
+    </message>
+    <message>
+        <source>Help earns no stars.</source>
+        <translation>Met hulp krijg je geen sterren.</translation>
+    </message>
     <message>
         <source>{opponent} picked {word} at the start, and never changed it.</source>
         <translation>{opponent} koos {word} aan het begin, en bleef daarbij.</translation>
+    </message>
+    <message>
+        <source>It names {word}, but {others} would have done just as well.</source>
+        <translation>Hij noemt {word}, maar met {others} had het net zo goed gekund.</translation>
     </message>
     <message>
         <source>{opponent} never picked a word. Besides {word}, it still had {others}.</source>
         <translation>{opponent} had nog geen woord gekozen. Naast {word} had hij nog {others}.</translation>
     </message>
     <message>
+        <source>It picked {word} at the last moment. It also had {others}.</source>
+        <translation>Hij koos {word} pas op het laatst. Hij had ook nog {others}.</translation>
+    </message>
+    <message>
         <source>It could have been {guess}, until you said so. {opponent} switched to {word}.</source>
         <translation>Het had {guess} kunnen zijn, tot jij dat zei. {opponent} stapte over op {word}.</translation>
     </message>
     <message>
+        <source>{opponent} still had {dropped}, but your {guess} took that away.</source>
+        <translation>{opponent} had {dropped} nog, maar jouw {guess} pakte dat af.</translation>
+    </message>
+    <message>
         <source>It could have been {dropped}, until you tried {guess}. It ended as {word}.</source>
         <translation>Het had {dropped} kunnen zijn, tot jij de {guess} probeerde. Het werd {word}.</translation>
+    </message>
+    <message>
+        <source>On the way to {word}, your {guess} made {opponent} drop {dropped}.</source>
+        <translation>Op weg naar {word} moest {opponent} door jouw {guess} {dropped} laten vallen.</translation>
+    </message>
+    <message>
+        <source>Before your {guess}, the word might still have been {dropped}.</source>
+        <translation>Vóór jouw {guess} had het nog {dropped} kunnen zijn.</translation>
     </message>
     <message>
         <source>{opponent} had only one word all along: {word}.</source>
@@ -1904,20 +2322,16 @@
         <translation>Thema’s en lijsten</translation>
     </message>
     <message>
-        <source>Animals, food, or words of your own.</source>
-        <translation>Dieren, eten, of je eigen woorden.</translation>
-    </message>
-    <message>
-        <source>The same game as a friend.</source>
-        <translation>Hetzelfde spel als een vriend.</translation>
-    </message>
-    <message>
         <source>Previous guess</source>
         <translation>Vorige beurt</translation>
     </message>
     <message>
         <source>Next guess</source>
         <translation>Volgende beurt</translation>
+    </message>
+    <message>
+        <source>The groups</source>
+        <translation>De groepen</translation>
     </message>
     <message>
         <source>The words</source>
@@ -1943,6 +2357,18 @@
         <source>That code is from another version of Gallows, whose words are not the same.</source>
         <translation>Die code komt uit een andere versie van Gallows, met andere woorden.</translation>
     </message>
+    <message>
+        <source>The robot guesses. Make it miss!</source>
+        <translation>De robot raadt. Laat hem missen!</translation>
+    </message>
+    <message>
+        <source>Robot’s lives</source>
+        <translation>Levens van de robot</translation>
+    </message>
+    <message>
+        <source>Make the robot miss {most} times for three stars. So far: {misses}.</source>
+        <translation>Laat de robot {most} keer missen voor drie sterren. Tot nu toe: {misses}.</translation>
+    </message>
     <message numerus="yes">
         <source>Keep number {place}. It forces %Ln more misses.</source>
         <translation>
@@ -1951,20 +2377,88 @@
         </translation>
     </message>
     <message>
+        <source>{misses} of {most} misses</source>
+        <translation>{misses} van de {most} missers</translation>
+    </message>
+    <message>
+        <source>Perfect! {score}</source>
+        <translation>Perfect! {score}</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfect</translation>
+    </message>
+    <message>
+        <source>Short of perfect</source>
+        <translation>Onder perfect</translation>
+    </message>
+    <message>
         <source>Is there a letter {guess}? Choose the words to keep. Make me miss!</source>
         <translation>Zit de {guess} erin? Kies welke woorden je houdt. Laat me missen!</translation>
+    </message>
+    <message>
+        <source>Beep. My first guess is the letter {guess}. Which words do you keep?</source>
+        <translation>Piep. Ik begin met de {guess}. Welke woorden houd je?</translation>
+    </message>
+    <message>
+        <source>Fully charged! Is the letter {guess} in it? Pick your answer.</source>
+        <translation>Helemaal opgeladen! Zit de {guess} erin? Kies je antwoord.</translation>
+    </message>
+    <message>
+        <source>I have run the numbers. Is there a letter {guess}? Choose a row.</source>
+        <translation>Ik heb het uitgerekend. Zit er een {guess} in? Kies een rij.</translation>
+    </message>
+    <message>
+        <source>Robots do not miss. Much. The letter {guess}, please!</source>
+        <translation>Robots missen niet. Bijna niet. De {guess}, alsjeblieft!</translation>
+    </message>
+    <message>
+        <source>Scanning your words… I try the letter {guess}. What do you say?</source>
+        <translation>Ik scan je woorden… Ik probeer de {guess}. Wat zeg je?</translation>
     </message>
     <message>
         <source>Only two words left. Is there a letter {guess}?</source>
         <translation>Nog maar twee woorden. Zit de {guess} erin?</translation>
     </message>
     <message>
+        <source>It is one of two. I try the letter {guess}.</source>
+        <translation>Het is er één van de twee. Ik probeer de {guess}.</translation>
+    </message>
+    <message>
         <source>Aha! And is there a letter {guess}?</source>
         <translation>Aha! En zit de {guess} erin?</translation>
     </message>
     <message>
+        <source>Just as I worked out. Next: the letter {guess}.</source>
+        <translation>Precies zoals ik had berekend. Nu de {guess}.</translation>
+    </message>
+    <message>
+        <source>Ding! Now the letter {guess}.</source>
+        <translation>Ping! Nu de {guess}.</translation>
+    </message>
+    <message>
+        <source>Saved to memory. How about the letter {guess}?</source>
+        <translation>Opgeslagen. En de {guess}?</translation>
+    </message>
+    <message>
         <source>No? Hmm. What about the letter {guess}?</source>
         <translation>Nee? Hm. En de {guess} dan?</translation>
+    </message>
+    <message>
+        <source>Error! Trying again, with the letter {guess}.</source>
+        <translation>Foutmelding! Ik probeer het opnieuw, met de {guess}.</translation>
+    </message>
+    <message>
+        <source>Bzzt. That hurt my wires. The letter {guess}, then?</source>
+        <translation>Bzzt. Dat voelde ik in mijn draden. De {guess} dan?</translation>
+    </message>
+    <message>
+        <source>I must have a screw loose. Is there a letter {guess}?</source>
+        <translation>Er zit vast een schroefje los. Zit er een {guess} in?</translation>
+    </message>
+    <message>
+        <source>That was only a test. I meant the letter {guess}.</source>
+        <translation>Dat was maar een test. Ik bedoelde de {guess}.</translation>
     </message>
     <message>
         <source>Then I say that it was {word}.</source>
@@ -1975,20 +2469,36 @@
         <translation>Hebbes: het woord is {word}!</translation>
     </message>
     <message>
+        <source>Search complete: {word}.</source>
+        <translation>Klaar met zoeken: {word}.</translation>
+    </message>
+    <message>
+        <source>Only {word} fits. Beep!</source>
+        <translation>Alleen {word} past. Piep!</translation>
+    </message>
+    <message>
+        <source>Found {word}, and my battery is not even flat.</source>
+        <translation>Ik vond {word}, en mijn batterij is niet eens leeg.</translation>
+    </message>
+    <message>
         <source>I am out of lives! Was it {word}?</source>
         <translation>Mijn levens zijn op! Was het {word}?</translation>
     </message>
     <message>
-        <source>You beat Greedy!</source>
-        <translation>Je bent beter dan Hebberd!</translation>
+        <source>Battery empty… I was so close to {word}.</source>
+        <translation>Batterij leeg… Ik was zo dicht bij {word}.</translation>
     </message>
     <message>
-        <source>A draw with Greedy</source>
-        <translation>Even goed als Hebberd</translation>
+        <source>You win. I will never forget {word}.</source>
+        <translation>Jij wint. Ik zal {word} nooit vergeten.</translation>
     </message>
     <message>
-        <source>Greedy did better</source>
-        <translation>Hebberd deed het beter</translation>
+        <source>Shutting down. Tell {word} that I tried.</source>
+        <translation>Ik ga uit. Zeg tegen {word} dat ik mijn best deed.</translation>
+    </message>
+    <message>
+        <source>Every answer was a best one. No cheat can do better.</source>
+        <translation>Elk antwoord was het beste. Geen valsspeler doet het beter.</translation>
     </message>
     <message>
         <source>At the letter {guess}, keeping {better} would have forced more misses.</source>
@@ -1998,32 +2508,13 @@
         <source>Every answer so far was a best one.</source>
         <translation>Tot nu toe kon geen enkel antwoord beter.</translation>
     </message>
-    <message numerus="yes">
-        <source>You forced %Ln misses. No cheat can do better.</source>
-        <translation>
-            <numerusform>Je liet hem %Ln keer missen. Beter kan niemand.</numerusform>
-            <numerusform>Je liet hem %Ln keer missen. Beter kan niemand.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Be the cheat</source>
         <translation>Speel zelf vals</translation>
     </message>
     <message>
-        <source>The computer guesses. You dodge.</source>
-        <translation>De computer raadt. Jij ontwijkt.</translation>
-    </message>
-    <message>
         <source>New words</source>
         <translation>Nieuwe woorden</translation>
-    </message>
-    <message>
-        <source>Misses: you got {misses}, Greedy gets {greedy}, and the most is {most}.</source>
-        <translation>Missers: jij dwong er {misses} af, Hebberd {greedy}, en meer dan {most} kan niet.</translation>
-    </message>
-    <message>
-        <source>Make it miss {goal} times to beat Greedy. So far: {misses}. At most: {most}.</source>
-        <translation>Laat hem {goal} keer missen, dan versla je Hebberd. Nu: {misses}. Hooguit: {most}.</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -2042,6 +2533,18 @@
         <translation>voor de lol</translation>
     </message>
     <message>
+        <source>too late for the streak</source>
+        <translation>te laat voor de reeks</translation>
+    </message>
+    <message>
+        <source>An everyday word. One try, with no hints or undo.</source>
+        <translation>Een alledaags woord. Eén poging, zonder hints of terugnemen.</translation>
+    </message>
+    <message>
+        <source>The next daily game comes tonight, at midnight.</source>
+        <translation>Het volgende dagspel komt vannacht, om twaalf uur.</translation>
+    </message>
+    <message>
         <source>Another game</source>
         <translation>Ander spel</translation>
     </message>
@@ -2050,8 +2553,8 @@
         <translation>De dag was al voorbij, dus dit spel telt niet mee voor je reeks.</translation>
     </message>
     <message>
-        <source>You won, but late</source>
-        <translation>Gewonnen, maar te laat</translation>
+        <source>A new game tomorrow</source>
+        <translation>Morgen een nieuw spel</translation>
     </message>
     <message numerus="yes">
         <source>Keep your streak of %Ln going!</source>
@@ -2070,14 +2573,6 @@
             <numerusform>Reeks: %Ln dag</numerusform>
             <numerusform>%Ln dagen op rij</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{game}, too late for the streak</source>
-        <translation>{game}, te laat voor je reeks</translation>
-    </message>
-    <message>
-        <source>A new game tomorrow</source>
-        <translation>Morgen een nieuw spel</translation>
     </message>
     <message>
         <source>Tricky</source>
@@ -2100,6 +2595,45 @@
         <translation>Volgende puzzel</translation>
     </message>
     <message>
+        <source>Solved!</source>
+        <translation>Opgelost!</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Die is het niet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over your last %Ln puzzles, your rating went from {then} to {now}.</source>
+        <translation>
+            <numerusform>Door je eerste puzzel ging je rating van {then} naar {now}.</numerusform>
+            <numerusform>Over je laatste %Ln puzzels ging je rating van {then} naar {now}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>Try a puzzle to get going.</source>
+        <translation>Probeer een puzzel om te beginnen.</translation>
+    </message>
+    <message>
+        <source>Each mark is a first try without help. Each language has its own puzzles.</source>
+        <translation>Elk rondje is een eerste poging zonder hulp. Elke taal heeft haar eigen puzzels.</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>You have enough lives for each group that it leaves:</source>
+        <translation>Voor elke groep die dan overblijft heb je genoeg levens:</translation>
+    </message>
+    <message>
+        <source>The letter {guess} is the only opening guess that wins.</source>
+        <translation>Je wint alleen als je begint met de {guess}.</translation>
+    </message>
+    <message>
         <source>I hold these words, and you must not miss once. Which letter do they all have?</source>
         <translation>Ik heb deze woorden, en jij mag niet één keer missen. Welke letter hebben ze allemaal?</translation>
     </message>
@@ -2116,16 +2650,113 @@
         <translation>De letter die het vaakst voorkomt is niet altijd de beste. Bedenk wat ik zou houden!</translation>
     </message>
     <message>
-        <source>I hold these words. Only one first guess beats me.</source>
-        <translation>Ik heb deze woorden. Je wint alleen als je met de juiste letter begint.</translation>
+        <source>I hold these words. Only one opening guess beats me.</source>
+        <translation>Ik heb deze woorden. Met maar één openingszet win je van mij.</translation>
+    </message>
+    <message>
+        <source>One opening guess wins. All the others lose.</source>
+        <translation>Eén openingszet wint. Alle andere verliezen.</translation>
+    </message>
+    <message>
+        <source>Look before you leap: just one opening guess works.</source>
+        <translation>Eerst kijken, dan doen: maar één openingszet werkt.</translation>
+    </message>
+    <message>
+        <source>Think what I keep if I say no. Then find the one opening guess.</source>
+        <translation>Bedenk wat ik overhoud als ik nee zeg. Zoek dan die ene openingszet.</translation>
+    </message>
+    <message>
+        <source>A fine set of words. Which opening guess breaks it up?</source>
+        <translation>Een mooi stel woorden. Welke openingszet haalt ze uit elkaar?</translation>
+    </message>
+    <message>
+        <source>You have no life to spare. Find the one opening guess.</source>
+        <translation>Je hebt geen leven over. Zoek die ene openingszet.</translation>
+    </message>
+    <message>
+        <source>I made this one myself. Only one opening guess will do.</source>
+        <translation>Deze heb ik zelf bedacht. Maar één openingszet is goed.</translation>
+    </message>
+    <message>
+        <source>That’s the one!</source>
+        <translation>Die is het!</translation>
+    </message>
+    <message>
+        <source>Right again!</source>
+        <translation>Weer goed!</translation>
+    </message>
+    <message>
+        <source>Only {word} is left.</source>
+        <translation>Alleen {word} is nog over.</translation>
+    </message>
+    <message>
+        <source>That ruled nothing out, but you can still win.</source>
+        <translation>Daar viel niets mee af, maar je kunt nog winnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost you nothing, and I have only %Ln words left.</source>
+        <translation>
+            <numerusform>Het kostte je niets, en ik heb nog maar %Ln woord.</numerusform>
+            <numerusform>Het kostte je niets, en ik heb nog maar %Ln woorden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost a life, but you can handle my last %Ln words.</source>
+        <translation>
+            <numerusform>Het kostte een leven, maar mijn laatste %Ln woord kun je aan.</numerusform>
+            <numerusform>Het kostte een leven, maar mijn laatste %Ln woorden kun je aan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which letter now?</source>
+        <translation>Welke letter nu?</translation>
+    </message>
+    <message>
+        <source>Whoo! You walked right into my trap.</source>
+        <translation>Oehoe! Je liep recht in mijn val.</translation>
+    </message>
+    <message>
+        <source>I was hoping that you would try that.</source>
+        <translation>Ik hoopte al dat je dat zou proberen.</translation>
+    </message>
+    <message>
+        <source>Tempting, was it not?</source>
+        <translation>Verleidelijk, hè?</translation>
+    </message>
+    <message>
+        <source>Look at the words that I get to keep.</source>
+        <translation>Kijk eens welke woorden ik nu mag houden.</translation>
+    </message>
+    <message>
+        <source>Have another look. I can wait.</source>
+        <translation>Kijk nog maar eens. Ik wacht wel.</translation>
+    </message>
+    <message>
+        <source>You could still have won.</source>
+        <translation>Je had nog kunnen winnen.</translation>
+    </message>
+    <message>
+        <source>It says no to {guess}, and keeps {words}.</source>
+        <translation>Hij zegt nee tegen {guess}, en houdt {words}.</translation>
+    </message>
+    <message>
+        <source>None of its words has the letter {guess}.</source>
+        <translation>In geen van zijn woorden zit een {guess}.</translation>
+    </message>
+    <message>
+        <source>That took your last life.</source>
+        <translation>Dat kostte je laatste leven.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now it can always take your last %Ln lives.</source>
+        <translation>
+            <numerusform>Nu kan hij je laatste leven altijd afpakken.</numerusform>
+            <numerusform>Nu kan hij je laatste %Ln levens altijd afpakken.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start with any other, and you run out of lives.</source>
         <translation>Begin je met een andere, dan kom je levens tekort.</translation>
-    </message>
-    <message>
-        <source>Your last life went on {guess}. It still had {words}.</source>
-        <translation>Je laatste leven ging op aan {guess}. Hij had nog {words}.</translation>
     </message>
     <message>
         <source>{solved} of {all} solved</source>
@@ -2316,6 +2947,37 @@
     <message>
         <source>these are whole Anki cards; export them as notes in plain text.</source>
         <translation>dit zijn hele Anki-kaarten; exporteer ze als notities in platte tekst.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Over par</source>
+        <translation>Boven par</translation>
+    </message>
+    <message>
+        <source>Each mark is a game without help. The line is your average over ten games.</source>
+        <translation>Elk rondje is een spel zonder hulp. De lijn is je gemiddelde over tien spellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln more games without help to see your trend.</source>
+        <translation>
+            <numerusform>Speel nog %Ln spel zonder hulp om te zien of je vooruitgaat.</numerusform>
+            <numerusform>Speel nog %Ln spellen zonder hulp om te zien of je vooruitgaat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last {count} games were better than the {count} before. Well done!</source>
+        <translation>Je laatste {count} spellen gingen beter dan de {count} daarvoor. Goed zo!</translation>
+    </message>
+    <message>
+        <source>Your last {count} games were not as good as the {count} before.</source>
+        <translation>Je laatste {count} spellen gingen minder goed dan de {count} daarvoor.</translation>
+    </message>
+    <message>
+        <source>Your last {count} games went about as well as the {count} before.</source>
+        <translation>Je laatste {count} spellen gingen ongeveer even goed als de {count} daarvoor.</translation>
     </message>
 </context>
 </TS>

@@ -130,6 +130,7 @@ def large_list(path):
             play(window, length, clicks)
     print(f"Click to repaint, {path}: {clicks}")
     with opened(path, "--length", 9, "--lives", 26) as window:
+        do(window, "scenes")  # The first press only warns that it is help.
         with Stopwatch() as showing:
             do(window, "scenes")
             QApplication.processEvents()

@@ -1,20 +1,15 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from gallows_gui import app
 from gallows_gui.app import wiring
+from gallows_gui.views.buttons import PictureButton
 from gallows_gui.views.dialogs.preview import PreviewDialog
 from tests.player import Player
 
 MESSY = "Week 3:\n1. otter\n2. sea lion\n3. Paris\n4. élève\n"
-
-
-def recent_actions(player):
-    menu = next(menu for menu in player.window.findChildren(QMenu) if "cent lists" in menu.title())
-    menu.aboutToShow.emit()
-    return menu.actions()
 
 
 def test_a_clean_list_from_the_file_dialog_starts_at_once(launch, word_file):
@@ -38,12 +33,15 @@ def test_a_dropped_list(launch, word_file):
     assert player.game.candidates == ("otter",)
 
 
-def test_recent_lists_show_names_as_text_and_open_again(launch, word_file):
+def test_recent_lists_show_names_as_text_and_open_again(launch, word_file, tmp_path):
     player = launch(word_file("otter\n", "Q&A.txt"))
-    player.open_list(word_file("heron\n", "birds.txt"))
-    actions = recent_actions(player)
-    assert [action.text() for action in actions] == ["birds.txt", "Q&&A.txt"]
-    actions[1].trigger()
+    (tmp_path / "birds").mkdir()
+    player.open_list(word_file("heron\n", "birds/Q&A.txt"))
+    player.do("lists")
+    cards = player.window.page.findChildren(PictureButton)
+    named = {card.accessibleDescription(): card for card in cards if card.text() == "Q&&A.txt"}
+    assert set(named) == {"birds", tmp_path.name}
+    named[tmp_path.name].click()
     player.settle()
     assert player.game.candidates == ("otter",)
 

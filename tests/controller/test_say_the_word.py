@@ -46,8 +46,44 @@ def test_an_unknown_or_unfinished_word_costs_nothing(trap, text, answer):
     assert (trap.game.guessed, trap.game.misses) == ("a", 0)
 
 
+@pytest.mark.parametrize(
+    ("tried", "typed", "shown", "why"),
+    [
+        ("i", "mil", "M, I, I, L", "The letter I cannot go there: it already shows in all"),
+        ("z", "mzil", "M, Z, I, L", "The letter Z cannot go there: I said that it is not"),
+        ("i", "mails", "M, A, I, L", "There is no tile left for the letter S."),
+    ],
+)
+def test_a_letter_that_does_not_fit_stays_in_view_with_the_reason(trap, tried, typed, shown, why):
+    trap.type(tried)
+    trap.press(ENTER)
+    trap.type(typed)
+    assert trap.find("pattern").accessibleName() == f"Word: {shown}"
+    assert trap.text().startswith(why)
+
+
+def test_a_word_that_cannot_fit_costs_nothing(trap):
+    trap.type("i")
+    say(trap, "mil")
+    assert (trap.game.misses, "cannot go there" in trap.text()) == (0, True)
+
+
+def test_a_given_letter_was_not_tried(launch):
+    player = launch("--mode", "play")
+    player.type(player.game.guessed)
+    assert player.text().startswith("I gave you the letter")
+
+
+def test_wrong_words_stay_on_the_board_and_giving_up_empties_the_hearts(trap):
+    say(trap, "bail")
+    say(trap, "fail")
+    assert trap.text("wrong_words") == "Not “bail”, “fail”"
+    trap.do("give_up")
+    assert trap.find("lives").accessibleName() == "Lives: 0 of 3"
+
+
 def test_the_panel_hints_and_review_take_a_word(trap):
-    trap.do("scenes")
+    trap.look()
     say(trap, "fail")
     assert trap.items("families") == ["____; 3 words; miss; kept", "fail; 1 word; hit"]
     trap.do("hint")

@@ -20,14 +20,18 @@ def figures(player):
     return [player.text(name) for name in ("played", "win_rate", "streak", "best_streak")]
 
 
-def test_all_games_are_all_games_and_those_with_help_can_be_set_apart(veteran):
-    assert figures(veteran) == ["5", "80%", "2", "2"]
-    veteran.choose("kind", "Without help")
-    assert figures(veteran) == ["4", "75%", "1", "2"]
-    assert veteran.cells("tallies") == [[name, "4", "3", "1"] for name in ("Greedy", "5 letters")]
-    assert veteran.find("wins").accessibleName().endswith("5 letters: won 3 of 4")
-    veteran.choose("kind", "With help")
-    assert figures(veteran) == ["1", "100%", "1", "1"]
+def test_it_opens_on_the_mode_in_play(veteran):
+    assert (veteran.chosen("mode"), figures(veteran)) == ("Classic", ["5", "80%", "2", "2"])
+
+
+def test_the_trend_shows_a_player_getting_better(launch, word_file):
+    for wasted in ("xyz", "xyz", "xy", "x", "", ""):
+        player = launch(word_file("bail\nfail\nhail\nmail\n"), "--lives", 9, "--seed", 1)
+        player.type(wasted)
+        player.win()
+    player.do("statistics")
+    assert player.text("caption").startswith("Your last 3 games were better than the 3 before.")
+    assert player.text("skill") == "1.5"
 
 
 def test_each_kind_of_game_has_its_own_figures(veteran):
@@ -36,20 +40,14 @@ def test_each_kind_of_game_has_its_own_figures(veteran):
 
 
 def test_an_unfinished_game_does_not_give_its_word_away(veteran):
-    assert veteran.cells("past_games")[0][1:] == [
-        "o _ _ _ _",
-        "0",
-        "Greedy",
-        "list.txt",
-        "Unfinished",
-    ]
+    assert veteran.cells("past_games")[0][:3] == ["Classic", "o _ _ _ _", "Unfinished"]
 
 
 def test_a_past_game_opens_in_the_review_and_the_live_one_stays(veteran):
     veteran.find("past_games").selectRow(3)
     veteran.find("open_game").click()
     veteran.settle()
-    assert veteran.text("step").endswith("of 3: Z, a miss")
+    assert veteran.text("step") == "Guess 1 of 3: X, a miss"
     veteran.do("back")
     assert veteran.page == "statistics"
     veteran.do("back")

@@ -1,9 +1,12 @@
 import pytest
 
-from gallows_gui import meaning
+from gallows_gui import Game, meaning
 from gallows_gui.core.pool import Pool
 from gallows_gui.lists.meanings import meaning_of
-from gallows_gui.modes.banter import unknown_word
+from gallows_gui.model.text.narration import greeting
+from gallows_gui.modes.banter import speech, unknown_word
+from gallows_gui.views.board.opponent import OpponentView
+from tests.oracle import play
 
 WORDS = "bail\nfail\nhail\nmail\ntree\nfree\n"
 
@@ -28,23 +31,34 @@ def test_a_dodge_names_the_words_given_up_and_is_no_help(facing):
     player = facing()
     assert player.find("words_left").accessibleName() == "6 words to hide behind"
     player.type("e")
-    assert player.text() == "No E. That cost me “free” and “tree”."
+    assert player.text() == "No E. Too slow!"
+    assert player.find("given_up").accessibleName() == "Ruled out: free, tree"
     assert player.find("words_left").accessibleName() == "4 words to hide behind"
     player.type("z")
     assert player.text() == "No Z. None of my words has it."
     player.type("i")
     assert player.text() == "Yes, the letter I is in it. I had no way out."
     player.type("bfh")
-    assert player.text().endswith("“hail”. Now you have me cornered: only one word is left!")
+    assert player.text() == "No H. Oh no. I am down to my last word!"
     assert not player.window.model.saved.assisted
 
 
-def test_many_words_given_up_are_counted(launch):
+def test_a_screen_reader_is_told_of_the_words_given_up(launch):
     player = launch("--length", 5)
     before = len(player.game.candidates)
     player.type("e")
     lost = before - len(player.game.candidates)
-    assert player.text().startswith(f"No E. That cost me {lost:,} words, such as “")
+    spoken = player.window.findChild(OpponentView).given_up()
+    assert spoken.startswith(f"Ruled out: {lost:,} words, such as “")
+
+
+@pytest.mark.parametrize("opponent", ["honest", "greedy", "mastermind"])
+def test_ten_games_do_not_sound_alike(opponent):
+    pool = Pool("", (), "abcdefghijklmnopqrstuvwxyz", None, {}, {})
+    games = [Game.new(WORDS.split(), 4, 9, opponent, seed) for seed in range(10)]
+    assert len({greeting(game, None, newcomer=False) for game in games}) >= 8
+    won = [play(game, "ebfhmailtr") for game in games]
+    assert len({speech(game, pool, False).replace(game.word, "") for game in won}) >= 6
 
 
 def test_the_honest_opponent_claims_no_dodge(facing):

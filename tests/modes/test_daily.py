@@ -70,11 +70,34 @@ def test_the_window_deals_what_the_library_does_and_resumes_it(player, launch):
 
 def test_share_has_the_number_the_marks_and_the_help_but_no_letter(player):
     player.type("q")
-    player.do("hint", "give_up", "share")
+    player.do("give_up", "share")
     first, second, marks, code = QGuiApplication.clipboard().text().splitlines()
     assert (first, marks) == ("Gallows · Daily no. 425 · You gave up", "❌")
-    assert second.endswith("with help")
-    assert code[-14:] in player.find("title").accessibleName()
+    assert second == "7 lives · without help"
+    assert code[-14:] == player.text("game_code")
+
+
+def test_the_first_try_has_no_hint_undo_or_panel_and_a_second_has(player):
+    player.type("q")
+    helps = [player.action(name) for name in ("hint", "undo", "scenes")]
+    assert not any(action.isEnabled() for action in helps)
+    player.do("give_up")
+    assert "at midnight" in player.text("clue")
+    player.do("try_again")
+    player.type("q")
+    assert all(action.isEnabled() for action in helps)
+
+
+def test_the_command_line_gives_no_look_at_a_first_try_under_way(player, launch):
+    player.type("q")
+    other = launch("--mode", "daily", "--seed", 425)
+    assert (other.game, other.action("scenes").isEnabled()) == (player.game, False)
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_from_2027_each_day_has_seven_lives_and_its_own_opening(language):
+    games = [daily(date(2027, 1, 1) + timedelta(days), language) for days in range(366)]
+    assert ({game.lives for game in games}, len({game.pattern for game in games})) == ({7}, 366)
 
 
 def test_a_day_that_is_done_shows_its_result_and_f2_goes_on_to_play(player):
@@ -105,7 +128,8 @@ def test_a_streak_waits_a_day_and_a_past_day_does_not_mend_it(player, clock):
     assert streaks(player) == (1, 2)
     player.do("calendar")
     notes = [player.text(f"number_{number}").partition(": ")[2] for number in range(426, 430)]
-    assert notes == ["Won, with a star", "Won", "Won, with a star", ""]
+    assert [note.endswith("won on the day") for note in notes] == [True, False, True, False]
+    assert [note.count("3 stars") for note in notes] == [1, 1, 1, 0]
     assert not player.find("number_429").isEnabled()
 
 
@@ -150,7 +174,7 @@ def test_the_calendar_works_by_keyboard(player):
 def test_a_friends_code_leads_to_the_game_under_way(player):
     player.type("q")
     begun = player.game
-    player.paste(player.find("title").accessibleName()[-14:])
+    player.paste(player.window.board_model.code)
     assert player.game == begun
 
 
@@ -162,7 +186,7 @@ def test_a_game_that_was_seen_the_day_before_counts_as_helped(clock, launch):
 
 def test_a_code_for_the_same_day_in_another_language_is_another_game(player):
     player.do("language_nl", "mode_daily")
-    dutch, code = player.game, player.find("title").accessibleName()[-14:]
+    dutch, code = player.game, player.window.board_model.code
     player.do("language_en", "mode_daily")
     player.type("q")
     player.paste(code)
@@ -191,14 +215,14 @@ def test_overnight_home_no_longer_says_that_today_is_done(player, clock):
     assert player.game == daily(date(2027, 3, 2))
 
 
-@pytest.mark.parametrize(("hour", "headline"), [(1, "You won!"), (8, "You won, but late")])
-def test_a_game_begun_yesterday_stays_and_says_when_it_is_late(player, clock, hour, headline):
+@pytest.mark.parametrize("hour", [1, 8])
+def test_a_game_begun_yesterday_stays_and_says_when_it_is_late(player, clock, hour):
     player.type("e")
     sleep_until(player, clock, 2, hour)
     assert player.find("take_offer").isVisible()
     assert ("too late" in player.find("title").accessibleName()) is (hour == 8)
     player.win()
-    assert player.text("headline") == headline
+    assert ("does not count" in player.text("story")) is (hour == 8)
 
 
 def test_a_win_in_time_does_not_turn_late_afterwards(player, clock):
@@ -206,9 +230,9 @@ def test_a_win_in_time_does_not_turn_late_afterwards(player, clock):
     sleep_until(player, clock, 3)
     player.do("mode_play", "calendar")
     player.click("number_425")
-    assert player.text("headline") == "You won!"
+    assert "does not count" not in player.text("story")
 
 
 def test_a_day_before_the_first_has_no_number(clock, launch):
     clock.set(-600)
-    assert launch("--mode", "daily").find("title").accessibleName().startswith("Daily  ·")
+    assert launch("--mode", "daily").find("title").accessibleName() == "Daily"

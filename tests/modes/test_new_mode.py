@@ -24,8 +24,8 @@ def test_it_has_a_card_a_board_and_a_hint_and_it_resumes(launch):
 @pytest.mark.parametrize(
     ("letters", "headline", "story", "listed", "progress"),
     [
-        ("oter", "You won!", "Misses: 0", "Won", "Streak: 1 win"),
-        ("zoter", "You lost", "Misses: 1", "Lost", ""),
+        ("oter", "You won!", "Misses: 0", "Won: 0 misses", "Streak: 1 win"),
+        ("zoter", "You lost", "Misses: 1", "Lost: 1 miss", ""),
     ],
 )
 def test_every_page_goes_by_its_win_rule(launch, letters, headline, story, listed, progress):
@@ -35,5 +35,5 @@ def test_every_page_goes_by_its_win_rule(launch, letters, headline, story, liste
     player.do("share", "play_again", "statistics")
     assert QGuiApplication.clipboard().text().startswith(f"Gallows · Sprint · {headline}")
     player.choose("mode", "Sprint")
-    assert player.cells("past_games")[0][-1] == listed
+    assert player.past()[0] == listed
     assert (player.window.model.mode.id, player.game.over) == ("sprint", False)

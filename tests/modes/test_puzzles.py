@@ -4,13 +4,14 @@ from functools import cache
 import pytest
 from PySide6.QtCore import Qt
 
-from gallows_gui import candidate, puzzle
+from gallows_gui import candidate, hint, puzzle
 from gallows_gui.core.puzzles import punished, solved
 from gallows_gui.core.rules import families
 from gallows_gui.lists.catalogue import everyday_id
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.lists.puzzles import on_offer, puzzles_of
 from gallows_gui.model import sheets
+from gallows_gui.modes.puzzle_progress import next_number, rating_course
 from tests.modes.tables import stored
 
 COUNT = 360
@@ -82,19 +83,62 @@ def test_a_wrong_letter_is_explained_and_then_solved(launch):
     assert (
         player.find("words_on_show").accessibleName().endswith("cause, gauge, gauze, pause, sauce")
     )
-    player.type("gcp")
+    player.type("g")
+    assert player.text("headline") == "Not that one"
+    assert player.text("progress") == "Rating 551 (-49)"
     assert player.text("story") == (
-        "After G it kept “cause”, “pause” and “sauce”. "
-        "Telling them apart can cost 1 life, and that is all you had."
+        "It says no to G, and keeps “cause”, “pause” and “sauce”. "
+        "Now it can always take your last life."
     )
     player.click("solution_button")
-    assert player.text("verdict").startswith("Only the letter S wins.")
+    assert player.text("verdict").startswith("The letter S is the only opening guess that wins.")
+    assert "No: gauge, gauze." in player.find("groups").accessibleName()
     assert not player.action("share").isEnabled()
     player.do("back")
     player.click("try_again_button")
     assert (player.game, player.window.model.saved.assisted) == (puzzle(2), False)
+    player.type("s")
+    assert player.text().startswith("That’s the one!")
     player.win()
-    assert player.text("progress") == "1 of 360 solved"
+    assert player.text("progress") == "Rating 551 · 1 of 360 solved"
+
+
+def test_it_finishes_by_itself_and_undo_goes_back_to_the_last_choice(launch):
+    player = launch("--mode", "puzzle", "--seed", 361)
+    player.type(hint(player.game))
+    assert (player.text("headline"), player.text("progress")) == ("Solved!", "Rating 631 (+31)")
+    player.do("undo")
+    assert player.game == puzzle(361)
+    player.type("q")
+    player.do("undo")
+    assert player.game == puzzle(361)
+
+
+def tried(*outcomes):
+    """First tries of the puzzles as they are offered."""
+    games = []
+    for outcome in outcomes:
+        games.append(stored(outcome, number=next_number(games, "en"), first=1))
+    return games
+
+
+@pytest.mark.parametrize(("outcome", "grade"), [("won", 3), ("lost", 1)])
+def test_the_next_puzzle_follows_the_rating(outcome, grade):
+    games = tried(*[outcome] * 25)
+    assert [game.detail("number") for game in games[:4]] == on_offer("en")[:4]
+    assert len({game.detail("number") for game in games}) == 25
+    assert puzzles_of("en")[next_number(games, "en") - 1].grade == grade
+
+
+def test_only_a_finished_first_try_without_help_is_rated():
+    [won] = tried("won")
+    others = [won._replace(assisted=True), won._replace(outcome="playing"), stored("won", number=9)]
+    assert (rating_course([won], "en"), rating_course(others, "en")) == ([600, 631], [600])
+
+
+def test_when_all_have_been_tried_an_unsolved_one_comes_next():
+    games = [stored("won" if number != 400 else "lost", number=number) for number in on_offer("en")]
+    assert next_number(games, "en") == 400
 
 
 def test_progress_is_kept_for_each_language_and_f2_skips_what_is_solved(launch):
@@ -105,13 +149,13 @@ def test_progress_is_kept_for_each_language_and_f2_skips_what_is_solved(launch):
     player.do("give_up")
     player.press(Qt.Key.Key_F2)
     assert player.game == puzzle(363)
-    player.type("q")
+    player.type(hint(player.game))
     later = launch()
     assert later.game == player.game
     later.do("puzzles")
     assert [later.text(f"number_{number}") for number in range(361, 365)] == [
-        "Puzzle 1: Lost",
-        "Puzzle 2: Won, with a star",
+        "Puzzle 1: Not solved",
+        "Puzzle 2: Solved at the first try",
         "Puzzle 3: Unfinished",
         "Puzzle 4",
     ]
@@ -131,12 +175,14 @@ def test_a_puzzle_that_is_no_longer_on_offer_keeps_its_star_and_is_not_dealt_nex
     retired = min(set(range(1, COUNT)) - set(on_offer("en")))
     player = launch("--mode", "puzzle", "--seed", retired)
     player.win()
-    assert player.text("progress") == f"1 of {COUNT + 1} solved"
+    player.do("home")
+    assert player.find("puzzle_card").accessibleDescription().endswith(f"1 of {COUNT + 1} solved")
+    player.do("back")
     player.do("play_again", "puzzles")
     assert player.game == puzzle(on_offer("en")[0])
     while player.find("later").isEnabled():
         player.click("later")
-    assert player.text(f"number_{retired}").endswith("with a star")
+    assert player.text(f"number_{retired}").endswith("at the first try")
 
 
 def test_players_count_the_puzzles_from_one_and_keep_an_old_one_that_they_solved():
@@ -148,4 +194,4 @@ def test_players_count_the_puzzles_from_one_and_keep_an_old_one_that_they_solved
     *offered, old = pages
     assert [int(cell.label) for page in offered for cell in page.cells] == [*range(1, COUNT + 1)]
     assert [*dict.fromkeys(page.title for page in offered)] == ["Easy", "Tricky", "Hard"]
-    assert [cell.spoken for cell in old.cells] == [f"Old puzzle {retired}: Won, with a star"]
+    assert [cell.spoken for cell in old.cells] == [f"Old puzzle {retired}: Solved at the first try"]

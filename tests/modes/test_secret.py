@@ -28,7 +28,8 @@ def all_that_can_be_heard(root):
 
 def test_nothing_gives_the_word_away(launch):
     player = launch()
-    player.do("scenes", "mode_secret")
+    player.look()
+    player.do("mode_secret")
     player.type("Zyxwört")
     assert "zyxw" not in all_that_can_be_heard(player.window)
     hide(player, "", "A zyxwört is odd")

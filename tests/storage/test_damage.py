@@ -97,9 +97,9 @@ def test_a_damaged_column_costs_no_game(trap, launch, profile, damage):
     player = launch()
     assert player.game.guessed == "a"
     player.do("give_up", "play_again", "statistics")
-    assert [(row[2], row[-1][:4]) for row in player.cells("past_games")] == [
-        ("0", "Lost"),
-        ("3", "Lost"),
+    assert [text.split(",")[0] for text in player.past()] == [
+        "Lost: 0 misses",
+        "Lost: 3 misses",
     ]
     assert player.window.notices.messages == []
 

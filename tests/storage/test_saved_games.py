@@ -124,7 +124,7 @@ def test_continue_after_failed_saves_neither_rewinds_nor_doubles(trap, word_file
     with full_disk():
         trap.type("b")
         trap.do("statistics")
-        assert [row[2] for row in trap.cells("past_games")] == ["1"]
+        assert trap.past() == ["Unfinished"]
         trap.click("open_game")
     trap.type("i")
     assert execute(profile, "SELECT guesses FROM games") == [(3,)]

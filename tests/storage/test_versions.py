@@ -46,7 +46,7 @@ def test_version_1_opens_whole(launch, profile):
     assert player.text("story").startswith("Honest picked “élève” at the start")
     assert player.text("meaning") == "élève: a pupil"
     player.do("statistics")
-    assert [row[-1] for row in player.cells("past_games")] == ["Lost", "Won, with help", "Lost"]
+    assert player.past() == ["Lost: 1 miss", "1 miss, par 1, with help", "Lost: 2 misses"]
     for row in range(3):
         player.find("past_games").selectRow(row)
         player.find("open_game").click()

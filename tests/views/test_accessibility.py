@@ -26,7 +26,7 @@ def unnamed(root):
 @pytest.mark.parametrize(
     "actions",
     [
-        ["scenes"],
+        ["scenes", "scenes"],
         ["give_up", "review"],
         ["give_up"],
         ["home"],
@@ -53,7 +53,10 @@ def test_every_control_and_picture_has_a_name(trap, actions):
 @pytest.mark.parametrize(
     ("actions", "stops"),
     [
-        (["scenes"], "home_button undo_button scenes_button key_q hint_button families search"),
+        (
+            ["scenes", "scenes"],
+            "home_button undo_button scenes_button key_q hint_button families search",
+        ),
         (["give_up"], "home_button play_again_button review_button share_button"),
         (["home"], "back_button statistics_button play_card classic_card"),
         (["new_game"], "back_button other_list more accept"),

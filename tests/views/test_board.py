@@ -123,7 +123,7 @@ def test_layouts(trap, layout, first):
 def test_tiles_and_keys_fit(launch, word_file, size, length):
     player = launch(word_file(("äbçdéfñhøß" * 4)[:length]))
     player.window.resize(*size)
-    player.do("scenes")
+    player.look()
     assert (player.window.width(), player.window.height()) == size
     tiles = player.find("pattern")
     assert len(tiles.boxes()) == length

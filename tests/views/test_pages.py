@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QText
 
 from gallows_gui.modes import MODES
 
-PAGES = [[], ["scenes"], ["give_up"], ["give_up", "review"], ["home"], ["new_game"]]
+PAGES = [[], ["scenes", "scenes"], ["give_up"], ["give_up", "review"], ["home"], ["new_game"]]
 PAGES += [
     ["statistics"],
     ["how_to_play"],
@@ -109,7 +109,7 @@ def test_arrows_follow_the_grid_on_home(trap):
     trap.do("home")
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Right):
         trap.press(key)
-    assert trap.window.focusWidget().objectName() == "classic_card"
+    assert trap.window.focusWidget().objectName() == "cheat_card"
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ def test_the_cheat_works_among_entries_of_one_shape_and_survives_a_restart(opene
     player = opened("Sea Lion\nRed Kite\nRed Deer\nsealant\nBarn Owl\n")
     assert player.game.candidates == ("reddeer", "redkite", "sealion")
     player.type("s")
-    assert player.text() == "No S. That cost me “Sea Lion”."
+    assert player.find("given_up").accessibleName() == "Ruled out: Sea Lion"
     later = launch()
     later.press(Qt.Key.Key_Return)
     later.type("red kite")

@@ -19,7 +19,10 @@ def step(player):
 
 
 def test_it_opens_on_the_slip_and_the_arrows_step_through_the_game(slipped):
-    assert "You lost your sure win early, at guess 2" in slipped.text("verdict")
+    assert slipped.text("verdict") == (
+        "Guess 2 (Z) cost you most. It was in none of the 4 words. "
+        "The letter I was in 4, such as “bail”, “fail” and “hail”. You could have won."
+    )
     assert step(slipped) == [
         "Guess 2 of 5: Z, a miss",
         "This guess cost you a sure win. The letter I would have kept it.",
@@ -48,11 +51,13 @@ def test_the_chart_and_the_proof_have_text_equivalents(slipped):
     ("lives", "letters", "verdict"),
     [
         (3, "bfh", "There never was a sure win"),
-        (4, "bfhmail", "sure win from the start"),
+        (4, "bfhmail", "Every guess was a best one."),
         (4, "b", "You gave up, but you could still"),
-        (4, "z", "You lost your sure win early, at guess 1 (Z). The letter A would have kept it."),
-        (4, "zbx", "After that, guess 3 (X) cost you most."),
-        (4, "ailz", "You could have won. At guess 4, try B instead of Z."),
+        (4, "z", "Guess 1 (Z) cost you most."),
+        (9, "bzfhmail", "Guess 2 (Z) cost you most."),
+        (9, "bfhxzmail", "Looking for the one word that fitted, “mail”, cost you 2 misses."),
+        (5, "zbfhx", "Guess 1 (Z) cost you most."),
+        (4, "ailz", "Guess 4 (Z) cost you most. It was in none of the 4 words. The letter B"),
         (4, "", "before the first guess"),
     ],
 )
@@ -85,7 +90,7 @@ def test_retry_goes_on_from_the_slip_and_keeps_the_loss(slipped):
     assert slipped.window.model.saved.assisted
     slipped.type("bfhmil")
     slipped.do("statistics")
-    assert [row[-1] for row in slipped.cells("past_games")] == ["Won, with help", "Lost"]
+    assert slipped.past() == ["3 misses, par 3, with help", "Lost: 4 misses, par 3"]
 
 
 def test_retry_from_any_row_by_keyboard(slipped):
@@ -116,7 +121,8 @@ def test_the_copied_result_gives_nothing_away(slipped):
     slipped.click("share_button")
     assert slipped.find("toast").isVisible()
     assert QGuiApplication.clipboard().text() == (
-        "Gallows · Classic · You lost\n4 letters · Greedy · misses: 4/4 · without help\n🟩❌❌❌❌"
+        "Gallows · Classic · Lost: 4 misses, par 3\n"
+        "4 letters · Greedy · 4 lives · without help\n🟩❌❌❌❌"
     )
 
 

@@ -11,7 +11,8 @@ def watch(launch, word_file):
     def start(opponent="greedy"):
         player = launch(word_file(WORDS), "--opponent", opponent, "--lives", 9, "--seed", 1)
         assert player.window.board_page.panel is None
-        player.press(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
+        for _ in range(2):
+            player.press(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
         return player
 
     return start
@@ -19,7 +20,7 @@ def watch(launch, word_file):
 
 def test_it_shows_the_families_of_the_last_guess(watch):
     player = watch()
-    assert player.text("possible") == "5 words still fit"
+    assert player.find("candidates").accessibleName() == "Still possible: 5 words"
     player.type("a")
     assert player.items("families") == ["a___; 3 words; hit; kept", "____; 2 words; miss"]
     assert (
@@ -62,6 +63,7 @@ def test_searching_filters_and_guesses_nothing(watch):
     player.type("a")
     assert player.game.guessed == "a"
     player.do("give_up", "play_again")
+    player.look()
     assert len(player.items("candidates")) == len(player.game.candidates)
 
 
@@ -83,19 +85,26 @@ def test_pointing_at_a_key_previews_its_split(watch, qtbot, point):
     assert player.game.guessed == ""
 
 
-def test_looking_counts_as_assistance_from_the_first_guess_to_the_end(trap):
-    trap.do("give_up", "scenes")
-    assert not trap.window.model.saved.assisted
-    trap.do("play_again")
-    assert not trap.window.model.saved.assisted
-    trap.type("a")
-    assert trap.window.model.saved.assisted
+def test_it_warns_before_it_opens_and_then_counts_as_help(trap):
+    trap.do("scenes")
+    assert "counts as help" in trap.window.board_page.offers.message.text()
+    assert (trap.window.board_page.panel, trap.window.model.saved.assisted) == (None, False)
+    trap.click("take_offer")
+    assert trap.find("families").isVisible()
     assert "with help" in trap.find("title").accessibleName()
+
+
+def test_after_the_end_it_is_no_help_and_it_does_not_give_the_next_game_away(trap):
+    trap.do("give_up", "scenes")
+    assert (trap.find("families").isVisible(), trap.window.model.saved.assisted) == (True, False)
+    trap.do("play_again")
+    trap.type("a")
+    assert (trap.find("families").isVisible(), trap.window.model.saved.assisted) == (False, False)
 
 
 def test_it_opens_with_a_letter_to_look_at_and_leaves_the_picture_its_size(trap):
     before = trap.find("gallows").height()
-    trap.do("scenes")
+    trap.look()
     assert trap.items("families") == ["_a__; 4 words; hit"]
     picture = trap.find("gallows")
     assert min(picture.height(), picture.width() / 1.3) > 0.85 * before
@@ -117,7 +126,7 @@ def test_each_family_shows_the_misses_that_it_is_proven_to_force(watch):
 
 
 def test_a_family_that_was_searched_does_not_outlive_its_game(trap):
-    trap.do("scenes")
+    trap.look()
     bars = trap.find("families")
     bars.setCurrentIndex(bars.model().index(0, 0))
     trap.find("search").setText("a")

@@ -1,22 +1,22 @@
 """The sentences of a review. None states as fact what the solver has not proven."""
 
-from gallows_gui.core.game import Outcome
+from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.review import Judgement
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.solver.bounds import Standing
-from gallows_gui.language import tr
-from gallows_gui.modes.names import guess_name, listed
+from gallows_gui.language import number, tr
+from gallows_gui.modes.names import all_named, guess_name, listed, quoted, some_of
 
-_EARLY = 3  # guesses
+_EXAMPLES = 3
 
 
 def dodge(saved: SavedGame, number: int) -> str:
     """What the opponent did with the guess at this place among the moves."""
     before, after = saved.game.history[number : number + 2]
     move, pool, seed = after.moves[-1], saved.pool, saved.game.deal.seed
-    having = [word for word in before.candidates if move.guess in word]
+    having = _having(move.guess, before)
     if move.is_word and move.hit:
         text = tr("That was the word.")
     elif move.is_word and move.reason is Reason.SECRET:
@@ -49,6 +49,8 @@ def judgement(move: Judgement, pool: Pool) -> str:
         return tr("No guess was better.")
     if move.cost is None:
         return ""
+    if move.before == 1:
+        return tr("Only one word still fitted.")
     if move.let_go:
         text = tr("This guess cost you a sure win. The letter {best} would have kept it.")
     else:
@@ -56,49 +58,88 @@ def judgement(move: Judgement, pool: Pool) -> str:
     return text.format(best=guess_name(move.best, pool))
 
 
-def turning_point(moves: list[Judgement]) -> int | None:
-    """The place of the guess that last let a sure win go."""
-    return max((place for place, move in enumerate(moves) if move.let_go), default=None)
+def costliest(moves: list[Judgement], game: Game) -> int | None:
+    """The place of the guess that there is most to learn from.
+
+    No guess costs more than one life. So a miss comes before a lucky hit, then one that let a sure
+    win go, and then the one whose better letter was in the largest share of words more. With one
+    word left, the better letter would only be a letter of the answer.
+    """
+    history = game.history
+
+    def weight(place: int) -> tuple[bool, bool, float]:
+        move = moves[place]
+        gap = (len(_having(move.best, history[place])) - move.containing) / move.before
+        return not move.hit, move.let_go and gap > 0, gap
+
+    costly = (place for place, move in enumerate(moves) if move.cost and move.before > 1)
+    return max(costly, key=weight, default=None)
 
 
 def verdict(moves: list[Judgement], saved: SavedGame) -> str:
-    """Where a sure win was let go, or that there never was one."""
-    won = saved.game.outcome is Outcome.WON
+    """The guess that cost most and why, and then whether a win was there to be had."""
     if not moves:
         return tr("The game ended before the first guess.")
-    if saved.game.resigned and moves[-1].standing_after is Standing.GUARANTEED:
-        return tr("You gave up, but you could still have won.")
-    if (place := turning_point(moves)) is not None:
-        return _slip(moves, place, saved)
+    wasted = sum(move.before == 1 and not move.hit for move in moves)
+    parts = []
+    if (place := costliest(moves, saved.game)) is not None:
+        parts.append(_lesson(moves[place], place, saved))
+    elif wasted:
+        text = tr("Looking for the one word that fitted, {word}, cost you %Ln misses.", "", wasted)
+        parts.append(text.format(word=quoted(saved.game.word, saved.pool)))
+    elif all(move.cost == 0 for move in moves):
+        parts.append(tr("Every guess was a best one."))
+    else:
+        parts.append(tr("No better guess was found."))
+    if saved.game.outcome is Outcome.LOST:
+        parts.append(_chances(moves, saved.game))
+    return " ".join(parts)
+
+
+def _lesson(move: Judgement, place: int, saved: SavedGame) -> str:
+    pool, having = saved.pool, _having(move.best, saved.game.history[place])
+    if move.hit:
+        lead = tr("Guess {count} ({guess}) was your riskiest.")
+    else:
+        lead = tr("Guess {count} ({guess}) cost you most.")
+    if len(having) <= move.containing:
+        why = tr(
+            "The letter {best} was in {some} of the {all} words, such as {examples}, "
+            "and a no would have left easier ones."
+        )
+    elif move.move.is_word:
+        why = tr("The letter {best} was in {some} of the {all} words, such as {examples}.")
+    elif move.containing:
+        why = tr(
+            "It was in only {few} of the {all} words. "
+            "The letter {best} was in {some}, such as {examples}."
+        )
+    else:
+        why = tr(
+            "It was in none of the {all} words. "
+            "The letter {best} was in {some}, such as {examples}."
+        )
+    return f"{lead} {why}".format(
+        count=place + 1,
+        guess=guess_name(move.letter, pool),
+        best=guess_name(move.best, pool),
+        few=number(move.containing),
+        some=number(len(having)),
+        all=number(move.before),
+        examples=all_named(some_of(having, _EXAMPLES, saved.game.deal.seed), pool),
+    )
+
+
+def _chances(moves: list[Judgement], game: Game) -> str:
     standings = {moves[-1].standing_after, *(move.standing for move in moves)}
+    if game.resigned and moves[-1].standing_after is Standing.GUARANTEED:
+        return tr("You gave up, but you could still have won.")
+    if Standing.GUARANTEED in standings:
+        return tr("You could have won.")
     if standings == {Standing.HOPELESS}:
         return tr("There never was a sure win: a perfect cheat beats every way of playing.")
-    if won and standings == {Standing.GUARANTEED}:
-        return tr("You had a sure win from the start, and you kept it to the end.")
-    if won and moves[0].standing is Standing.HOPELESS:
-        return tr("There was no sure win at the start, but you got your chance and took it.")
-    if Standing.GUARANTEED in standings:
-        return tr("You had a sure win. It is not clear which guess cost you that.")
     return tr("No sure win was found, though there may have been one.")
 
 
-def _slip(moves: list[Judgement], place: int, saved: SavedGame) -> str:
-    def about(text: str, place: int) -> str:
-        guess, best = (
-            guess_name(one, saved.pool) for one in (moves[place].letter, moves[place].best)
-        )
-        return text.format(count=place + 1, guess=guess, best=best)
-
-    if saved.game.outcome is Outcome.WON:
-        return about(tr("Guess {count} ({guess}) cost you a sure win, but you won anyway."), place)
-    if place >= _EARLY:
-        text = tr("You could have won. At guess {count}, try {best} instead of {guess}.")
-        return about(text, place)
-    text = about(tr("You lost your sure win early, at guess {count} ({guess})."), place)
-    costly = [later for later in range(place + 1, len(moves)) if moves[later].cost]
-    if not costly:
-        return text + " " + about(tr("The letter {best} would have kept it."), place)
-    # No guess costs more than one miss, so the costliest is the one least likely to hit.
-    worst = min(costly, key=lambda later: moves[later].containing / moves[later].before)
-    after = tr("After that, guess {count} ({guess}) cost you most. The letter {best} was better.")
-    return f"{text} {about(after, worst)}"
+def _having(letter: str, position: Game) -> list[str]:
+    return [word for word in position.candidates if letter in word]

@@ -1,18 +1,19 @@
 """What the solver's proofs mean for a game that is about to start, in plain words."""
 
+from gallows_gui.core.levels import LIVES
 from gallows_gui.core.lives import Level
 from gallows_gui.core.solver.bounds import Bounds, Standing
 from gallows_gui.language import tr
 
 
-def level_names() -> dict[Level, str]:
-    return {
-        Level.EASY: tr("Easy"),
-        Level.NORMAL: tr("Normal"),
-        Level.HARD: tr("Hard"),
-        Level.EXACT: tr("Exact"),
-        Level.CUSTOM: tr("Custom"),
-    }
+def fixed_lives(level: Level) -> str:
+    """For a list on which the level chooses the opening."""
+    kind = {
+        Level.EASY: tr("Most games are won."),
+        Level.NORMAL: tr("A close game."),
+        Level.HARD: tr("Hard, but you can always win."),
+    }[level]
+    return " ".join([tr("%Ln lives.", "", LIVES[level]), kind])
 
 
 def level_meaning(level: Level) -> str:

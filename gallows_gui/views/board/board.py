@@ -4,8 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from gallows_gui.core.par import MOST_STARS
 from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
+from gallows_gui.model.text.narration import par_meaning, wrong_words
 from gallows_gui.modes.board import Board, Command
 from gallows_gui.modes.names import spoken
 from gallows_gui.views.announcer import announce, sentences
@@ -15,6 +17,7 @@ from gallows_gui.views.board.hearts import Hearts
 from gallows_gui.views.board.keyboard import Keyboard
 from gallows_gui.views.board.opponent import OpponentView
 from gallows_gui.views.board.picture import Picture
+from gallows_gui.views.board.stars import Stars
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.words_on_show import WordsOnShow
 from gallows_gui.views.buttons import ActionButton
@@ -45,10 +48,14 @@ class BoardView(QWidget):
         self._ask_clue = ActionButton("show_clue")
         self._words, self._answers = WordsOnShow(), Answers(model)
 
-        self._drawing = drawing = stretched(column((self.picture, 6), (self._hearts, 1), spacing=2))
+        self._stars, self._par = Stars("stars_so_far"), FittedText("par", bold=True, align=CENTRE)
+        self._wrong = FittedText("wrong_words", tone="miss", align=CENTRE)
+        lives = stretched(row((self._hearts, 3), (self._par, 1), spacing=2))
+        drawing = stretched(column((self.picture, 6), (self._stars, 6), (lives, 1), spacing=2))
+        self._drawing = drawing
         stage = stretched(row((drawing, 37), (stretched(row(self._opponent)), 63), spacing=10))
         desk = stretched(column(self.keyboard, self._answers, self._ending))
-        clue = row((self._clue, 1), self._ask_clue, spacing=0)
+        clue = row((self._clue, 3), self._ask_clue, (self._wrong, 2), spacing=0)
         self._column = column(stage, self._tiles, self._words, clue, desk, spacing=7)
         self.setLayout(self._column)
 
@@ -61,20 +68,24 @@ class BoardView(QWidget):
         game, board = live.game, live.board
         self.setAccessibleName(tr("Board"))
         self.picture.show_game(game)
-        self._hearts.show_game(game)
+        self._hearts.show_lives(board.lives_left, game.lives)
+        self._par.setText(board.beside_hearts)
+        self._par.setToolTip(par_meaning() if board.stars is None else "")
+        self._stars.show_stars(board.stars or 0, sparkling=board.stars == MOST_STARS)
+        self._wrong.setText(wrong_words(game, live.pool))
         self._opponent.refresh()
-        self._tiles.show_game(game, live.pool, spelling.draft if spelling.active else None)
+        draft = spelling.draft if spelling.active else None
+        self._tiles.show_game(game, live.pool, draft, board.stars is None)
         self._clue.setText(board.clue)
         self._clue.set_scale(CLUE if board.large_clue else 1)
         self._clue.set_tone("accent" if board.large_clue else "muted")
         self.keyboard.refresh()
-        if game.over:
-            self._ending.refresh()
-        elif board.question:
+        if board.question:
             self._answers.show_question(board.question)
         if board.words_on_show:
             self._words.show_game(game, board)
         self._arrange(board)
+        self._ending.refresh()
         self.tell()
 
     def tell(self, again: bool = False) -> None:
@@ -87,6 +98,8 @@ class BoardView(QWidget):
             parts.append(self._ending.spoken())
         else:
             parts.append(tr("%Ln lives left", "", game.lives_left))
+            parts.append("" if game.moves else model.live.board.beside_hearts)
+            parts.append(self._opponent.given_up())
             parts.append(self._opponent.scoreboard.accessibleName())
         news = sentences(*parts)
         new_clue = bool(clue) and (again or clue != self._clue_told)
@@ -120,6 +133,10 @@ class BoardView(QWidget):
             stretches = _WITH_A_SAYING if len(live.pool.shape) > _ONE_LINE else _USUAL
         for place, stretch in enumerate(stretches):
             self._column.setStretch(place, stretch)
+        self.picture.setVisible(board.stars is None)
+        self._stars.setVisible(board.stars is not None)
+        self._par.setVisible(bool(board.beside_hearts))
+        self._wrong.setVisible(bool(self._wrong.text()))
         self._words.setVisible(bool(board.words_on_show))
         clue_hidden = Command.SHOW_CLUE in board.allowed
         if not clue_hidden and self._ask_clue.hasFocus():

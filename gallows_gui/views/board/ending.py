@@ -4,23 +4,27 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.model.board_model import BoardModel
+from gallows_gui.modes.board import Command
 from gallows_gui.views.announcer import sentences
+from gallows_gui.views.board.stars import Stars
 from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row
-from gallows_gui.views.painting import RIGHT
+from gallows_gui.views.painting import CENTRE, RIGHT
 from gallows_gui.views.paper import Card
-from gallows_gui.views.text import LARGE, SPEECH, TITLE, FittedText
+from gallows_gui.views.text import LARGE, SMALL, SPEECH, TITLE, FittedText
 
 
 class Ending(Card):
     def __init__(self, model: BoardModel) -> None:
         self._model = model
         self._headline = FittedText("headline", scale=TITLE, bold=True)
+        self._stars = Stars("stars")
+        self._code = FittedText("game_code", 1, SMALL, tone="muted", align=CENTRE)
         self._progress = FittedText("progress", bold=True, tone="accent", align=RIGHT)
         self._story = FittedText("story", 2, LARGE)
         self._meaning = FittedText("meaning", 2, LARGE, tone="accent")
         words = column(
-            row((self._headline, 1), (self._progress, 1)),
+            row((self._stars, 2), (self._headline, 6), (self._progress, 4)),
             (self._story, 1),
             (self._meaning, 1),
             spacing=2,
@@ -34,14 +38,21 @@ class Ending(Card):
         for button in self._buttons:
             button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         first.setProperty("scale", SPEECH)
-        buttons = column(None, first, row(*others, spacing=6), None, spacing=6)
+        buttons = column(None, first, row(*others, spacing=6), self._code, None, spacing=6)
         super().__init__(row((words, 1), buttons, spacing=20, margin=12))
 
     def refresh(self) -> None:
         live = self._model.live
+        if not live.game.over:
+            self._stars.show_stars(0)  # so that the next ending's stars pop up
+            return
         result = live.mode.result(live.saved)
         self._headline.setText(result.headline)
-        self._headline.set_tone("hit" if result.outcome is Outcome.WON else "miss")
+        self._headline.set_tone("hit" if result.outcome is Outcome.WON or result.stars else "miss")
+        self._stars.setHidden(result.stars is None or live.board.stars is not None)
+        self._stars.show_stars(result.stars or 0, result.feat)
+        shares = Command.SHARE in live.board.ending_commands
+        self._code.setText(self._model.code if shares else "")
         self._progress.setText(self._model.progress())
         self._story.setText(result.story)
         self._meaning.setText(result.meaning)
@@ -49,5 +60,9 @@ class Ending(Card):
             button.bind(command)
 
     def spoken(self) -> str:
-        parts = (self._headline, self._story, self._meaning, self._progress)
-        return sentences(*(part.text() for part in parts))
+        headline, *rest = (
+            part.text() for part in (self._headline, self._story, self._meaning, self._progress)
+        )
+        return sentences(
+            headline, "" if self._stars.isHidden() else self._stars.accessibleName(), *rest
+        )

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath, QPaintEvent
 
-from gallows_gui.core.game import Game
 from gallows_gui.language import tr
 from gallows_gui.views.painting import Canvas, painting, use
 from gallows_gui.views.theme import colours
@@ -20,12 +19,12 @@ class Hearts(Canvas):
         super().__init__(name)
         self._lives = self._left = 1
 
-    def show_game(self, game: Game) -> None:
-        if game.lives != self._lives:
+    def show_lives(self, left: int, lives: int) -> None:
+        if lives != self._lives:
             self.update()
-        for life in range(*sorted((self._left, game.lives_left))):
+        for life in range(*sorted((self._left, left))):
             self.update(self._box(life).toAlignedRect())
-        self._lives, self._left = game.lives, game.lives_left
+        self._lives, self._left = lives, left
         self.setAccessibleName(
             tr("Lives: {left} of {lives}").format(left=self._left, lives=self._lives)
         )

@@ -6,9 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
-from gallows_gui.model.game_model import Event
 from gallows_gui.modes.board import Command
-from gallows_gui.modes.codes import code_of
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.board.board import BoardView
 from gallows_gui.views.buttons import ActionButton, Weight
@@ -25,7 +23,7 @@ class BoardPage(QWidget):
     def __init__(self, model: BoardModel, typing: TypingFilter) -> None:
         super().__init__()
         self._live = model.live
-        self._code = ""
+        self.watched = False  # whether the panel behind the scenes is open
         self.offers = OfferBar()
         self._title = ElidedText(tone="muted")
         self._title.setObjectName("title")
@@ -33,7 +31,7 @@ class BoardPage(QWidget):
         commands = [self._header_command] + [
             ActionButton(name, Weight.QUIET) for name in ("undo", "give_up", "scenes")
         ]
-        self._scenes = commands[-1]
+        _, self._undo, _, self._scenes = commands
         home = ActionButton("home", sign="← {}")
         for widget in (home, self._title, *commands):
             widget.setProperty("scale", SMALL)
@@ -44,17 +42,16 @@ class BoardPage(QWidget):
         self.setLayout(column(self.offers, header, (self._body, 1), spacing=10))
 
         model.live.moved.connect(self.offers.hide)
-        model.live.moved.connect(self._note_code)
         model.changed.connect(self._refresh_frame)
         model.changed.connect(self.board.refresh)
 
-    def refresh_panel(self) -> None:
-        """Shows or hides the panel, to match the model's `watched`."""
+    def show_panel(self, watched: bool) -> None:
+        self.watched = watched
         if self.in_panel:
             self.board.setFocus()
         panel = self.panel = self.panel or self._new_panel()
         self._refresh_frame()
-        if self._live.watched:
+        if watched:
             announce(self, panel.spoken())
 
     @property
@@ -72,20 +69,15 @@ class BoardPage(QWidget):
         self.board.keyboard.pointed.connect(panel.preview)
         return panel
 
-    def _note_code(self) -> None:
-        if self._live.last_event is not Event.REPLIED:  # A reply leaves the deal as it is.
-            self._code = code_of(self._live.saved)
-
     def _refresh_frame(self) -> None:
-        board, code = self._live.board, self._code
+        board = self._live.board
         if self.panel:
-            self.panel.setVisible(self._live.watched and Command.SCENES in board.allowed)
+            self.panel.setVisible(self.watched and Command.SCENES in board.allowed)
+        self._undo.setVisible(Command.UNDO in board.allowed)
         self._scenes.setVisible(Command.SCENES in board.allowed)
         if board.header_command:
             self._header_command.bind(board.header_command)
         self._header_command.setVisible(board.header_command is not None)
-        name, *rest = board.title
-        helped = tr("with help") if self._live.saved.assisted else ""
-        # A code that is cut short is no use, so where room is short other parts go first.
-        titles = ([name, *rest, code, helped], [name, code, helped], [name, *rest, helped])
-        self._title.show_text(*("  ·  ".join(filter(None, parts)) for parts in titles))
+        helped = [tr("with help")] if self._live.saved.assisted else []
+        titles = (board.title + helped, board.title[:2] + helped)  # The list's name goes first.
+        self._title.show_text(*map("  ·  ".join, titles))

@@ -25,10 +25,13 @@ class Tiles(Canvas):
         self._pattern = self._faces = self._shape = OPEN
         self._backwards = False
         self._cursor = -1
+        self._red = [False]
         self._turning: list[int] = []
         self._motion = Motion(self, _TURN_MS, eased=False)
 
-    def show_game(self, game: Game, pool: Pool, draft: str | None = None) -> None:
+    def show_game(
+        self, game: Game, pool: Pool, draft: str | None = None, player_guesses: bool = True
+    ) -> None:
         """`draft` is the pattern with the letters of a word that is being said."""
         before, pattern_before = self._game, self._pattern
         shown = pool.dressed(draft or game.pattern)
@@ -38,6 +41,9 @@ class Tiles(Canvas):
             shown = spelling if fits else pool.dressed(game.word)
         self._game, self._pattern, self._shape = game, pool.dressed(game.pattern), shape_of(shown)
         self._faces = capitals(shown, pool.alphabet)
+        # Red is for letters that the player failed to find, or typed where they cannot be.
+        missed = game.over and player_guesses
+        self._red = [missed or (not game.over and mark in game.guessed) for mark in shown]
         self._backwards = right_to_left(pool.alphabet)
         self._cursor = shown.find(OPEN) if draft else -1
         self.setAccessibleName(tr("Word: {pattern}").format(pattern=spoken(shown, pool.alphabet)))
@@ -93,7 +99,7 @@ class Tiles(Canvas):
         found = face_up and self._pattern[place] != OPEN
         if found:
             fill, edge, ink = palette.hit, palette.hit, palette.card
-        elif face != OPEN and self._game and self._game.over:
+        elif face != OPEN and self._red[place]:
             fill, edge, ink = palette.miss_wash, palette.miss, palette.miss
         elif face != OPEN or place == self._cursor:
             fill = palette.card if face == OPEN else palette.accent_wash

@@ -12,7 +12,8 @@ from gallows_gui.views.painting import CENTRE, Illustration
 from gallows_gui.views.pictures import emblem
 from gallows_gui.views.text import FittedText
 
-_ABREAST = 3
+_ABREAST = 2
+_SMALL_CARD = 0.75
 
 
 class HomePage(Page):
@@ -21,19 +22,26 @@ class HomePage(Page):
     def __init__(self, modes: dict[Mode, str], actions: dict[str, QAction]) -> None:
         """`modes` gives each mode a line on the player's progress. Each card triggers an action."""
         super().__init__("home_page", tr("Home"))
-        cards = []
 
-        def add(name: str, title: str, note: str, picture: str, action: str) -> None:
-            card = PictureButton(f"{name}_card", title, note, emblem(picture))
-            card.clicked.connect(actions[action].trigger)
-            cards.append(card)
+        def card(name: str, title: str, note: str, picture: str, action: str) -> PictureButton:
+            button = PictureButton(f"{name}_card", title, note, emblem(picture))
+            button.clicked.connect(actions[action].trigger)
+            return button
 
+        large, small = [], []
         for mode, progress in modes.items():
-            add(mode.id, mode.name(), f"{mode.blurb()}\n{progress}", mode.emblem, f"mode_{mode.id}")
-        note = tr("Animals, food, or words of your own.") + "\n"
-        add("lists", tr("Themes and lists"), note, "animals", "lists")
-        add("code", tr("Play a code"), tr("The same game as a friend.") + "\n", "code", "code")
-        self.first, self.allowed = cards[0], {"paste"}
+            note = f"{mode.blurb()}\n{progress}" if mode.featured else progress
+            one = card(mode.id, mode.name(), note, mode.emblem, f"mode_{mode.id}")
+            if mode.featured:
+                large.append(one)
+            else:
+                small.append(one)
+                one.setToolTip(mode.blurb())
+        small.append(card("lists", tr("Themes and lists"), "", "animals", "lists"))
+        small.append(card("code", tr("Play a code"), "", "code", "code"))
+        for one in small:
+            one.setProperty("scale", _SMALL_CARD)
+        self.first, self.allowed = large[0], {"paste"}
         motto = tr("The hangman that cheats, but never lies.")
         self.lay_out(
             [
@@ -42,6 +50,7 @@ class HomePage(Page):
             ],
             (Illustration("wordmark", "Gallows", draw_wordmark), 3),
             FittedText("motto", tone="muted", align=CENTRE, text=motto),
-            (grid(cards, _ABREAST), 13),
+            (grid(large, _ABREAST), 11),
+            (grid(small, len(small)), 4),
             titled=False,
         )

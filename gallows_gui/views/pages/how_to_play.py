@@ -4,6 +4,7 @@ from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN, commonest_letter
 from gallows_gui.language import tr
+from gallows_gui.model.text.narration import par_meaning
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import opponent_name
 from gallows_gui.views.board.tiles import Tiles
@@ -21,13 +22,16 @@ class HowToPlayPage(Page):
     def __init__(self, shortcuts: list[tuple[str, str]]) -> None:
         super().__init__("how_to_play_page", tr("How to play"))
         promise = tr(
-            "It never lies: some word always fits all that it has said. "
-            "Stuck? Ask for a hint. Know the word? Say it."
+            "It never lies: some word always fits all that it has said. Know the word? Say it."
         )
+        stars = tr("Win at par or under for three stars, and at most two over for two.")
         steps = holder(
             column(
                 (row(*_steps(), spacing=12), 1),
-                FittedText("promise", 2, align=CENTRE, text=promise),
+                FittedText("promise", 1, align=CENTRE, text=promise),
+                FittedText(
+                    "about_par", 2, bold=True, align=CENTRE, text=f"{par_meaning()} {stars}"
+                ),
                 spacing=12,
             )
         )

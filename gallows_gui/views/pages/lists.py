@@ -1,12 +1,13 @@
 """Every word list, chosen by its picture."""
 
+from collections import Counter
 from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
-from gallows_gui.language import interface_language, tr
+from gallows_gui.language import interface_language, isolated, tr
 from gallows_gui.lists.catalogue import Listing, listing
 from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
 from gallows_gui.views.layouts import column, grid, holder, stretched
@@ -27,6 +28,7 @@ class ListsPage(Page):
         browse = Button("browse", tr("Open a file…"))
         browse.clicked.connect(lambda: self.chosen.emit(None))
         listings = sorted(map(listing, list_ids), key=_prominence)
+        self._names = Counter(listed.name for listed in listings)
         self._rows = -(-len(listings) // _ABREAST)
         self._cards = holder(grid(list(map(self._card, listings)), _ABREAST, _ROWS_IN_VIEW))
         self._scroll = scroll = QScrollArea(widgetResizable=True)
@@ -48,7 +50,8 @@ class ListsPage(Page):
             self._scroll.ensureWidgetVisible(focused)
 
     def _card(self, listed: Listing) -> QWidget:
-        card = PictureButton("list_card", listed.name, "", emblem(listed.emblem), 1)
+        folder = isolated(listed.path.parent.name) if self._names[listed.name] > 1 else ""
+        card = PictureButton("list_card", listed.name, folder, emblem(listed.emblem), 1)
         card.clicked.connect(lambda: self.chosen.emit(listed.id))
         if listed.bundled:
             return card

@@ -3,17 +3,17 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
-from gallows_gui.core.lives import AIMS, MOST_LIVES, Level, most_lives
+from gallows_gui.core.lives import AIMS, MOST_LIVES, NAMED_LEVELS, Level, most_lives
 from gallows_gui.core.opponents import OPPONENTS
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import OpenList
-from gallows_gui.model.text import setup_text
 from gallows_gui.modes import MODES
 from gallows_gui.modes.mode import Setting
 from gallows_gui.modes.names import (
     letter_count,
+    level_name,
     list_name,
     opponent_manner,
     opponent_name,
@@ -56,7 +56,7 @@ class NewGamePage(Page):
             for name in OPPONENTS
         ]
         self._opponent = RadioGroup("opponent", tr("Opponent"), opponents, setup.opponent)
-        self._level = RadioGroup("level", tr("Lives"), _levels(rare=True), setup.level)
+        self._level = RadioGroup("level", tr("Level"), _levels(rare=True), setup.level)
         self._lives = Chooser("custom_lives", tr("Number of lives"))
         set_lives(self._lives, MOST_LIVES, setup.custom_lives)
         self._length = Chooser("length", tr("Length"))
@@ -189,5 +189,5 @@ class NewGamePage(Page):
 
 
 def _levels(rare: bool) -> list[Option]:
-    names = setup_text.level_names()
-    return [Option(level, names[level]) for level in names if rare or level in AIMS]
+    levels = (*NAMED_LEVELS, Level.CUSTOM) if rare else AIMS
+    return [Option(level, level_name(level)) for level in levels]

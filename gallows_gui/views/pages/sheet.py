@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.language import tr
 from gallows_gui.model.sheets import Cell, Mark, Sheet
+from gallows_gui.modes.names import star_signs
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.arrows import ARROWS, make_tab_stop, neighbour
 from gallows_gui.views.buttons import Button, Weight, draw_ground
@@ -103,6 +104,7 @@ class _CellButton(Button):
         self.cell = cell
         self.setObjectName(f"number_{cell.number}" if cell else "")
         self.setText(cell.spoken if cell else "")
+        self.setToolTip(self.text())
         self.setHidden(cell is None)
         self.setEnabled(cell is not None and cell.mark is not Mark.CLOSED)
 
@@ -128,11 +130,16 @@ class _CellButton(Button):
                 )
                 ink = palette.card if first else palette.hit
             painter.setFont(sized(self.font(), unit, bold=True))
-            write(painter, box, self.cell.label, ink)
+            if stars := self.cell.stars:
+                write(painter, box.adjusted(0, 0, 0, -box.height() * 0.4), self.cell.label, ink)
+                below = box.adjusted(0, box.height() * 0.45, 0, 0)
+                write(painter, below, star_signs(stars), ink)
+            else:
+                write(painter, box, self.cell.label, ink)
             corner = box.topRight() + QPointF(-unit * 0.62, unit * 0.62)
-            if mark in (Mark.WON, Mark.LOST):
-                won = mark is Mark.WON
-                draw_mark(painter, corner, unit / 4, won, ink if won else palette.miss)
-            elif mark in (Mark.WON_FIRST, Mark.BEGUN):
+            if mark is Mark.BEGUN:
                 painter.setFont(sized(self.font(), unit * SMALL))
-                write(painter, QRectF(corner, corner), "…" if mark is Mark.BEGUN else "★", ink)
+                write(painter, QRectF(corner, corner), "…", ink)
+            elif mark in (Mark.WON_FIRST, Mark.WON, Mark.LOST):
+                won = mark is not Mark.LOST
+                draw_mark(painter, corner, unit / 4, won, ink if won else palette.miss)

@@ -1,24 +1,36 @@
 """Statistics, and the past games behind them."""
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QHeaderView
 
+from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import History
 from gallows_gui.core.saved_game import Summary
-from gallows_gui.core.tally import tally, tally_by
 from gallows_gui.language import number, tr
-from gallows_gui.model.statistics import PastGames, TallyTable
+from gallows_gui.model.past_games import PastGames
 from gallows_gui.modes import MODES, mode_of
 from gallows_gui.modes.board import Command
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.buttons import Button, Weight
-from gallows_gui.views.column_chart import Column, ColumnChart
-from gallows_gui.views.controls import Chooser, set_options, table
-from gallows_gui.views.layouts import column, holder, row, stretched
+from gallows_gui.views.controls import table
+from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.paper import Card
 from gallows_gui.views.radio_group import Option, RadioGroup, part_switch
-from gallows_gui.views.text import DISPLAY, SMALL, FittedText
+from gallows_gui.views.text import CLUE, SMALL, FittedText
+from gallows_gui.views.trend_chart import TrendChart
+
+
+class _Figure(Card):
+    def __init__(self, name: str) -> None:
+        self.figure = FittedText(name, 1, CLUE, True, align=CENTRE)
+        self._caption = FittedText("", tone="muted", align=CENTRE)
+        super().__init__(column(self.figure, self._caption, spacing=0, margin=8))
+
+    def show_figure(self, title: str, text: str) -> None:
+        self.figure.setText(text)
+        self.figure.setAccessibleName(f"{title}: {text}")
+        self._caption.setText(title)
 
 
 class StatisticsPage(Page):
@@ -26,55 +38,33 @@ class StatisticsPage(Page):
     round_wanted = Signal(str)  # the id of any of its games
     clear_wanted = Signal()
 
-    def __init__(self, games: list[Summary]) -> None:
+    def __init__(self, games: list[Summary], mode: str) -> None:
         super().__init__("statistics_page", tr("Statistics"))
-        self._games = games
-        self._mode = Chooser("mode", tr("Kind of game"))
-        modes = [(mode.id, mode.name()) for mode in MODES.values()]
-        set_options(self._mode, [(None, tr("Every kind of game")), *modes], None)
-        kinds = [
-            Option(None, tr("All games")),
-            Option(False, tr("Without help")),
-            Option(True, tr("With help")),
-        ]
-        self._kind = RadioGroup("kind", tr("Games counted"), kinds, None)
-        titles = {
-            "played": tr("Played"),
-            "win_rate": tr("Won"),
-            "streak": tr("Streak"),
-            "best_streak": tr("Best streak"),
-        }
-        self._figures: dict[FittedText, str] = {}  # each with its title
-        cards = []
-        for name, title in titles.items():
-            figure = FittedText(name, 1, DISPLAY, True, align=CENTRE)
-            caption = FittedText("", tone="muted", align=CENTRE, text=title)
-            cards.append(Card(column(figure, caption, spacing=0, margin=8)))
-            self._figures[figure] = title
-        self._chart = ColumnChart("wins", tr("Games by word length. Green ones were won."))
-        self._caption = FittedText("caption", 2, tone="muted")
-        self._tallies, self._past = TallyTable(self), PastGames(self)
-        tallies, self._list = table(self._tallies, "tallies"), table(self._past, "past_games")
-        tallies.setAccessibleName(tr("Results"))
-        tallies.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        modes = [Option(one.id, one.name()) for one in MODES.values()]
+        self._mode = RadioGroup("mode", tr("Kind of game"), modes, mode)
+        self._skill = _Figure("skill")
+        self._figures = list(map(_Figure, ("played", "win_rate", "streak", "best_streak")))
+        self._verdict, self._chart = FittedText("caption", bold=True), TrendChart()
+        self._legend = FittedText("legend", tone="muted")
+        self._past = PastGames(self)
+        self._list = table(self._past, "past_games")
         self._list.setAccessibleName(tr("Past games"))
         self._open = Button("open_game", "", Weight.PRIMARY)
         self._round = Button("open_round", tr("Go to its round"))
         self._clear = Button("clear", tr("Clear…"))
 
-        chart = Card(column(self._caption, (self._chart, 1), margin=12))
-        details = row((stretched(row(chart)), 4), (stretched(row(tallies)), 7), spacing=10)
-        results = holder(column(row(*cards, spacing=10), (details, 1), spacing=10))
+        self._trend = Card(column(self._verdict, (self._chart, 1), self._legend, margin=12))
+        figures = row(self._skill, *self._figures, spacing=10)
+        results = holder(column(self._mode, figures, (self._trend, 100), None, spacing=10))
         self._archive = holder(column(self._list, row(self._clear, None, self._round, self._open)))
-        filters = holder(row(self._kind, None, self._mode))
-        for small in (filters, chart, tallies, self._list):
+        for small in (self._mode, self._chart, self._legend, self._list):
             small.setProperty("scale", SMALL)
-        switch = part_switch({tr("Results"): results, tr("Past games"): self._archive}, results)
-        self.lay_out([switch], filters, (results, 1), (self._archive, 1))
-        self._count()
+        switch = part_switch({tr("Progress"): results, tr("Past games"): self._archive}, results)
+        self.lay_out([switch], (results, 1), (self._archive, 1))
+        self.show_games(games)
 
-        self._kind.changed.connect(self._count)
-        self._mode.currentIndexChanged.connect(self._count)
+        self._mode.changed.connect(self._show_progress)
+        self._mode.changed.connect(lambda: announce(self, self.accessibleDescription()))
         self._list.selectionModel().selectionChanged.connect(self._name_button)
         self._list.doubleClicked.connect(self._open_selected)
         self._open.clicked.connect(self._open_selected)
@@ -83,45 +73,40 @@ class StatisticsPage(Page):
 
     def show_games(self, games: list[Summary]) -> None:
         self._games = games
-        self._count()
+        self._show_progress()
+        self._past.set_rows(games[::-1])
+        self._list.selectRow(0)
+        self._clear.setEnabled(bool(games))
+        self._name_button()
 
     def enter(self) -> None:
         if not self._archive.isHidden():
             self._open_selected()
 
-    def _count(self) -> None:
-        mode, assisted = self._mode.currentData(), self._kind.value
-        games = [
-            game
-            for game in self._games
-            if mode in (None, game.mode) and assisted in (None, game.assisted)
-        ]
-        self._show_figures(games)
-        self._tallies.show(games)
-        lengths = sorted(tally_by(games, lambda game: game.length).items())
-        self._caption.setText(self._chart.title if lengths else tr("No such games yet."))
-        spoken = tr("{length} letters: won {won} of {played}")
-        self._chart.show_columns(
-            [
-                Column(length, one.played, one.won, spoken.format(length=length, **one._asdict()))
-                for length, one in lengths
-            ]
-        )
-        self._past.set_rows(games[::-1])
-        self._list.selectRow(0)
-        self._clear.setEnabled(bool(self._games))
-        self._name_button()
-
-    def _show_figures(self, games: list[Summary]) -> None:
-        mode = MODES.get(self._mode.currentData())
-        history = History.of(games)
-        played, won, _ = tally(mode.counted(games) if mode else games)
-        streak, best_streak = mode.streaks(history) if mode else history.streaks
-        rate = f"{round(100 * won / played)}{QLocale().percent()}" if played else "–"
-        texts = number(played), rate, number(streak), number(best_streak)
-        for (figure, title), text in zip(self._figures.items(), texts, strict=True):
-            figure.setText(text)
-            figure.setAccessibleName(f"{title}: {text}")
+    def _show_progress(self) -> None:
+        mode = MODES[self._mode.value]
+        counted = mode.counted([game for game in self._games if game.mode == mode.id])
+        games = [game for game in counted if game.finished]
+        won = sum(game.outcome == Outcome.WON for game in games)
+        streak, best_streak = mode.streaks(History.of(counted))
+        figures = {
+            tr("Played"): number(len(games)),
+            tr("Won"): f"{round(100 * won / len(games))}{QLocale().percent()}" if games else "–",
+            tr("Streak"): number(streak),
+            tr("Best streak"): number(best_streak),
+        }
+        for card, figure in zip(self._figures, figures.items(), strict=True):
+            card.show_figure(*figure)
+        spoken = [card.figure.accessibleName() for card in self._figures]
+        if trend := mode.trend(games):
+            self._skill.show_figure(trend.figure_name, trend.figure)
+            self._verdict.setText(trend.verdict)
+            self._chart.show_trend(trend)
+            self._legend.setText(trend.legend)
+            spoken = [self._skill.figure.accessibleName(), *spoken, trend.verdict]
+        for part in (self._skill, self._trend):
+            part.setHidden(trend is None)
+        self.setAccessibleDescription(sentences(mode.name(), *spoken))
 
     def _selected(self) -> Summary | None:
         rows = self._list.selectionModel().selectedRows()

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.review_model import ReviewModel
@@ -19,6 +20,7 @@ from gallows_gui.views.painting import CENTRE, TOP_CENTRE
 from gallows_gui.views.paper import Card
 from gallows_gui.views.radio_group import part_switch
 from gallows_gui.views.review.chart import RemainingChart
+from gallows_gui.views.review.groups import Groups
 from gallows_gui.views.review.never_lied import NeverLied
 from gallows_gui.views.text import LARGE, SMALL, FittedText
 from gallows_gui.views.word_view import WordView
@@ -40,7 +42,7 @@ class ReviewPage(Page):
         self.place = 0  # of the guess on show
         self._stepped = False
         self._positions = model.saved.game.history
-        self._verdict = FittedText("verdict", 5 if model.solution else 3, bold=True)
+        self._verdict = FittedText("verdict", 3 if model.solution else 6, bold=True)
         self._step = FittedText("step", 1, LARGE, True, align=CENTRE)
         self._judgement = FittedText("judgement", 2, bold=True, align=CENTRE)
         self._dodge = FittedText("dodge", 2, align=TOP_CENTRE)
@@ -53,9 +55,13 @@ class ReviewPage(Page):
         word_lists = holder(
             column(self._titles[0], self._kept, self._titles[1], self._dropped, spacing=4)
         )
-        never_lied = NeverLied(model.saved)
-        parts = {tr("The words"): word_lists, tr("It never lied"): never_lied}
-        switch = part_switch(parts, word_lists if model.moves else never_lied)
+        if model.solution:
+            other: QWidget = Groups(model.solution)
+            parts = {tr("The groups"): other, tr("The words"): word_lists}
+        else:
+            other = NeverLied(model.saved)
+            parts = {tr("The words"): word_lists, tr("It never lied"): other}
+        switch = part_switch(parts, word_lists if model.moves and not model.solution else other)
         self.default_button = retry = ActionButton("retry", Weight.PRIMARY)
 
         board = column(
@@ -67,7 +73,7 @@ class ReviewPage(Page):
             (self._chart, 12),
             spacing=6,
         )
-        words = stretched(column(switch, (word_lists, 1), (never_lied, 1), spacing=6))
+        words = stretched(column(switch, (word_lists, 1), (other, 1), spacing=6))
         words.setProperty("scale", SMALL)
         beside = column(Card(row(self._verdict, margin=12)), (words, 1))
         self.lay_out(
@@ -108,7 +114,7 @@ class ReviewPage(Page):
         saved, moves = self.model.saved, self.model.moves
         game = saved.game if self._played == len(moves) else self._positions[self._played]
         self._tiles.show_game(game, saved.pool)
-        self._hearts.show_game(game)
+        self._hearts.show_lives(game.lives_left, game.lives)
         for button, usable in (
             (self._earlier, self.place > 0),
             (self._later, self._played < len(moves)),
@@ -156,7 +162,7 @@ class ReviewPage(Page):
         self._show_judgement()
         if not self.model.worker.busy:
             announce(self, self._verdict.text())
-            slip = review_text.turning_point(self.model.moves)
+            slip = review_text.costliest(self.model.moves, self.model.saved.game)
             if slip is not None and not self._stepped:
                 self.place = slip
                 self._show_place()

@@ -14,7 +14,7 @@ from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import RIGHT, TOP
 from gallows_gui.views.scenes.bars import FamilyBars
-from gallows_gui.views.text import LARGE, SMALL, ElidedText, FittedText
+from gallows_gui.views.text import SMALL, ElidedText, FittedText
 from gallows_gui.views.typing_filter import TypingFilter
 from gallows_gui.views.word_view import WordView
 
@@ -31,7 +31,6 @@ class ScenesPanel(QWidget):
         self._split = SplitModel(model, self)
         self._pointed = ""
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
-        self._count = FittedText("possible", scale=LARGE, bold=True)
         self._caption = FittedText("split", 5, align=TOP)
         self._legend = FittedText("legend", tone="muted", align=RIGHT)
         self._bars = FamilyBars(self._split)
@@ -40,7 +39,6 @@ class ScenesPanel(QWidget):
         self._words = WordView("candidates")
         self.setLayout(
             column(
-                self._count,
                 self._caption,
                 self._legend,
                 (self._bars, 3),
@@ -63,7 +61,7 @@ class ScenesPanel(QWidget):
         self._family_listed = False
 
     def spoken(self) -> str:
-        return sentences(self.accessibleName(), self._count.text())
+        return sentences(self.accessibleName(), self._words.accessibleName())
 
     def preview(self, letter: str) -> None:
         self._pointed = letter
@@ -78,7 +76,6 @@ class ScenesPanel(QWidget):
         self._bars.setAccessibleName(tr("Families"))
         self._search.setAccessibleName(tr("Search the words"))
         self._search.setPlaceholderText(tr("Search the words"))
-        self._count.setText(tr("%Ln words still fit", "", len(self._model.game.candidates)))
         # After a move, that move is the news, wherever the pointer or the focus has landed.
         self._dwell.stop()
         self._split.show()
@@ -124,8 +121,8 @@ class ScenesPanel(QWidget):
                 word for word in words if wanted in word or wanted in pool.spelling(word).lower()
             )
             count = tr("{found} of {words} found").format(found=number(len(words)), words=count)
-        self._listed.show_text(f"{title}: {count}")
-        self._words.setAccessibleName(self._listed.accessibleName())
+        self._listed.show_text(f"{title}: {count}" if wanted else title)
+        self._words.setAccessibleName(f"{title}: {count}")
         self._words.show_words(
             list(map(pool.spelling, words)) if pool.spellings or pool.shape else words
         )
