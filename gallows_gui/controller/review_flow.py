@@ -55,7 +55,7 @@ class ReviewFlow:
 
     def retry(self) -> None:
         if self.on_show:
-            self._dealer.retry(self.shown, self.shown.game.history[self.on_show.place])
+            self._dealer.retry(self.shown, self.shown.game.positions[self.on_show.place])
 
     def look_up(self) -> None:
         game, pool = self.shown.game, self.shown.pool

@@ -73,7 +73,7 @@ class Game:
         return self.lives - self.misses
 
     @property
-    def history(self) -> list["Game"]:
+    def positions(self) -> list["Game"]:
         """Every position since the deal: the one at index n has had n moves."""
         positions = [self]
         while earlier := positions[-1].previous:

@@ -54,7 +54,7 @@ class Lesson:
     def score(self, game: Game) -> TeamScore:
         """A point for each tile, and a bonus for the word. The teams take turns to begin."""
         points, turn = list(self.points), self.place % 2
-        for move, (before, after) in zip(game.moves, pairwise(game.history), strict=True):
+        for move, (before, after) in zip(game.moves, pairwise(game.positions), strict=True):
             if not move.hit:
                 turn = 1 - turn
             elif move.reason is not Reason.HINTED:

@@ -50,5 +50,5 @@ def solved(start: Game) -> Game:
 
 def punished(game: Game) -> Game | None:
     """The first position in which the words can no longer be told apart in time."""
-    lost = (one for one in game.history if prove(one.candidates).lower >= one.lives_left)
+    lost = (one for one in game.positions if prove(one.candidates).lower >= one.lives_left)
     return next(lost, None)

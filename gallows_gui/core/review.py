@@ -56,7 +56,7 @@ def outline(game: Game) -> list[Judgement]:
             containing=sum(move.guess in word for word in before.candidates),
             after=len(after.candidates),
         )
-        for move, (before, after) in zip(game.moves, pairwise(game.history), strict=True)
+        for move, (before, after) in zip(game.moves, pairwise(game.positions), strict=True)
     ]
 
 
@@ -65,7 +65,7 @@ def analyse(game: Game, proof: Bounds, check: Check = never) -> Iterator[tuple[i
 
     `proof` is that of the deal's words.
     """
-    judgements, history = outline(game), game.history
+    judgements, positions = outline(game), game.positions
     if not judgements:
         return
     solvers: dict[int, Solver] = {}
@@ -79,16 +79,16 @@ def analyse(game: Game, proof: Bounds, check: Check = never) -> Iterator[tuple[i
         # A solver follows letters only, so a word that was said starts another.
         start = max((count for count, move in enumerate(moves, 1) if move.is_word), default=0)
         way = [(move.guess, placement(move.reply, move.guess)) for move in moves[start:]]
-        solver = solvers.setdefault(start, Solver(history[start].candidates))
+        solver = solvers.setdefault(start, Solver(positions[start].candidates))
         return solver.settle([*way, *((letter, 0) for letter in denied)], bounds, budget())
 
     def assess(number: int, lower: int) -> Bounds:
-        bounds = proof if number == 0 else proof.narrowed(history[number].candidates)
+        bounds = proof if number == 0 else proof.narrowed(positions[number].candidates)
         return solve(number, replace(bounds, lower=max(lower, bounds.lower)))
 
     later = assess(len(judgements), 0)
     for number, judgement in reversed(list(enumerate(judgements))):
-        before, after = history[number : number + 2]
+        before, after = positions[number : number + 2]
         letter = judgement.letter
         bounds = assess(number, later.lower)  # A later position's words are a subset.
         cost: int | None = 0  # A hit leaves fewer words at no price, so only a miss can cost.

@@ -181,7 +181,7 @@ def _last_words(saved: SavedGame) -> str:
 def _story(saved: SavedGame) -> str:
     """Names the first answer that forced fewer misses than the best, if there was one."""
     game, pool = saved.game, saved.pool
-    for before, move in zip(game.history, game.moves, strict=False):
+    for before, move in zip(game.positions, game.moves, strict=False):
         if not move.is_word:
             asked = question(before)
             kept = [family.pattern for family in before.families(move.guess)].index(move.reply)

@@ -234,7 +234,7 @@ def _refusal(game: Game) -> str:
 def _story(game: Game, pool: Pool) -> str:
     if game.outcome is Outcome.WON:
         why = tr("Start with any other, and you run out of lives.")
-        return f"{_only_winner(game.history[0], pool)} {why}"
+        return f"{_only_winner(game.positions[0], pool)} {why}"
     lost = punished(game)
     if lost is None:
         return tr("You could still have won.")

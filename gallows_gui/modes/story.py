@@ -79,6 +79,6 @@ def meaning(game: Game, pool: Pool) -> str:
 
 def _last_switch(game: Game) -> Game | None:
     """The position after the last dodge, or else after the last reply that dropped any word."""
-    switches = [position for position in game.history if position.given_up]
+    switches = [position for position in game.positions if position.given_up]
     dodges = [position for position in switches if not position.moves[-1].hit]
     return next(reversed(dodges or switches), None)

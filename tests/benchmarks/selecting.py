@@ -26,7 +26,7 @@ def main():
     calls = [
         (after.previous.pattern, after.previous.guessed, after.guessed[-1])
         for game in games
-        for after in game.history[1:]
+        for after in game.positions[1:]
     ]
     totals = []
     for function in (select_by_rereading, select):

@@ -53,7 +53,7 @@ def opponents(words, games):
 
 def small_positions(games):
     watch, exact = Stopwatch(), 0
-    for game in {position for ended in games for position in ended.history}:
+    for game in {position for ended in games for position in ended.positions}:
         if 1 < len(game.candidates) <= 100:
             with watch:
                 exact += solve(game.candidates, game.pattern, game.guessed, seconds=0.3).exact
@@ -66,7 +66,7 @@ def hints(words, games):
     for ended in games:
         length = len(ended.pattern)
         game = Game.new(words, length, fair_lives(words, length) + 2)
-        for after in ended.history[1:]:
+        for after in ended.positions[1:]:
             if not game.over:
                 with watch:
                     hint(game)

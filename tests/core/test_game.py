@@ -58,7 +58,7 @@ def test_a_bad_set_up_names_the_cause(change, cause):
 @given(word_lists(), st.permutations("abcdefg"), OPPONENTS, st.integers())
 def test_no_opponent_ever_lies(words, letters, opponent, seed):
     game = play(Game.new(words, len(words[0]), 4, opponent, seed), letters)
-    for position in game.history:
+    for position in game.positions:
         fitting = {word for word in words if candidate(word, position.pattern, position.guessed)}
         assert set(position.candidates) == fitting
         assert game.word in fitting

@@ -16,7 +16,7 @@ def test_it_keeps_a_smaller_family_that_forces_more():
 @given(word_lists(most=25), st.permutations("abcdefg"), st.integers(1, 7), st.integers(0, 9))
 def test_every_reply_forces_most_misses_or_ends_the_game(words, letters, lives, seed):
     game = play(Game.new(words, len(words[0]), lives, "mastermind", seed), letters)
-    for after in game.history[1:]:
+    for after in game.positions[1:]:
         before, letter = after.previous, after.guessed[-1]
         if before.lives_left == 1 and any(letter not in word for word in before.candidates):
             assert after.outcome == "lost"

@@ -19,7 +19,7 @@ def test_agrees_with_minimax(words, letters, lives, opponent):
     game = play(Game.new(words, len(words[0]), lives, opponent, 0), letters)
     moves = review(game)
     assert "".join(move.letter for move in moves) == game.guessed
-    for move, (before, after) in zip(moves, pairwise(game.history), strict=True):
+    for move, (before, after) in zip(moves, pairwise(game.positions), strict=True):
         position = before.candidates, before.pattern, before.guessed
         value, played = minimax(*position), worst_case(*position, move.letter)
         assert move.best not in before.guessed
@@ -37,7 +37,7 @@ def test_a_cost_that_is_not_proven_is_none(monkeypatch, steps):
     costs = []
     for words in map(dense_list, range(10)):
         game = play(Game.new(words, 3, 26), "ihgabcdef")
-        for move, before in zip(review(game), game.history, strict=False):
+        for move, before in zip(review(game), game.positions, strict=False):
             position = before.candidates, before.pattern, "".join(sorted(before.guessed))
             assert move.cost in (None, worst_case(*position, move.letter) - minimax(*position))
             costs.append(move.cost)
@@ -61,7 +61,7 @@ def test_words_among_the_guesses_agree_with_minimax(words, choices, opponent):
             game = play(game, "abcdefg"[choice])
         elif not game.over:
             game = game.guess_word(game.candidates[choice % len(game.candidates)])
-    for move, before in zip(review(game), game.history, strict=False):
+    for move, before in zip(review(game), game.positions, strict=False):
         position = before.candidates, before.pattern, before.guessed
         if len(move.letter) == 1:
             played = worst_case(*position, move.letter)

@@ -83,7 +83,7 @@ def test_arrows_and_enter_choose_and_letters_do_nothing(player, launch):
     player.type("e09")
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return):
         player.press(key)
-    assert player.game.history[1].candidates == second.words
+    assert player.game.positions[1].candidates == second.words
     assert launch().game == player.game
 
 

@@ -14,7 +14,7 @@ _EXAMPLES = 3
 
 def dodge(saved: SavedGame, number: int) -> str:
     """What the opponent did with the guess at this place among the moves."""
-    before, after = saved.game.history[number : number + 2]
+    before, after = saved.game.positions[number : number + 2]
     move, pool, seed = after.moves[-1], saved.pool, saved.game.deal.seed
     having = _having(move.guess, before)
     if move.is_word and move.hit:
@@ -65,11 +65,11 @@ def costliest(moves: list[Judgement], game: Game) -> int | None:
     win go, and then the one whose better letter was in the largest share of words more. With one
     word left, the better letter would only be a letter of the answer.
     """
-    history = game.history
+    positions = game.positions
 
     def weight(place: int) -> tuple[bool, bool, float]:
         move = moves[place]
-        gap = (len(_having(move.best, history[place])) - move.containing) / move.before
+        gap = (len(_having(move.best, positions[place])) - move.containing) / move.before
         return not move.hit, move.let_go and gap > 0, gap
 
     costly = (place for place, move in enumerate(moves) if move.cost and move.before > 1)
@@ -97,7 +97,7 @@ def verdict(moves: list[Judgement], saved: SavedGame) -> str:
 
 
 def _lesson(move: Judgement, place: int, saved: SavedGame) -> str:
-    pool, having = saved.pool, _having(move.best, saved.game.history[place])
+    pool, having = saved.pool, _having(move.best, saved.game.positions[place])
     if move.hit:
         lead = tr("Guess {count} ({guess}) was your riskiest.")
     else:

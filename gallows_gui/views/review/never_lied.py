@@ -47,7 +47,7 @@ class NeverLied(QWidget):
 class _Lines(Canvas):
     def __init__(self, game: Game, alphabet: str) -> None:
         super().__init__("proof")
-        self._word, self._alphabet, self._replies = game.word, alphabet, game.history[1:]
+        self._word, self._alphabet, self._replies = game.word, alphabet, game.positions[1:]
         lines = [
             f"{capitals(after.moves[-1].guess, alphabet)}: {spoken(after.pattern, alphabet)}"
             for after in self._replies

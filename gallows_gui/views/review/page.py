@@ -41,7 +41,7 @@ class ReviewPage(Page):
             self.allowed.add("retry")
         self.place = 0  # of the guess on show
         self._stepped = False
-        self._positions = model.saved.game.history
+        self._positions = model.saved.game.positions
         self._verdict = FittedText("verdict", 3 if model.solution else 6, bold=True)
         self._step = FittedText("step", 1, LARGE, True, align=CENTRE)
         self._judgement = FittedText("judgement", 2, bold=True, align=CENTRE)
