@@ -5,7 +5,7 @@ from functools import partial
 
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.dealer import Dealer
-from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.saved_game import GameSummary
 from gallows_gui.language import tr
 from gallows_gui.model import sheets
 from gallows_gui.model.par_finder import ParFinder
@@ -73,7 +73,7 @@ class HomeFlow:
         return page
 
     def _sheet_page(
-        self, mode: Mode, sheet: Callable[[Sequence[Summary], str, int], sheets.Sheet]
+        self, mode: Mode, sheet: Callable[[Sequence[GameSummary], str, int], sheets.Sheet]
     ) -> SheetPage:
         history = self._store.history(mode.id)
         sheet_at = partial(sheet, history.games, mode.list_for())

@@ -71,10 +71,10 @@ class SavedGame:
     def goes_on(self) -> bool:
         return not self.game.over or bool(self.details.get(GOES_ON))
 
-    def summary(self, outcome: Outcome) -> "Summary":
+    def summary(self, outcome: Outcome) -> "GameSummary":
         """`outcome` is the mode's verdict, since the player need not be the one who guesses."""
         game = self.game
-        return Summary(
+        return GameSummary(
             self.id,
             self.played_at,
             self.pool.list_id.encode(errors="replace").decode(),  # A path need not be UTF-8.
@@ -90,7 +90,7 @@ class SavedGame:
         )
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """The fields are columns of the table of games."""
 
     id: str

@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.saved_game import GameSummary
 from gallows_gui.language import tr
 from gallows_gui.model.table import TextTable
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.names import list_name, opponent_name
 
 
-class PastGames(TextTable[Summary]):
+class PastGames(TextTable[GameSummary]):
     def headings(self) -> list[str]:
         return [tr("Game"), tr("Word"), tr("Result"), tr("When"), tr("Opponent"), tr("Word list")]
 
-    def cell(self, row: Summary, column: int) -> str:
+    def cell(self, row: GameSummary, column: int) -> str:
         mode, when = mode_of(row.mode), QDateTime.fromSecsSinceEpoch(int(row.played_at))
         result = [str(mode.score(row)) if row.finished else tr("Unfinished")]
         if not row.unaided:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import tries_by_number
-from gallows_gui.core.saved_game import FIRST_TRY, Summary
+from gallows_gui.core.saved_game import FIRST_TRY, GameSummary
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.puzzles import on_offer, puzzles_of
@@ -46,7 +46,7 @@ class Sheet(NamedTuple):
     has_later: bool
 
 
-def month(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
+def month(games: Sequence[GameSummary], list_id: str, offset: int) -> Sheet:
     """`offset` counts months from this one."""
     locale, today = QLocale(), daily.today().number
     origin = QDate(daily.FIRST_DAY.year, daily.FIRST_DAY.month, daily.FIRST_DAY.day)
@@ -78,7 +78,7 @@ def month(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
     )
 
 
-def puzzles(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
+def puzzles(games: Sequence[GameSummary], list_id: str, offset: int) -> Sheet:
     """`offset` counts sheets from that of the next puzzle_progress."""
     language = str(listing(list_id).language)
     games = puzzle_progress.in_language(games, language)
@@ -110,7 +110,7 @@ def puzzles(games: Sequence[Summary], list_id: str, offset: int) -> Sheet:
     )
 
 
-def _puzzle_sheets(games: Sequence[Summary], language: str) -> list[tuple[str, list[int]]]:
+def _puzzle_sheets(games: Sequence[GameSummary], language: str) -> list[tuple[str, list[int]]]:
     """Each sheet's title and numbers. No sheet mixes grades."""
 
     def title(number: int) -> str:
@@ -126,7 +126,7 @@ def _puzzle_sheets(games: Sequence[Summary], language: str) -> list[tuple[str, l
     return sheets
 
 
-def _mark(tries: list[Summary], counted: list[Summary]) -> Mark:
+def _mark(tries: list[GameSummary], counted: list[GameSummary]) -> Mark:
     if any(game.outcome == Outcome.WON for game in counted):
         return Mark.WON_FIRST
     outcomes = {game.outcome for game in tries}
@@ -134,7 +134,7 @@ def _mark(tries: list[Summary], counted: list[Summary]) -> Mark:
     return next((marks[outcome] for outcome in marks if outcome in outcomes), Mark.OPEN)
 
 
-def _daily_result(date: str, mark: Mark, tries: list[Summary]) -> tuple[str, int]:
+def _daily_result(date: str, mark: Mark, tries: list[GameSummary]) -> tuple[str, int]:
     """A day's text and stars, from the first of its tries that was finished."""
     first = next((game for game in tries if game.finished), None)
     if first is None:

@@ -9,7 +9,7 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lives import Prove
 from gallows_gui.core.par import MOST_STARS
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.saved_game import PAR, SavedGame, Summary
+from gallows_gui.core.saved_game import PAR, GameSummary, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.modes import story, trend
 from gallows_gui.modes.banter import in_turn
@@ -86,7 +86,7 @@ class Cheat(Mode):
             return Outcome.PLAYING
         return Outcome.LOST if saved.game.lives_left else Outcome.WON
 
-    def score(self, game: Summary) -> Score:
+    def score(self, game: GameSummary) -> Score:
         if game.par is None:
             return Score(tr("%Ln misses", "", game.misses))
         text = tr("{misses} of {most} misses").format(misses=game.misses, most=game.par)
@@ -103,7 +103,7 @@ class Cheat(Mode):
             feat=perfect and summary.unaided,
         )
 
-    def trend(self, games: Sequence[Summary]) -> trend.Trend:
+    def trend(self, games: Sequence[GameSummary]) -> trend.Trend:
         heights = [game.misses - game.par for game in games if game.par and game.unaided]
         ticks = {one: str(one) if one else tr("Perfect") for one in range(min([-2, *heights]), 1)}
         points = [(height, height == 0) for height in heights]

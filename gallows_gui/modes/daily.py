@@ -10,7 +10,7 @@ from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import History, Streaks, tries_by_number
 from gallows_gui.core.lives import Level
 from gallows_gui.core.openings import opening_for
-from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
+from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, GameSummary, SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.lists.languages import LANGUAGES
@@ -52,7 +52,7 @@ class Daily(Mode):
     def blurb(self) -> str:
         return tr("One game a day, the same for everyone.")
 
-    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+    def waiting(self, history: History, number: int | None = None) -> GameSummary | None:
         """Even a finished game is gone back to, so that its result can be shared."""
         number = today().number if number is None else number
         if first := first_tries(history.games).get(number):
@@ -84,7 +84,7 @@ class Daily(Mode):
         saved.assisted = number in tries_by_number(games)  # The player has seen this deal.
         return saved
 
-    def label(self, game: Summary) -> list[str]:
+    def label(self, game: GameSummary) -> list[str]:
         number = game.detail(NUMBER) or 0
         # A clock that is set before the first day still gets a game, but no number.
         name = tr("Daily no. {number}").format(number=number) if number >= 1 else self.name()
@@ -119,7 +119,7 @@ class Daily(Mode):
             return result._replace(story=f"{late} {result.story}")
         return result
 
-    def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
+    def counted(self, games: Sequence[GameSummary]) -> Sequence[GameSummary]:
         return [game for _, game in sorted(first_tries(games).items())]
 
     def streaks(self, history: History) -> Streaks:
@@ -148,7 +148,7 @@ class Daily(Mode):
         return tr("Today’s game is ready")
 
 
-def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
+def first_tries(games: Sequence[GameSummary]) -> dict[int, GameSummary]:
     """By number, the first try of each day that was begun on that day.
 
     If two windows each made a first try, the one that was finished first counts.
@@ -161,7 +161,7 @@ def first_tries(games: Sequence[Summary]) -> dict[int, Summary]:
     }
 
 
-def on_time(game: Summary) -> bool:
+def on_time(game: GameSummary) -> bool:
     """Whether a first try was finished before its deadline. True if its date is unknown."""
     return game.played_at < _deadline(Day(game.detail(NUMBER) or 0, game.detail(_ZONE) or 0))
 
@@ -186,7 +186,7 @@ def _done_today(history: History) -> bool:
     return first is not None and first.finished
 
 
-def _adjoin(earlier: Day, later: Day, firsts: dict[int, Summary]) -> bool:
+def _adjoin(earlier: Day, later: Day, firsts: dict[int, GameSummary]) -> bool:
     gap = later.number - earlier.number
     skipped = later.zone - earlier.zone >= _FAR_EAST and earlier.number + 1 not in firsts
     return gap == 1 or (gap == 2 and skipped)

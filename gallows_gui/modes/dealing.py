@@ -14,7 +14,7 @@ from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.lives import NAMED_LEVELS, Level, Prove, most_lives, with_lives
 from gallows_gui.core.openings import given_letter
 from gallows_gui.core.par import NO_PAR, par_from
-from gallows_gui.core.saved_game import LEVEL, PAR, SavedGame, Summary
+from gallows_gui.core.saved_game import LEVEL, PAR, GameSummary, SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.lists.catalogue import listing, newest
@@ -30,7 +30,9 @@ class Dealing(NamedTuple):
     check: Check = never
     # These two read the mode's stored games, which few deals need.
     history: Callable[[], History] = History
-    latest_games: Callable[[], Sequence[Summary]] = list  # oldest first, with no repeat left out
+    latest_games: Callable[[], Sequence[GameSummary]] = (
+        list  # oldest first, with no repeat left out
+    )
 
     @property
     def length(self) -> int | None:
@@ -42,7 +44,7 @@ class Dealing(NamedTuple):
             return self.seed
         return short_seed() if listing(self.open_list.id).bundled else new_seed()
 
-    def finished_games(self) -> list[Summary]:
+    def finished_games(self) -> list[GameSummary]:
         """The mode's finished games on this list, under any name and in any edition."""
         games = [game for game in self.latest_games() if game.finished]
         list_ids = {self.open_list.id, *(game.list_id for game in games)}

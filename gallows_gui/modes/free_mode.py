@@ -2,7 +2,7 @@
 
 from gallows_gui.core.history import History
 from gallows_gui.core.lives import NAMED_LEVELS
-from gallows_gui.core.saved_game import LEVEL, SavedGame, Summary
+from gallows_gui.core.saved_game import LEVEL, GameSummary, SavedGame
 from gallows_gui.modes.mode import Mode, Setting, unfinished_last
 from gallows_gui.modes.names import level_name
 from gallows_gui.modes.steps import DealNew, Resume, Step
@@ -14,7 +14,7 @@ class FreeMode(Mode):
     settings = frozenset({Setting.WORDS, Setting.OPPONENT})
     resumes_when_named = False
 
-    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+    def waiting(self, history: History, number: int | None = None) -> GameSummary | None:
         usual = set(filter(self.is_usual, {game.list_id for game in history.games}))
         return unfinished_last([game for game in history.games if game.list_id in usual])
 
@@ -25,7 +25,7 @@ class FreeMode(Mode):
         waiting = self.waiting(history)
         return Resume(waiting.id) if waiting else DealNew(self.id, reset_list=True)
 
-    def label(self, game: Summary) -> list[str]:
+    def label(self, game: GameSummary) -> list[str]:
         levels = (one for place, one in enumerate(NAMED_LEVELS) if place == game.detail(LEVEL))
         return [self.name(), *map(level_name, levels)]
 

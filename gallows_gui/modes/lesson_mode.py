@@ -9,7 +9,7 @@ from gallows_gui.core.history import History
 from gallows_gui.core.lesson import Lesson, LessonWord
 from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.saved_game import GOES_ON, SavedGame, Summary
+from gallows_gui.core.saved_game import GOES_ON, GameSummary, SavedGame
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.language import isolated, tr
 from gallows_gui.modes.board import Board, Command, Result
@@ -22,7 +22,7 @@ CLUE_SHOWN = "clue_shown"  # a detail, present once the player has asked for the
 
 
 class LessonMode(Mode):
-    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+    def waiting(self, history: History, number: int | None = None) -> GameSummary | None:
         """The lesson's latest game, even a finished one, unless the lesson has ended."""
         last = last_in_lesson(history)
         return last if last and last.goes_on else None
@@ -49,7 +49,7 @@ class LessonMode(Mode):
         result = super().result(saved)._replace(story=_story(saved))
         return result._replace(meaning="") if saved.pool.clues else result  # The clue still shows.
 
-    def trend(self, games: Sequence[Summary]) -> None:
+    def trend(self, games: Sequence[GameSummary]) -> None:
         return None
 
     def progress(self, history: History, list_id: str) -> str:
@@ -72,7 +72,7 @@ class LessonMode(Mode):
         return saved
 
 
-def last_in_lesson(history: History) -> Summary | None:
+def last_in_lesson(history: History) -> GameSummary | None:
     """The latest game of any lesson. Games from a code and replays of past words are skipped."""
     in_lesson = (game for game in reversed(history.games) if game.detail(GOES_ON) is not None)
     return next(in_lesson, None)

@@ -16,7 +16,7 @@ from gallows_gui.core.history import History, Streaks
 from gallows_gui.core.lives import Prove
 from gallows_gui.core.par import stars_for
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.saved_game import SECOND_TRY, SavedGame, Summary
+from gallows_gui.core.saved_game import SECOND_TRY, GameSummary, SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import interface_language, tr
 from gallows_gui.lists.catalogue import edition_ids, everyday_id, listing, newest
@@ -58,7 +58,7 @@ class Mode(ABC):
 
     # What comes next
 
-    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+    def waiting(self, history: History, number: int | None = None) -> GameSummary | None:
         """The game to go back to, if the player asks for the mode or for a number in it."""
         return unfinished_last(history.games)
 
@@ -112,7 +112,7 @@ class Mode(ABC):
 
     # Playing
 
-    def label(self, game: Summary) -> list[str]:
+    def label(self, game: GameSummary) -> list[str]:
         """The parts of a game's name, such as its mode and its number."""
         return [self.name()]
 
@@ -162,10 +162,10 @@ class Mode(ABC):
         """Whether the player won. It is stored with the game, for the calendar and statistics."""
         return saved.game.outcome
 
-    def summary(self, saved: SavedGame) -> Summary:
+    def summary(self, saved: SavedGame) -> GameSummary:
         return saved.summary(self.outcome(saved))
 
-    def score(self, game: Summary) -> Score:
+    def score(self, game: GameSummary) -> Score:
         """Of a finished game. The ending, Share, the calendar and Past games all show it."""
         misses = tr("%Ln misses", "", game.misses)
         if game.outcome != Outcome.WON:
@@ -205,15 +205,15 @@ class Mode(ABC):
 
     # Over many games
 
-    def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
+    def counted(self, games: Sequence[GameSummary]) -> Sequence[GameSummary]:
         """The games that count as played in the mode's statistics, oldest first."""
         return [game for game in games if not game.detail(SECOND_TRY)]
 
-    def trend(self, games: Sequence[Summary]) -> Trend | None:
+    def trend(self, games: Sequence[GameSummary]) -> Trend | None:
         """How the player's skill has changed over these counted and finished games."""
         return against_par(games)
 
-    def in_round(self, game: Summary) -> bool:
+    def in_round(self, game: GameSummary) -> bool:
         """Whether a stored game is part of a round that the player can go back to."""
         return False
 
@@ -228,5 +228,5 @@ class Mode(ABC):
         return tr("Best streak: {count}").format(count=best) if best else ""
 
 
-def unfinished_last(games: Sequence[Summary]) -> Summary | None:
+def unfinished_last(games: Sequence[GameSummary]) -> GameSummary | None:
     return games[-1] if games and not games[-1].finished else None

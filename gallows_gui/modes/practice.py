@@ -14,7 +14,7 @@ from gallows_gui.core.lives import Level, Prove, most_lives
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN, fill
-from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, SavedGame, Summary
+from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, GameSummary, SavedGame
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import theme_id
@@ -103,7 +103,7 @@ class Practice(LessonMode):
         shown = fill(game.word, game.pattern, letter)
         return Hint(position=game.replay(letter, shown, Reason.HINTED))
 
-    def in_round(self, game: Summary) -> bool:
+    def in_round(self, game: GameSummary) -> bool:
         return game.detail(GOES_ON) is not None
 
     def _round(self, forms: list[str], open_list: OpenList, dealing: Dealing) -> SavedGame:

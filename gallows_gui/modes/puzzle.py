@@ -10,7 +10,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import prove
 from gallows_gui.core.puzzles import punished, solved
 from gallows_gui.core.rules import Family
-from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, SavedGame, Summary
+from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, GameSummary, SavedGame
 from gallows_gui.language import interface_language, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.languages import LANGUAGES
@@ -55,7 +55,7 @@ class Puzzles(Mode):
     def blurb(self) -> str:
         return tr("Find the one letter that wins.")
 
-    def waiting(self, history: History, number: int | None = None) -> Summary | None:
+    def waiting(self, history: History, number: int | None = None) -> GameSummary | None:
         games = in_language(history.games, interface_language())
         return unfinished_last(games if number is None else tries_by_number(games).get(number, []))
 
@@ -71,7 +71,7 @@ class Puzzles(Mode):
         edition = bundled_list(LANGUAGES[language].puzzle_edition(number).id)
         return SavedGame.new(edition.pool(game.candidates), game, self.id, **details)
 
-    def label(self, game: Summary) -> list[str]:
+    def label(self, game: GameSummary) -> list[str]:
         number, language = game.detail(NUMBER) or 0, listing(game.list_id).language
         if language is None or not 1 <= number <= len(puzzles_of(language)):
             return [self.name()]
@@ -115,7 +115,7 @@ class Puzzles(Mode):
         gave_up = game.resigned and not punished(game)
         return super().undone(game) if gave_up else game.last_choice()
 
-    def score(self, game: Summary) -> Score:
+    def score(self, game: GameSummary) -> Score:
         return Score(tr("Solved") if game.outcome == Outcome.WON else tr("Not solved"))
 
     def result(self, saved: SavedGame) -> Result:
@@ -126,10 +126,10 @@ class Puzzles(Mode):
             headline = tr("Not that one") if punished(game) else tr("You gave up")
         return result._replace(headline=headline, story=_story(game, saved.pool), facts=[])
 
-    def counted(self, games: Sequence[Summary]) -> Sequence[Summary]:
+    def counted(self, games: Sequence[GameSummary]) -> Sequence[GameSummary]:
         return [game for game in in_language(games, interface_language()) if game.detail(FIRST_TRY)]
 
-    def trend(self, games: Sequence[Summary]) -> Trend:
+    def trend(self, games: Sequence[GameSummary]) -> Trend:
         language = interface_language()
         course, tries = rating_course(games, language), rated_tries(games, language)
         solved = [game.outcome == Outcome.WON for game in tries]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import tries_by_number
 from gallows_gui.core.rating import ratings
-from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, Summary
+from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, GameSummary
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import edition_ids
 from gallows_gui.lists.puzzles import on_offer, puzzles_of
@@ -28,22 +28,22 @@ def puzzle_name(number: int, language: str) -> str:
     return text.format(number=shown_number(number, language))
 
 
-def in_language(games: Sequence[Summary], language: str) -> list[Summary]:
+def in_language(games: Sequence[GameSummary], language: str) -> list[GameSummary]:
     """Each language has its own puzzles, from all editions of its list."""
     editions = edition_ids(language)
     return [game for game in games if game.list_id in editions]
 
 
-def solved_numbers(games: Sequence[Summary]) -> set[int]:
+def solved_numbers(games: Sequence[GameSummary]) -> set[int]:
     return set(tries_by_number(game for game in games if game.outcome == Outcome.WON))
 
 
-def numbers_shown(games: Sequence[Summary], language: str) -> list[int]:
+def numbers_shown(games: Sequence[GameSummary], language: str) -> list[int]:
     """Those on offer, and then any others that the player has solved."""
     return [*on_offer(language), *sorted(solved_numbers(games) - set(on_offer(language)))]
 
 
-def rated_tries(games: Sequence[Summary], language: str) -> list[Summary]:
+def rated_tries(games: Sequence[GameSummary], language: str) -> list[GameSummary]:
     """Finished first tries without help, oldest first."""
     numbers = range(1, len(puzzles_of(language)) + 1)
     return [
@@ -54,7 +54,7 @@ def rated_tries(games: Sequence[Summary], language: str) -> list[Summary]:
     ]
 
 
-def rating_course(games: Sequence[Summary], language: str) -> list[int]:
+def rating_course(games: Sequence[GameSummary], language: str) -> list[int]:
     """The rating at the start, and after each of the `rated_tries`."""
     puzzles = puzzles_of(language)
     return ratings(
@@ -63,7 +63,7 @@ def rating_course(games: Sequence[Summary], language: str) -> list[int]:
     )
 
 
-def next_number(games: Sequence[Summary], language: str) -> int:
+def next_number(games: Sequence[GameSummary], language: str) -> int:
     """After the lessons, the untried puzzle nearest to the player's rating.
 
     When all have been tried, the unsolved ones come round again, and at last all of them.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.par import NEAR_PAR
-from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.saved_game import GameSummary
 from gallows_gui.language import number, tr
 
 SHOWN = 40  # of the latest games
@@ -27,7 +27,7 @@ class Trend(NamedTuple):
     ticks: dict[int, str]  # the heights that are labelled. The chart spans them.
 
 
-def against_par(games: Sequence[Summary]) -> Trend:
+def against_par(games: Sequence[GameSummary]) -> Trend:
     points = []
     for game in games:
         if game.par is not None and game.unaided:

@@ -16,8 +16,8 @@ from gallows_gui.core.saved_game import (
     GOES_ON,
     PAR,
     SECOND_TRY,
+    GameSummary,
     SavedGame,
-    Summary,
     is_date,
     new_id,
     read_details,
@@ -57,7 +57,7 @@ class GameStore:
         self._database = Database(path, report)
         self._report = report
         self._unsaved: list[SavedGame] = []  # oldest first; they wait while the disk refuses
-        self._histories: dict[str, tuple[list[Summary], History]] = {}
+        self._histories: dict[str, tuple[list[GameSummary], History]] = {}
 
     def save(self, saved: SavedGame) -> None:
         """Writes a game over its earlier self, unless another running copy has moved it on."""
@@ -99,7 +99,7 @@ class GameStore:
             self._report_damaged_game()
         return saved
 
-    def summaries(self, mode: str | None = None, latest: int = -1) -> list[Summary]:
+    def summaries(self, mode: str | None = None, latest: int = -1) -> list[GameSummary]:
         """The games that got under way, oldest first: all, or the `latest` so many of a mode."""
         if mode is None:
             stored = self._summaries("true")
@@ -217,20 +217,20 @@ class GameStore:
             played_at if is_date(played_at) else 0,
         )
 
-    def _summaries(self, where: str, *values: object) -> list[Summary]:
+    def _summaries(self, where: str, *values: object) -> list[GameSummary]:
         rows = self._database.query(
-            f"SELECT {', '.join(Summary._fields)} FROM games WHERE {where} "
+            f"SELECT {', '.join(GameSummary._fields)} FROM games WHERE {where} "
             f"ORDER BY {_SOUND_SEQUENCE}, sequence",
             *values,
         )
         unsaved = {saved.id for saved in self._unsaved}
-        checked = (self._checked(Summary(*row)) for row in rows if row[0] not in unsaved)
+        checked = (self._checked(GameSummary(*row)) for row in rows if row[0] not in unsaved)
         return [game for game in checked if game and game.worth_keeping]
 
-    def _summary(self, saved: SavedGame) -> Summary:
+    def _summary(self, saved: SavedGame) -> GameSummary:
         return saved.summary(self._outcome_of(saved))
 
-    def _checked(self, summary: Summary) -> Summary | None:
+    def _checked(self, summary: GameSummary) -> GameSummary | None:
         """A summary only repeats its record, so a damaged one is made again from that."""
         if summary.plausible:
             return summary if is_date(summary.played_at) else summary._replace(played_at=0)
@@ -263,7 +263,7 @@ class GameStore:
         self._unsaved = [other for other in self._unsaved if other is not saved]
 
 
-def _write(saved: SavedGame, summary: Summary, connection: sqlite3.Connection) -> str:
+def _write(saved: SavedGame, summary: GameSummary, connection: sqlite3.Connection) -> str:
     """Returns the id that the game was written under."""
     connection.execute("BEGIN IMMEDIATE")
     stored = connection.execute("SELECT revision FROM games WHERE id = ?", (saved.id,)).fetchone()

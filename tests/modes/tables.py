@@ -3,7 +3,7 @@
 import json
 
 from gallows_gui.core.proofs import prove
-from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.saved_game import GameSummary
 from gallows_gui.core.setup import Setup
 from gallows_gui.lists.catalogue import everyday_id, theme_id
 from gallows_gui.lists.open_list import bundled_list
@@ -14,7 +14,7 @@ EVERYDAY, ANIMALS = everyday_id("en"), theme_id("en", "animals")
 
 
 def stored(outcome, shown="word", list_id=EVERYDAY, name="", played_at=1.0, **details):
-    return Summary(
+    return GameSummary(
         name, played_at, list_id, "greedy", 4, 1, 1, outcome, False, shown, "", json.dumps(details)
     )
 

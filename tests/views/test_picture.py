@@ -82,7 +82,7 @@ def picture(request, qtbot, monkeypatch):
 
 @pytest.mark.parametrize("lives", [*range(1, 27), 40])
 def test_every_miss_changes_the_picture(picture, lives):
-    frames = [seen(picture, game) for game in after(new_game(lives), WRONG[:lives]).history]
+    frames = [seen(picture, game) for game in after(new_game(lives), WRONG[:lives]).positions]
     for misses, pair in enumerate(pairwise(frames)):
         assert changed(*pair) >= 20, misses
 

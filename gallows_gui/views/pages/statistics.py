@@ -4,7 +4,7 @@ from PySide6.QtCore import QLocale, Signal
 
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import History
-from gallows_gui.core.saved_game import Summary
+from gallows_gui.core.saved_game import GameSummary
 from gallows_gui.language import number, tr
 from gallows_gui.model.past_games import PastGames
 from gallows_gui.modes import MODES, mode_of
@@ -38,7 +38,7 @@ class StatisticsPage(Page):
     round_wanted = Signal(str)  # the id of any of its games
     clear_wanted = Signal()
 
-    def __init__(self, games: list[Summary], mode: str) -> None:
+    def __init__(self, games: list[GameSummary], mode: str) -> None:
         super().__init__("statistics_page", tr("Statistics"))
         modes = [Option(one.id, one.name()) for one in MODES.values()]
         self._mode = RadioGroup("mode", tr("Kind of game"), modes, mode)
@@ -71,7 +71,7 @@ class StatisticsPage(Page):
         self._round.clicked.connect(self._open_round)
         self._clear.clicked.connect(self.clear_wanted)
 
-    def show_games(self, games: list[Summary]) -> None:
+    def show_games(self, games: list[GameSummary]) -> None:
         self._games = games
         self._show_progress()
         self._past.set_rows(games[::-1])
@@ -108,7 +108,7 @@ class StatisticsPage(Page):
             part.setHidden(trend is None)
         self.setAccessibleDescription(sentences(mode.name(), *spoken))
 
-    def _selected(self) -> Summary | None:
+    def _selected(self) -> GameSummary | None:
         rows = self._list.selectionModel().selectedRows()
         return self._past.rows[rows[0].row()] if rows else None
 
