@@ -92,6 +92,8 @@ def read_lesson(record: str) -> Lesson | None:
         ]
         first, second = map(int, parts["points"])
         teams = tuple(map(str, parts["teams"]))
+        if len(teams) not in (0, 2):
+            raise ValueError("a lesson has two teams or none")
         return Lesson(
             tuple(words), tuple(attempts), teams, (first, second), bool(parts["clue_on_request"])
         )

@@ -1,3 +1,4 @@
+import json
 import random
 import sqlite3
 from contextlib import closing
@@ -5,10 +6,12 @@ from contextlib import closing
 import pytest
 
 from gallows_gui import Game
+from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.storage import schema
 from gallows_gui.storage.database import Database
+from gallows_gui.storage.records import lesson_record, read_lesson
 from gallows_gui.storage.schema import VERSION
 from tests.storage.files import SAMPLES, all_games, execute, open_store, varied_profile
 
@@ -164,3 +167,9 @@ def test_one_flipped_bit_costs_only_what_it_hit(profile):
         with closing(open_store(path, lambda _: None)) as store:
             assert store.load(saved.id).game == saved.game, place
     assert sum(count <= 1 for count in lost) > 0.85 * len(lost)
+
+
+def test_a_lesson_with_one_team_is_damaged():
+    record = json.dumps({"lesson": lesson_record(Lesson(teams=("Fox",)))})
+    with pytest.raises(ValueError, match="two teams"):
+        read_lesson(record)
