@@ -104,11 +104,14 @@ class Daily(Mode):
             board = replace(board, allowed=board.allowed - _HELP, clue=rule)
         elif saved.game.over and saved.game.deal.seed == today().number:
             board = replace(board, clue=tr("The next daily game comes tonight, at midnight."))
+        commands = Command.SHARE, Command.REVIEW, Command.PLAY_AGAIN
+        if FIRST_TRY not in saved.details:  # The player is going through past days.
+            commands = Command.CALENDAR, Command.REVIEW, Command.SHARE
         return replace(
             board,
             next_text=tr("Another game"),
             header_command=Command.CALENDAR,
-            ending_commands=(Command.SHARE, Command.REVIEW, Command.PLAY_AGAIN),
+            ending_commands=commands,
             outdated=outdated,
         )
 
@@ -120,7 +123,10 @@ class Daily(Mode):
         return result
 
     def counted(self, games: Sequence[GameSummary]) -> Sequence[GameSummary]:
-        return [game for _, game in sorted(first_tries(games).items())]
+        """One game for each day: its first try, or for a past day the one that was played first."""
+        chosen = {number: tries[0] for number, tries in tries_by_number(games).items()}
+        ids = {game.id for game in (chosen | first_tries(games)).values()}
+        return [game for game in games if game.id in ids]
 
     def streaks(self, history: History) -> Streaks:
         """Streaks follow the games' numbers, so changing the clock cannot break one."""
@@ -140,6 +146,8 @@ class Daily(Mode):
         return Streaks(len(alive[0]) if alive else 0, max(map(len, runs), default=0))
 
     def progress(self, history: History, list_id: str) -> str:
+        if history.live and FIRST_TRY not in history.live.details:
+            return ""  # That game had no part in the streak.
         streak = self.streaks(history).current
         if _done_today(history):
             return tr("%Ln days in a row", "", streak) if streak else tr("A new game tomorrow")

@@ -126,6 +126,8 @@ def test_a_streak_waits_a_day_and_a_past_day_does_not_mend_it(player, clock):
     assert player.game == daily(date(2027, 3, 3))
     player.win()
     assert streaks(player) == (1, 2)
+    player.do("statistics")
+    assert int(player.text("played")) == len(player.past()) == 4
     player.do("calendar")
     notes = [player.text(f"number_{number}").partition(": ")[2] for number in range(426, 430)]
     assert [note.endswith("won on the day") for note in notes] == [True, False, True, False]
