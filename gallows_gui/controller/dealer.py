@@ -259,7 +259,7 @@ class Dealer(QObject):
         done: Callable[[SavedGame], None],
         failed: Callable[[Exception], None],
     ) -> None:
-        self._window.busy.describe(tr("Working out the lives…"))
+        self._window.busy.describe(tr("Getting the game ready…"))
         self._worker.start(work, done, failed)
 
     def _failed(self, error: Exception) -> None:

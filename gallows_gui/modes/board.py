@@ -1,7 +1,7 @@
 """What a mode tells the window about a game: its board, a hint, its score and its result."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from gallows_gui.core.answering import Question
@@ -30,6 +30,14 @@ class Command(StrEnum):
     EDIT_LIST = "list_options"
 
 
+class Reveal(Enum):
+    """How the tiles show the letters that were still open at the end."""
+
+    AS_MISSED = auto()
+    PLAINLY = auto()
+    NOT_AT_ALL = auto()
+
+
 @dataclass(frozen=True)
 class Board:
     """What the board shows and allows at one position."""
@@ -43,6 +51,7 @@ class Board:
     lives_left: int  # as the hearts show them
     beside_hearts: str = ""
     stars: int | None = None  # If set, those earned so far take the picture's place.
+    reveal: Reveal = Reveal.AS_MISSED
     praises: bool = False  # whether the speech says that the last move was right
     greeting: str = ""  # before the first move. If empty, the opponent uses its own.
     introduces_cheat: bool = False  # whether its greeting tells a newcomer how the cheat works

@@ -13,7 +13,7 @@ from gallows_gui.core.saved_game import PAR, GameSummary, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.modes import story, trend
 from gallows_gui.modes.banter import in_turn
-from gallows_gui.modes.board import Board, Command, Hint, Result, Score
+from gallows_gui.modes.board import Board, Command, Hint, Result, Reveal, Score
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.mood import Mood
@@ -55,6 +55,7 @@ class Cheat(Mode):
             lives_left=game.lives_left,
             beside_hearts=tr("Robot’s lives"),
             stars=_stars(game.misses, game.lives) if self.summary(saved).unaided else 0,
+            reveal=Reveal.PLAINLY,
             header_command=Command.HINT,
             clue="",
             shows_given_up=False,
@@ -64,7 +65,7 @@ class Cheat(Mode):
             commands = Command.PLAY_AGAIN, Command.TRY_AGAIN, Command.SHARE
             return replace(board, speech=_last_words(saved), ending_commands=commands)
         asked = question(game)
-        goal = tr("Make the robot miss {most} times for three stars. So far: {misses}.")
+        goal = tr("Make the robot miss {most} times to win. So far: {misses}.")
         return replace(
             board,
             question=asked,
@@ -96,6 +97,8 @@ class Cheat(Mode):
         result, summary = super().result(saved), self.summary(saved)
         score = self.score(summary).text
         perfect, told = result.outcome is Outcome.WON, _story(saved)
+        if not perfect:
+            told = " ".join([told, tr("To win, take all its lives.")])
         return result._replace(
             headline=tr("Perfect! {score}").format(score=score) if perfect else score,
             story=told if summary.unaided else f"{story.why_no_stars(saved)} {told}",
@@ -136,6 +139,9 @@ def _asking(saved: SavedGame, asked: Question) -> str:
             tr("Aha! And is there a letter {guess}?"),
             tr("Just as I worked out. Next: the letter {guess}."),
             tr("Ding! Now the letter {guess}."),
+            tr("My lights are all green. The letter {guess}?"),
+            tr("That narrows it down. Is there a letter {guess}?"),
+            tr("Thank you, human. Now the letter {guess}."),
             tr("Saved to memory. How about the letter {guess}?"),
         ]
     else:
@@ -144,6 +150,12 @@ def _asking(saved: SavedGame, asked: Question) -> str:
             tr("Error! Trying again, with the letter {guess}."),
             tr("Bzzt. That hurt my wires. The letter {guess}, then?"),
             tr("I must have a screw loose. Is there a letter {guess}?"),
+            tr("Ouch, a spark! I try the letter {guess}."),
+            tr("Is smoke coming out of my ears? The letter {guess}."),
+            tr("Let me switch myself off and on. Right: the letter {guess}."),
+            tr("Somebody forgot to oil me. Is there a letter {guess}?"),
+            tr("Strange. My sums were right. The letter {guess}, then."),
+            tr("Clunk. Plan B is the letter {guess}."),
             tr("That was only a test. I meant the letter {guess}."),
         ]
     return in_turn(texts, game, len(game.moves)).format(guess=guess_name(asked.letter, saved.pool))
@@ -173,6 +185,9 @@ def _last_words(saved: SavedGame) -> str:
             tr("I am out of lives! Was it {word}?"),
             tr("Battery empty… I was so close to {word}."),
             tr("You win. I will never forget {word}."),
+            tr("Beaten by a human! And all for {word}."),
+            tr("Please plug me in. Was it {word}?"),
+            tr("Game over for me. Well hidden, {word}."),
             tr("Shutting down. Tell {word} that I tried."),
         ]
     return in_turn(texts, game).format(word=quoted(game.word, saved.pool))

@@ -11,13 +11,14 @@ from gallows_gui.core.proofs import prove
 from gallows_gui.core.puzzles import punished, solved
 from gallows_gui.core.rules import Family
 from gallows_gui.core.saved_game import FIRST_TRY, NUMBER, GameSummary, SavedGame
+from gallows_gui.core.solver.bounds import splits
 from gallows_gui.language import interface_language, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.lists.puzzles import on_offer, puzzles_of
 from gallows_gui.modes.banter import in_turn
-from gallows_gui.modes.board import Board, Command, Result, Score
+from gallows_gui.modes.board import Board, Command, Result, Reveal, Score
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.mode import Mode, unfinished_last
 from gallows_gui.modes.mood import Mood
@@ -88,7 +89,9 @@ class Puzzles(Mode):
         if on_course:
             board = replace(board, speech=_praise(game, saved.pool), praises=True)
         if trap:
-            board = replace(board, speech=_refusal(game))
+            board = replace(
+                board, speech=_refusal(game), lives_left=game.lives_left, reveal=Reveal.NOT_AT_ALL
+            )
         return replace(
             board,
             mood=Mood.SWEATING if on_course and not game.over else board.mood,
@@ -124,6 +127,7 @@ class Puzzles(Mode):
             headline = tr("Solved!")
         else:
             headline = tr("Not that one") if punished(game) else tr("You gave up")
+            result = result._replace(meaning="")
         return result._replace(headline=headline, story=_story(game, saved.pool), facts=[])
 
     def counted(self, games: Sequence[GameSummary]) -> Sequence[GameSummary]:
@@ -197,7 +201,7 @@ def _greeting(game: Game, language: str) -> str:
         tr("Look before you leap: just one opening guess works."),
         tr("Think what I keep if I say no. Then find the one opening guess."),
         tr("A fine set of words. Which opening guess breaks it up?"),
-        tr("You have no life to spare. Find the one opening guess."),
+        tr("You have just enough lives. Find the one opening guess."),
         tr("I made this one myself. Only one opening guess will do."),
     ]
     by_number = dict(zip(on_offer(language), lessons, strict=False))
@@ -247,4 +251,12 @@ def _story(game: Game, pool: Pool) -> str:
     )
     if not lost.lives_left:
         return " ".join([what, tr("That took your last life.")])
-    return " ".join([what, tr("Now it can always take your last %Ln lives.", "", lost.lives_left)])
+    parts = [
+        what,
+        tr("To tell them apart, you must risk your last %Ln lives.", "", lost.lives_left),
+    ]
+    shared = (one for one in lost.word if not splits(one, lost.candidates))
+    if useless := next((one for one in shared if one not in lost.guessed), None):
+        text = tr("The letter {guess} is no help: they all have it in the same place.")
+        parts.append(text.format(guess=guess_name(useless, pool)))
+    return " ".join(parts)

@@ -38,7 +38,7 @@ def against_par(games: Sequence[GameSummary]) -> Trend:
     step = 1 + (max(shown) - min(shown)) // _MOST_TICKS
     heights = range(min(shown) // step * step, max(shown) + step, step)
     ticks = {height: f"{-height:+}" if height else tr("Par") for height in heights}
-    return in_misses(tr("Over par"), points, ticks)
+    return in_misses(tr("Average over par"), points, ticks)
 
 
 def in_misses(name: str, points: list[tuple[int, bool]], ticks: dict[int, str]) -> Trend:

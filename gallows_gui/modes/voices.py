@@ -55,7 +55,7 @@ def dodges(opponent: str) -> list[str]:
             tr("I saw that coming."),
             tr("A small price to pay."),
             tr("Just as I planned."),
-            tr("I did not need those words."),
+            tr("I can do without that."),
             tr("I weighed it, and no suits me best."),
             tr("An interesting try."),
             tr("The hard ones stay with me."),
@@ -65,13 +65,22 @@ def dodges(opponent: str) -> list[str]:
         tr("I slipped past that one."),
         tr("Not any more, at least!"),
         tr("Too slow!"),
-        tr("I hate to drop words, but it was worth it."),
+        tr("That hurt a little, but it was worth it."),
         tr("Out through the back door!"),
         tr("You only caught my tail."),
         tr("One more heart for me."),
         tr("Dodged it!"),
+        tr("You will have to be sneakier than that."),
+        tr("Wrong hole!"),
+        tr("I felt the wind of that one."),
+        tr("A hop, a skip, and I am gone."),
+        tr("Was that your best shot?"),
+        tr("I have played this game before."),
+        tr("Zig, zag!"),
+        tr("Nothing there but paw prints."),
+        tr("Good try. Not good enough."),
         tr("Now you see it, now you don’t."),
-        tr("I threw those words over the fence."),
+        tr("Over the fence and away!"),
     ]
 
 
@@ -104,6 +113,9 @@ def cornered() -> list[str]:
         tr("Oh no. I am down to my last word!"),
         tr("One word left. Do you know it?"),
         tr("That leaves me just one word."),
+        tr("I cannot dodge any more. One word is all I have."),
+        tr("Gulp. No more switching for me."),
+        tr("I am stuck with one word now. Can you find it?"),
     ]
 
 
@@ -124,7 +136,7 @@ def beaten(opponent: str) -> list[str]:
             tr("Yes, {word}. I must go and think about this."),
             tr("I bow to you. It is {word}."),
             tr("All that planning, and you still found {word}."),
-            tr("Correct: {word}. Full marks."),
+            tr("Correct: {word}. You pass the test."),
         ]
     return [
         tr("You got me! It is {word}."),

@@ -200,10 +200,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now it can always take your last %Ln lives.</source>
+        <source>To tell them apart, you must risk your last %Ln lives.</source>
         <translation>
-            <numerusform>Now it can always take your last life.</numerusform>
-            <numerusform>Now it can always take your last %Ln lives.</numerusform>
+            <numerusform>To tell them apart, you must risk your last life.</numerusform>
+            <numerusform>To tell them apart, you must risk your last %Ln lives.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -205,6 +205,10 @@
         <translation>Spel van vandaag</translation>
     </message>
     <message>
+        <source>Getting the game ready…</source>
+        <translation>Het spel wordt klaargezet…</translation>
+    </message>
+    <message>
         <source>This is a short list. Go through each of its words once?</source>
         <translation>Dit is een korte lijst. Alle woorden één keer doen?</translation>
     </message>
@@ -609,8 +613,20 @@
         <translation>Precies volgens plan.</translation>
     </message>
     <message>
-        <source>I did not need those words.</source>
-        <translation>Die woorden had ik niet nodig.</translation>
+        <source>I can do without that.</source>
+        <translation>Dat kan ik wel missen.</translation>
+    </message>
+    <message>
+        <source>That hurt a little, but it was worth it.</source>
+        <translation>Dat deed even pijn, maar het was het waard.</translation>
+    </message>
+    <message>
+        <source>Over the fence and away!</source>
+        <translation>Over het hek en weg!</translation>
+    </message>
+    <message>
+        <source>Correct: {word}. You pass the test.</source>
+        <translation>Juist: {word}. Je bent geslaagd.</translation>
     </message>
     <message>
         <source>I weighed it, and no suits me best.</source>
@@ -641,10 +657,6 @@
         <translation>Te langzaam!</translation>
     </message>
     <message>
-        <source>I hate to drop words, but it was worth it.</source>
-        <translation>Zonde van de woorden, maar het was het waard.</translation>
-    </message>
-    <message>
         <source>Out through the back door!</source>
         <translation>Weg door de achterdeur!</translation>
     </message>
@@ -661,12 +673,44 @@
         <translation>Ontweken!</translation>
     </message>
     <message>
-        <source>Now you see it, now you don’t.</source>
-        <translation>Zo zie je het, zo is het weg.</translation>
+        <source>You will have to be sneakier than that.</source>
+        <translation>Je zult slimmer moeten zijn.</translation>
     </message>
     <message>
-        <source>I threw those words over the fence.</source>
-        <translation>Die woorden heb ik over het hek gegooid.</translation>
+        <source>Wrong hole!</source>
+        <translation>Verkeerde hol!</translation>
+    </message>
+    <message>
+        <source>I felt the wind of that one.</source>
+        <translation>Die ging rakelings langs me.</translation>
+    </message>
+    <message>
+        <source>A hop, a skip, and I am gone.</source>
+        <translation>Hup, en weg ben ik.</translation>
+    </message>
+    <message>
+        <source>Was that your best shot?</source>
+        <translation>Is dat alles wat je kunt?</translation>
+    </message>
+    <message>
+        <source>I have played this game before.</source>
+        <translation>Ik speel dit spel vaker.</translation>
+    </message>
+    <message>
+        <source>Zig, zag!</source>
+        <translation>Zig, zag!</translation>
+    </message>
+    <message>
+        <source>Nothing there but paw prints.</source>
+        <translation>Daar vind je alleen pootafdrukken.</translation>
+    </message>
+    <message>
+        <source>Good try. Not good enough.</source>
+        <translation>Goed geprobeerd. Net niet goed genoeg.</translation>
+    </message>
+    <message>
+        <source>Now you see it, now you don’t.</source>
+        <translation>Zo zie je het, zo is het weg.</translation>
     </message>
     <message>
         <source>You may have that one.</source>
@@ -737,6 +781,18 @@
         <translation>Nu houd ik maar één woord over.</translation>
     </message>
     <message>
+        <source>I cannot dodge any more. One word is all I have.</source>
+        <translation>Ik kan niet meer ontwijken. Ik heb nog maar één woord.</translation>
+    </message>
+    <message>
+        <source>Gulp. No more switching for me.</source>
+        <translation>Slik. Ik kan niet meer wisselen.</translation>
+    </message>
+    <message>
+        <source>I am stuck with one word now. Can you find it?</source>
+        <translation>Nu zit ik aan één woord vast. Kun jij het vinden?</translation>
+    </message>
+    <message>
         <source>Well done! It is {word}.</source>
         <translation>Goed zo! Het is {word}.</translation>
     </message>
@@ -779,10 +835,6 @@
     <message>
         <source>All that planning, and you still found {word}.</source>
         <translation>Al die plannen, en toch vond je {word}.</translation>
-    </message>
-    <message>
-        <source>Correct: {word}. Full marks.</source>
-        <translation>Juist: {word}. Een tien.</translation>
     </message>
     <message>
         <source>You got me! It is {word}.</source>
@@ -1068,6 +1120,10 @@
         <translation>Hij gaf je de {guess}, en hield {kept}.</translation>
     </message>
     <message>
+        <source>The letter {guess} was in {having}, but not all in one place. It kept {kept}.</source>
+        <translation>De {guess} zat in {having}, maar niet overal op dezelfde plek. Hij hield {kept}.</translation>
+    </message>
+    <message>
         <source>The letter {guess} would have found {having}. It kept {kept}.</source>
         <translation>De {guess} was raak geweest in {having}. Hij hield {kept}.</translation>
     </message>
@@ -1115,20 +1171,24 @@
         <translation>Beurt {count} ({guess}) kostte je het meest.</translation>
     </message>
     <message>
-        <source>The letter {best} was in {some} of the {all} words, such as {examples}, and a no would have left easier ones.</source>
-        <translation>De {best} zat in {some} van de {all} woorden, zoals {examples}, en na een nee bleven er makkelijkere over.</translation>
+        <source>The letter {best} was in {some} of the {all} words</source>
+        <translation>De {best} zat in {some} van de {all} woorden</translation>
     </message>
     <message>
-        <source>The letter {best} was in {some} of the {all} words, such as {examples}.</source>
-        <translation>De {best} zat in {some} van de {all} woorden, zoals {examples}.</translation>
+        <source>It was in {few} of the {all} words. The letter {best} was in {some}</source>
+        <translation>Die letter zat in {few} van de {all} woorden. De {best} zat in {some}</translation>
     </message>
     <message>
-        <source>It was in only {few} of the {all} words. The letter {best} was in {some}, such as {examples}.</source>
-        <translation>Die letter zat maar in {few} van de {all} woorden. De {best} zat in {some}, zoals {examples}.</translation>
+        <source>It was in none of the {all} words. The letter {best} was in {some}</source>
+        <translation>Die letter zat in geen van de {all} woorden. De {best} zat in {some}</translation>
     </message>
     <message>
-        <source>It was in none of the {all} words. The letter {best} was in {some}, such as {examples}.</source>
-        <translation>Die letter zat in geen van de {all} woorden. De {best} zat in {some}, zoals {examples}.</translation>
+        <source>, such as {examples}.</source>
+        <translation>, zoals {examples}.</translation>
+    </message>
+    <message>
+        <source>What counts is that a no to {best} leaves words that are easier to find.</source>
+        <translation>Het gaat erom dat er na een nee op de {best} makkelijkere woorden overblijven.</translation>
     </message>
     <message>
         <source>You gave up, but you could still have won.</source>
@@ -2365,10 +2425,6 @@
         <source>Robot’s lives</source>
         <translation>Levens van de robot</translation>
     </message>
-    <message>
-        <source>Make the robot miss {most} times for three stars. So far: {misses}.</source>
-        <translation>Laat de robot {most} keer missen voor drie sterren. Tot nu toe: {misses}.</translation>
-    </message>
     <message numerus="yes">
         <source>Keep number {place}. It forces %Ln more misses.</source>
         <translation>
@@ -2379,6 +2435,10 @@
     <message>
         <source>{misses} of {most} misses</source>
         <translation>{misses} van de {most} missers</translation>
+    </message>
+    <message>
+        <source>To win, take all its lives.</source>
+        <translation>Je wint als je al zijn levens afpakt.</translation>
     </message>
     <message>
         <source>Perfect! {score}</source>
@@ -2437,6 +2497,18 @@
         <translation>Ping! Nu de {guess}.</translation>
     </message>
     <message>
+        <source>My lights are all green. The letter {guess}?</source>
+        <translation>Al mijn lampjes zijn groen. De {guess}?</translation>
+    </message>
+    <message>
+        <source>That narrows it down. Is there a letter {guess}?</source>
+        <translation>Dat scheelt. Zit er een {guess} in?</translation>
+    </message>
+    <message>
+        <source>Thank you, human. Now the letter {guess}.</source>
+        <translation>Dank je, mens. Nu de {guess}.</translation>
+    </message>
+    <message>
         <source>Saved to memory. How about the letter {guess}?</source>
         <translation>Opgeslagen. En de {guess}?</translation>
     </message>
@@ -2455,6 +2527,30 @@
     <message>
         <source>I must have a screw loose. Is there a letter {guess}?</source>
         <translation>Er zit vast een schroefje los. Zit er een {guess} in?</translation>
+    </message>
+    <message>
+        <source>Ouch, a spark! I try the letter {guess}.</source>
+        <translation>Au, een vonk! Ik probeer de {guess}.</translation>
+    </message>
+    <message>
+        <source>Is smoke coming out of my ears? The letter {guess}.</source>
+        <translation>Komt er rook uit mijn oren? De {guess}.</translation>
+    </message>
+    <message>
+        <source>Let me switch myself off and on. Right: the letter {guess}.</source>
+        <translation>Even uit en weer aan. Goed: de {guess}.</translation>
+    </message>
+    <message>
+        <source>Somebody forgot to oil me. Is there a letter {guess}?</source>
+        <translation>Iemand is vergeten me te oliën. Zit er een {guess} in?</translation>
+    </message>
+    <message>
+        <source>Strange. My sums were right. The letter {guess}, then.</source>
+        <translation>Raar. Mijn sommen klopten. De {guess} dan.</translation>
+    </message>
+    <message>
+        <source>Clunk. Plan B is the letter {guess}.</source>
+        <translation>Klonk. Mijn noodplan is de {guess}.</translation>
     </message>
     <message>
         <source>That was only a test. I meant the letter {guess}.</source>
@@ -2493,6 +2589,18 @@
         <translation>Jij wint. Ik zal {word} nooit vergeten.</translation>
     </message>
     <message>
+        <source>Beaten by a human! And all for {word}.</source>
+        <translation>Verslagen door een mens! En dat voor {word}.</translation>
+    </message>
+    <message>
+        <source>Please plug me in. Was it {word}?</source>
+        <translation>Leg me aan de lader. Was het {word}?</translation>
+    </message>
+    <message>
+        <source>Game over for me. Well hidden, {word}.</source>
+        <translation>Ik ben af. Goed verstopt, {word}.</translation>
+    </message>
+    <message>
         <source>Shutting down. Tell {word} that I tried.</source>
         <translation>Ik ga uit. Zeg tegen {word} dat ik mijn best deed.</translation>
     </message>
@@ -2503,6 +2611,10 @@
     <message>
         <source>At the letter {guess}, keeping {better} would have forced more misses.</source>
         <translation>Bij de {guess} had je met {better} meer missers afgedwongen.</translation>
+    </message>
+    <message>
+        <source>Make the robot miss {most} times to win. So far: {misses}.</source>
+        <translation>Laat de robot {most} keer missen om te winnen. Tot nu toe: {misses}.</translation>
     </message>
     <message>
         <source>Every answer so far was a best one.</source>
@@ -2670,8 +2782,19 @@
         <translation>Een mooi stel woorden. Welke openingszet haalt ze uit elkaar?</translation>
     </message>
     <message>
-        <source>You have no life to spare. Find the one opening guess.</source>
-        <translation>Je hebt geen leven over. Zoek die ene openingszet.</translation>
+        <source>You have just enough lives. Find the one opening guess.</source>
+        <translation>Je hebt precies genoeg levens. Zoek die ene openingszet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To tell them apart, you must risk your last %Ln lives.</source>
+        <translation>
+            <numerusform>Om ze uit elkaar te halen, moet je je laatste leven wagen.</numerusform>
+            <numerusform>Om ze uit elkaar te halen, moet je je laatste %Ln levens wagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The letter {guess} is no help: they all have it in the same place.</source>
+        <translation>Aan de {guess} heb je niets: die staat overal op dezelfde plek.</translation>
     </message>
     <message>
         <source>I made this one myself. Only one opening guess will do.</source>
@@ -2746,13 +2869,6 @@
     <message>
         <source>That took your last life.</source>
         <translation>Dat kostte je laatste leven.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now it can always take your last %Ln lives.</source>
-        <translation>
-            <numerusform>Nu kan hij je laatste leven altijd afpakken.</numerusform>
-            <numerusform>Nu kan hij je laatste %Ln levens altijd afpakken.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Start with any other, and you run out of lives.</source>
@@ -2953,8 +3069,8 @@
         <translation>Par</translation>
     </message>
     <message>
-        <source>Over par</source>
-        <translation>Boven par</translation>
+        <source>Average over par</source>
+        <translation>Gemiddeld boven par</translation>
     </message>
     <message>
         <source>Each mark is a game without help. The line is your average over ten games.</source>

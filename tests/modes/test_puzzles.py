@@ -88,8 +88,9 @@ def test_a_wrong_letter_is_explained_and_then_solved(launch):
     assert player.text("progress") == "Rating 551 (-49)"
     assert player.text("story") == (
         "It says no to G, and keeps “cause”, “pause” and “sauce”. "
-        "Now it can always take your last life."
+        "To tell them apart, you must risk your last life."
     )
+    assert "blank" in player.find("pattern").accessibleName()
     player.click("solution_button")
     assert player.text("verdict").startswith("The letter S is the only opening guess that wins.")
     assert "No: gauge, gauze." in player.find("groups").accessibleName()
@@ -101,6 +102,13 @@ def test_a_wrong_letter_is_explained_and_then_solved(launch):
     assert player.text().startswith("That’s the one!")
     player.win()
     assert player.text("progress") == "Rating 551 · 1 of 360 solved"
+
+
+def test_a_letter_that_only_looks_safe_is_explained(launch):
+    player = launch("--mode", "puzzle", "--seed", 395)
+    player.type("o")
+    assert player.game.candidates == ("finite", "fungus")
+    assert player.text("story").endswith("N is no help: they all have it in the same place.")
 
 
 def test_it_finishes_by_itself_and_undo_goes_back_to_the_last_choice(launch):

@@ -69,6 +69,13 @@ def test_verdicts(launch, word_file, lives, letters, verdict):
     assert verdict in player.text("verdict")
 
 
+def test_with_only_the_last_word_to_blame_it_opens_on_the_first_miss_for_that(launch, word_file):
+    player = launch(word_file("bail\nfail\n"), "--lives", 9)
+    player.type("bazfil")
+    player.do("review")
+    assert player.text("step") == "Guess 3 of 6: Z, a miss"
+
+
 def test_giving_up_after_a_lucky_reply_is_no_hopeless_game(launch, word_file):
     path = word_file("bail\nfail\nhail\nmail\ndogs\n")
     player = launch(path, "--lives", 2, "--opponent", "honest", "--seed", 1)

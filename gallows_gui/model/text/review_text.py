@@ -5,11 +5,12 @@ from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.review import Judgement
 from gallows_gui.core.saved_game import SavedGame
-from gallows_gui.core.solver.bounds import Standing
+from gallows_gui.core.solver.bounds import Standing, splits
 from gallows_gui.language import number, tr
 from gallows_gui.modes.names import all_named, guess_name, listed, quoted, some_of
 
 _EXAMPLES = 3
+_CLEAR_GAP = 0.25  # of the words. A letter that is in this many more needs no further reason.
 
 
 def dodge(saved: SavedGame, number: int) -> str:
@@ -35,6 +36,8 @@ def dodge(saved: SavedGame, number: int) -> str:
         text = tr("The letter {guess} is in {having}, but not in the word it had picked.")
     elif move.hit:
         text = tr("It gave you the letter {guess}, and kept {kept}.")
+    elif len(having) > len(after.candidates) and splits(move.guess, having):
+        text = tr("The letter {guess} was in {having}, but not all in one place. It kept {kept}.")
     else:
         text = tr("The letter {guess} would have found {having}. It kept {kept}.")
     return text.format(
@@ -76,11 +79,17 @@ def costliest(moves: list[Judgement], game: Game) -> int | None:
     return max(costly, key=weight, default=None)
 
 
+def first_to_show(moves: list[Judgement], game: Game) -> int:
+    """The place of the guess that the verdict is about."""
+    place = costliest(moves, game)
+    return next(iter(_wasted(moves)), 0) if place is None else place
+
+
 def verdict(moves: list[Judgement], saved: SavedGame) -> str:
     """The guess that cost most and why, and then whether a win was there to be had."""
     if not moves:
         return tr("The game ended before the first guess.")
-    wasted = sum(move.before == 1 and not move.hit for move in moves)
+    wasted = len(_wasted(moves))
     parts = []
     if (place := costliest(moves, saved.game)) is not None:
         parts.append(_lesson(moves[place], place, saved))
@@ -102,23 +111,15 @@ def _lesson(move: Judgement, place: int, saved: SavedGame) -> str:
         lead = tr("Guess {count} ({guess}) was your riskiest.")
     else:
         lead = tr("Guess {count} ({guess}) cost you most.")
-    if len(having) <= move.containing:
-        why = tr(
-            "The letter {best} was in {some} of the {all} words, such as {examples}, "
-            "and a no would have left easier ones."
-        )
-    elif move.move.is_word:
-        why = tr("The letter {best} was in {some} of the {all} words, such as {examples}.")
+    if move.move.is_word:
+        counts = tr("The letter {best} was in {some} of the {all} words")
     elif move.containing:
-        why = tr(
-            "It was in only {few} of the {all} words. "
-            "The letter {best} was in {some}, such as {examples}."
-        )
+        counts = tr("It was in {few} of the {all} words. The letter {best} was in {some}")
     else:
-        why = tr(
-            "It was in none of the {all} words. "
-            "The letter {best} was in {some}, such as {examples}."
-        )
+        counts = tr("It was in none of the {all} words. The letter {best} was in {some}")
+    why = counts + (tr(", such as {examples}.") if len(having) > _EXAMPLES else ": {examples}.")
+    if len(having) < min(move.before, move.containing + _CLEAR_GAP * move.before):
+        why += " " + tr("What counts is that a no to {best} leaves words that are easier to find.")
     return f"{lead} {why}".format(
         count=place + 1,
         guess=guess_name(move.letter, pool),
@@ -139,6 +140,11 @@ def _chances(moves: list[Judgement], game: Game) -> str:
     if standings == {Standing.HOPELESS}:
         return tr("There never was a sure win: a perfect cheat beats every way of playing.")
     return tr("No sure win was found, though there may have been one.")
+
+
+def _wasted(moves: list[Judgement]) -> list[int]:
+    """The places of the misses that were made with one word left."""
+    return [place for place, move in enumerate(moves) if move.before == 1 and not move.hit]
 
 
 def _having(letter: str, position: Game) -> list[str]:

@@ -8,7 +8,7 @@ from gallows_gui.core.par import MOST_STARS
 from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.text.narration import par_meaning, wrong_words
-from gallows_gui.modes.board import Board, Command
+from gallows_gui.modes.board import Board, Command, Reveal
 from gallows_gui.modes.names import spoken
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.answers import Answers
@@ -48,9 +48,10 @@ class BoardView(QWidget):
         self._ask_clue = ActionButton("show_clue")
         self._words, self._answers = WordsOnShow(), Answers(model)
 
-        self._stars, self._par = Stars("stars_so_far"), FittedText("par", bold=True, align=CENTRE)
+        self._stars, self._par = Stars("stars_so_far"), FittedText("par", bold=True)
         self._wrong = FittedText("wrong_words", tone="miss", align=CENTRE)
-        lives = stretched(row((self._hearts, 3), (self._par, 1), spacing=2))
+        self._lives = row((self._hearts, 15), self._par, spacing=2)
+        lives = stretched(self._lives)
         drawing = stretched(column((self.picture, 6), (self._stars, 6), (lives, 1), spacing=2))
         self._drawing = drawing
         stage = stretched(row((drawing, 37), (stretched(row(self._opponent)), 63), spacing=10))
@@ -75,7 +76,7 @@ class BoardView(QWidget):
         self._wrong.setText(wrong_words(game, live.pool))
         self._opponent.refresh()
         draft = spelling.draft if spelling.active else None
-        self._tiles.show_game(game, live.pool, draft, board.stars is None)
+        self._tiles.show_game(game, live.pool, draft, board.reveal)
         self._clue.setText(board.clue)
         self._clue.set_scale(CLUE if board.large_clue else 1)
         self._clue.set_tone("accent" if board.large_clue else "muted")
@@ -92,7 +93,8 @@ class BoardView(QWidget):
         """Says to a screen reader how the game stands, if that is news."""
         model, clue = self._model, self._clue.text()
         game, pool = model.live.game, model.live.pool
-        shown = pool.dressed(game.word if game.over else model.spelling.draft)
+        revealed = game.over and model.live.board.reveal is not Reveal.NOT_AT_ALL
+        shown = pool.dressed(game.word if revealed else model.spelling.draft)
         parts = [self._opponent.speech.text(), spoken(shown, pool.alphabet)]
         if game.over:
             parts.append(self._ending.spoken())
@@ -135,6 +137,7 @@ class BoardView(QWidget):
             self._column.setStretch(place, stretch)
         self.picture.setVisible(board.stars is None)
         self._stars.setVisible(board.stars is not None)
+        self._lives.setStretch(1, len(board.beside_hearts))
         self._par.setVisible(bool(board.beside_hearts))
         self._wrong.setVisible(bool(self._wrong.text()))
         self._words.setVisible(bool(board.words_on_show))

@@ -48,7 +48,8 @@ class Ending(Card):
             return
         result = live.mode.result(live.saved)
         self._headline.setText(result.headline)
-        self._headline.set_tone("hit" if result.outcome is Outcome.WON or result.stars else "miss")
+        not_won = "" if result.stars else "miss"
+        self._headline.set_tone("hit" if result.outcome is Outcome.WON else not_won)
         self._stars.setHidden(result.stars is None or live.board.stars is not None)
         self._stars.show_stars(result.stars or 0, result.feat)
         shares = Command.SHARE in live.board.ending_commands
@@ -56,6 +57,7 @@ class Ending(Card):
         self._progress.setText(self._model.progress())
         self._story.setText(result.story)
         self._meaning.setText(result.meaning)
+        self._meaning.setVisible(bool(result.meaning))
         for button, command in zip(self._buttons, live.board.ending_commands, strict=True):
             button.bind(command)
 

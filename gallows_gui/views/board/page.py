@@ -79,5 +79,5 @@ class BoardPage(QWidget):
             self._header_command.bind(board.header_command)
         self._header_command.setVisible(board.header_command is not None)
         helped = [tr("with help")] if self._live.saved.assisted else []
-        titles = (board.title + helped, board.title[:2] + helped)  # The list's name goes first.
+        titles = (board.title + helped, board.title[:2] + helped, board.title[:1])
         self._title.show_text(*map("  ·  ".join, titles))

@@ -8,6 +8,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN
 from gallows_gui.core.shapes import shape_of
 from gallows_gui.language import tr
+from gallows_gui.modes.board import Reveal
 from gallows_gui.modes.names import capitals, right_to_left, spoken
 from gallows_gui.views.art.ink import stroke
 from gallows_gui.views.board.tile_layout import Layout, lay_out
@@ -30,19 +31,19 @@ class Tiles(Canvas):
         self._motion = Motion(self, _TURN_MS, eased=False)
 
     def show_game(
-        self, game: Game, pool: Pool, draft: str | None = None, player_guesses: bool = True
+        self, game: Game, pool: Pool, draft: str | None = None, reveal: Reveal = Reveal.AS_MISSED
     ) -> None:
         """`draft` is the pattern with the letters of a word that is being said."""
         before, pattern_before = self._game, self._pattern
         shown = pool.dressed(draft or game.pattern)
-        if game.over:
+        if game.over and reveal is not Reveal.NOT_AT_ALL:
             spelling = pool.spelling(game.word)
             fits = shape_of(spelling) == shape_of(shown)  # Stress marks get no tile.
             shown = spelling if fits else pool.dressed(game.word)
         self._game, self._pattern, self._shape = game, pool.dressed(game.pattern), shape_of(shown)
         self._faces = capitals(shown, pool.alphabet)
         # Red is for letters that the player failed to find, or typed where they cannot be.
-        missed = game.over and player_guesses
+        missed = game.over and reveal is Reveal.AS_MISSED
         self._red = [missed or (not game.over and mark in game.guessed) for mark in shown]
         self._backwards = right_to_left(pool.alphabet)
         self._cursor = shown.find(OPEN) if draft else -1

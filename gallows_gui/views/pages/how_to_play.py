@@ -25,12 +25,17 @@ class HowToPlayPage(Page):
             "It never lies: some word always fits all that it has said. Know the word? Say it."
         )
         stars = tr("Win at par or under for three stars, and at most two over for two.")
+        unaided = tr("Help earns no stars.")
         steps = holder(
             column(
                 (row(*_steps(), spacing=12), 1),
                 FittedText("promise", 1, align=CENTRE, text=promise),
                 FittedText(
-                    "about_par", 2, bold=True, align=CENTRE, text=f"{par_meaning()} {stars}"
+                    "about_par",
+                    2,
+                    bold=True,
+                    align=CENTRE,
+                    text=f"{par_meaning()} {stars} {unaided}",
                 ),
                 spacing=12,
             )

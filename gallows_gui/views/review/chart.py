@@ -42,15 +42,10 @@ class RemainingChart(Canvas):
         step = plot.width() / len(self._moves)
         use(painter, palette.card, palette.line, 1.5)
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), unit / 2, unit / 2)
-        for row, move in enumerate(self._moves):
-            if move.let_go or row == self._selected:
-                edge = palette.accent if row == self._selected else None
-                use(painter, palette.hint_wash if move.let_go else palette.accent_wash, edge, 1.5)
-                wide = min(step, unit * 1.8)
-                band = QRectF(
-                    points[row + 1].x() - wide / 2, unit * 1.3, wide, self.height() - unit * 1.5
-                )
-                painter.drawRoundedRect(band, 5, 5)
+        use(painter, palette.accent_wash, palette.accent, 1.5)
+        wide = min(step, unit * 1.8)
+        left = points[self._selected + 1].x() - wide / 2
+        painter.drawRoundedRect(QRectF(left, unit * 1.3, wide, self.height() - unit * 1.5), 5, 5)
         self._draw_scale(painter, palette)
 
         use(painter, None, palette.accent, unit * 0.12)

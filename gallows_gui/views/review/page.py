@@ -42,7 +42,7 @@ class ReviewPage(Page):
         self.place = 0  # of the guess on show
         self._stepped = False
         self._positions = model.saved.game.positions
-        self._verdict = FittedText("verdict", 3 if model.solution else 6, bold=True)
+        self._verdict = FittedText("verdict", 3 if model.solution else 7, bold=True)
         self._step = FittedText("step", 1, LARGE, True, align=CENTRE)
         self._judgement = FittedText("judgement", 2, bold=True, align=CENTRE)
         self._dodge = FittedText("dodge", 2, align=TOP_CENTRE)
@@ -162,7 +162,6 @@ class ReviewPage(Page):
         self._show_judgement()
         if not self.model.worker.busy:
             announce(self, self._verdict.text())
-            slip = review_text.costliest(self.model.moves, self.model.saved.game)
-            if slip is not None and not self._stepped:
-                self.place = slip
+            if not self._stepped:
+                self.place = review_text.first_to_show(self.model.moves, self.model.saved.game)
                 self._show_place()
