@@ -6,8 +6,8 @@ import re
 from gallows_gui.language import tr
 from gallows_gui.wordlists.code_pages import guess_code_page
 from gallows_gui.wordlists.file_types import CODE_PAGES, ENCODINGS
-from gallows_gui.wordlists.notes import Notes
 from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.report import Report
 from gallows_gui.wordlists.spelling import INVISIBLE
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -37,14 +37,14 @@ def known_encoding(name: str | None) -> str | None:
 
 
 def decode(
-    data: bytes, chosen: str | None, declared: str | None, notes: Notes, progress: Progress
+    data: bytes, chosen: str | None, declared: str | None, report: Report, progress: Progress
 ) -> tuple[str, str]:
     """The text and its encoding. `declared` is what the file, or its companion, claims."""
     encoding = (
-        _detect(data, declared, notes, progress) if chosen is None else known_encoding(chosen)
+        _detect(data, declared, report, progress) if chosen is None else known_encoding(chosen)
     )
     if encoding == "utf-8" and (original := _before_second_encoding(data)):
-        notes.guess(tr("The accents were garbled by an earlier conversion, and were repaired."))
+        report.guess(tr("The accents were garbled by an earlier conversion, and were repaired."))
         data = original
     text = _text(data, encoding, progress) if encoding else None
     if chosen is not None and (text is None or _is_binary(text)):
@@ -57,7 +57,7 @@ def decode(
     return text, encoding
 
 
-def _detect(data: bytes, declared: str | None, notes: Notes, progress: Progress) -> str | None:
+def _detect(data: bytes, declared: str | None, report: Report, progress: Progress) -> str | None:
     for mark, marked in _MARKS.items():
         if data.startswith(mark) and (marked != "utf-8" or _is_utf8(data, progress)):
             return marked
@@ -71,7 +71,7 @@ def _detect(data: bytes, declared: str | None, notes: Notes, progress: Progress)
         encoding = guess_code_page(data, progress)
     if encoding:
         sentence = tr("The encoding is uncertain. The file was read as {encoding}.")
-        notes.guess(sentence.format(encoding=ENCODINGS[encoding]))
+        report.guess(sentence.format(encoding=ENCODINGS[encoding]))
     return encoding
 
 

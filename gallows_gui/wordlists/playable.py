@@ -11,8 +11,8 @@ from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
 from gallows_gui.wordlists.languages import certain_language, own_letters
 from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet, check_entries
-from gallows_gui.wordlists.notes import SkipReason
 from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordList
 from gallows_gui.wordlists.words import Collection, sample_of
@@ -99,8 +99,8 @@ def _make_playable(found: Collection, source: Source) -> WordList:
         column=entries.column,
         columns=entries.columns,
         header=entries.header,
-        guesses=tuple(source.notes.guesses),
-        skipped=source.notes.skipped(),
+        guesses=tuple(source.report.guesses),
+        skipped=source.report.skipped(),
     )
 
 

@@ -64,7 +64,7 @@ def from_entries(
 
 def why_unplayable(text: str) -> str:
     """A sentence for whoever typed `text`, or nothing if it can be played."""
-    from gallows_gui.wordlists.notes import SkipReason, fault
+    from gallows_gui.wordlists.report import SkipReason, fault
     from gallows_gui.wordlists.spelling import one_line
 
     match fault(one_line(text)):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.entries import Entries
-from gallows_gui.wordlists.notes import Notes, SkipReason
 from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.report import Report, SkipReason
 from gallows_gui.wordlists.spelling import tidy
 from gallows_gui.wordlists.word_list import Choices, WordListError
 
@@ -19,7 +19,7 @@ class Source:
     path: Path = Path()
     data: bytes = b""
     text: str = ""  # Stays empty for a workbook.
-    notes: Notes = field(default_factory=Notes)
+    report: Report = field(default_factory=Report)
     entries: Entries = field(default_factory=Entries)
 
     @cached_property
@@ -29,7 +29,7 @@ class Source:
     def skips(self, reason: SkipReason, text: str) -> bool:
         """Record a tidy text as skipped, unless the user has restored it."""
         if text not in self.restored:
-            self.notes.skip(reason, text, restorable=True)
+            self.report.skip(reason, text, restorable=True)
         return text not in self.restored
 
     def set_aside(self, reason: SkipReason, text: str) -> None:

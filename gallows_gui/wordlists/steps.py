@@ -37,7 +37,7 @@ def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> 
     elif not workbook.claims(source):
         declared = declared_encoding(source)
         source.text, encoding = decode(
-            source.data, choices.encoding, declared, source.notes, progress
+            source.data, choices.encoding, declared, source.report, progress
         )
     return replace(_read_layout(source), encoding=encoding)
 

@@ -8,7 +8,7 @@ from gallows_gui.language import tr
 from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.languages import turkish_evidence
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
-from gallows_gui.wordlists.notes import Notes, SkipReason, fault
+from gallows_gui.wordlists.report import Report, SkipReason, fault
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import (
     FALSE_LETTERS,
@@ -43,7 +43,7 @@ class Collection:
     def __init__(self, source: Source, sample: str) -> None:
         entries, choices = source.entries, source.choices
         self._source = source
-        self._turkish = _has_dotless_i(sample, entries.language, source.notes)
+        self._turkish = _has_dotless_i(sample, entries.language, source.report)
         self._left_out = set(self._lower_case(choices.left_out))
         # In a list that is all in capitals, a capital marks no name.
         self._skip_capitalised = choices.skip_capitalised and not sample.isupper()
@@ -65,7 +65,7 @@ class Collection:
             self._describe(lower, entries.clues[part], entries.categories[part])
         self.written.pop("", None)
         if not self.written:
-            raise _nothing_to_play(source.notes)
+            raise _nothing_to_play(source.report)
 
     def _add(self, batch: Sequence[str]) -> Sequence[str]:
         """The lower case of each entry, or an empty string for one that is skipped."""
@@ -101,7 +101,7 @@ class Collection:
             if not text or only_letters(text):
                 return text
             if reason := fault(text):
-                self._source.notes.skip(reason, text)
+                self._source.report.skip(reason, text)
                 return ""
             kind = SkipReason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else SkipReason.PHRASE
         if self._words_only and self._source.skips(kind, text):
@@ -114,10 +114,10 @@ class Collection:
         if not text:
             return ""
         if len(lower) > MAX_WORD_LENGTH and (reason := fault(lower)):
-            source.notes.skip(reason, text)
+            source.report.skip(reason, text)
         elif lower in self._left_out:
             if text in source.choices.left_out:
-                source.notes.skip(SkipReason.LEFT_OUT, text, restorable=True)
+                source.report.skip(SkipReason.LEFT_OUT, text, restorable=True)
         elif not (
             self._skip_capitalised
             and text[0].istitle()
@@ -163,13 +163,13 @@ def _phrases_are_strays(sample: str) -> bool:
     return phrases < _STRAY_PHRASES * len(texts)
 
 
-def _has_dotless_i(sample: str, language: str | None, notes: Notes) -> bool:
+def _has_dotless_i(sample: str, language: str | None, report: Report) -> bool:
     if language in ("tr", "az"):
         return True
     evidence = 0 if sample.isascii() else turkish_evidence(unicodedata.normalize("NFC", sample))
     turkish = evidence >= 0.25
     if "I" in sample and 0.05 < evidence < 1:
-        notes.guess(
+        report.guess(
             tr("The list seems to be Turkish, so the letter I was read as ı.")
             if turkish
             else tr("The list has Turkish letters, but only a few, so the letter I was read as i.")
@@ -182,10 +182,10 @@ def _ordinary_letters(form: re.Match[str]) -> str:
     return letters if only_letters(letters) else form[0]
 
 
-def _nothing_to_play(notes: Notes) -> WordListError:
-    if SkipReason.LEFT_OUT in notes.counts:
+def _nothing_to_play(report: Report) -> WordListError:
+    if SkipReason.LEFT_OUT in report.counts:
         return WordListError(tr("every word is left out; tick at least one."))
-    if SkipReason.CAPITALISED in notes.counts:
+    if SkipReason.CAPITALISED in report.counts:
         return WordListError(tr("every word starts with a capital; do not leave those out."))
     cause = tr(
         "no entry is made of letters, or short enough; "

@@ -64,5 +64,5 @@ def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
     layout, certain = guess_layout(source)
     if not certain:
         sentence = tr("The layout was taken to be “{layout}”.")
-        source.notes.guess(sentence.format(layout=FORMATS[layout].name()))
+        source.report.guess(sentence.format(layout=FORMATS[layout].name()))
     return layout, layouts

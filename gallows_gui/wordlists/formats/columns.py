@@ -7,7 +7,7 @@ from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.headings import COMMENT, RULE
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, fraction, unmarked
-from gallows_gui.wordlists.notes import fault
+from gallows_gui.wordlists.report import fault
 from gallows_gui.wordlists.spelling import is_word
 
 _ARTICLE = re.compile(

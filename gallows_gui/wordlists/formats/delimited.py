@@ -86,7 +86,7 @@ def read(separator: str, source: Source) -> None:
     if _has_sound_quotes(source, separator):
         rows: Iterator[list[str]] = _parse(source, separator, 1)
     else:
-        source.notes.guess(tr("The quotation marks do not pair up, so each line is one row."))
+        source.report.guess(tr("The quotation marks do not pair up, so each line is one row."))
         rows = (_cells(line.rstrip("\n"), separator) for line in _lines(source, separator, 1))
     choices = source.choices
     if (

@@ -9,7 +9,7 @@ from gallows_gui.wordlists.decoding import known_encoding
 from gallows_gui.wordlists.files import read_bytes
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.languages import language_code
-from gallows_gui.wordlists.notes import SkipReason
+from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -104,7 +104,7 @@ def read(source: Source) -> None:
     check_line_count(source)
     data = _affix_file(source.path)
     if data is None:
-        source.notes.guess(
+        source.report.guess(
             tr("There is no .aff file beside the dictionary, so every stem was taken for a word.")
         )
     codec = known_encoding(encoding(source)) or "iso8859-1"

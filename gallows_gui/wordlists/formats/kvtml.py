@@ -5,7 +5,7 @@ import re
 from gallows_gui.language import tr
 from gallows_gui.wordlists.languages import language_code
 from gallows_gui.wordlists.limits import MAX_DEPTH, check_markup, nested_too_deeply
-from gallows_gui.wordlists.notes import excerpt
+from gallows_gui.wordlists.report import excerpt
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -102,7 +102,9 @@ def read(source: Source) -> None:
     if len(sides) > 1:
         entries.column, entries.columns = chosen or 0, labels
         if chosen is None:
-            source.notes.guess(tr("The words were taken from “{column}”.").format(column=labels[0]))
+            source.report.guess(
+                tr("The words were taken from “{column}”.").format(column=labels[0])
+            )
     translation = (0 if side else 1, "text")
     for cards in source.progress.batches(vocabulary.cards):
         entries.texts += [card.get((side, "text"), "") for card in cards]

@@ -14,7 +14,7 @@ from gallows_gui.wordlists.formats.headings import (
 )
 from gallows_gui.wordlists.formats.rows import MARKER, MAX_COLUMNS
 from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
-from gallows_gui.wordlists.notes import SkipReason
+from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 
 # "-ing", "3-D", "E. coli" and "2001: A Space Odyssey" are entries, unless most lines start so.
@@ -96,7 +96,7 @@ class Lines:
                             skip_heading(source, line)
                 start += len(batch)
         if self._found_marker and source.choices.layout is None:
-            source.notes.guess(tr("Bullets and numbers at the start of a line were left out."))
+            source.report.guess(tr("Bullets and numbers at the start of a line were left out."))
 
     def unmarked(self, line: str) -> str:
         marker = MARKER.match(line) or (self._is_marked and _DOUBTFUL_MARKER.match(line))

@@ -9,7 +9,7 @@ from gallows_gui.wordlists.formats.rows import unmarked
 from gallows_gui.wordlists.formats.tables import Table, choose
 from gallows_gui.wordlists.formats.text import series_of
 from gallows_gui.wordlists.limits import check_entries
-from gallows_gui.wordlists.notes import SkipReason
+from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 
 _TABLE = re.compile(r"^ *\|.+\|.*\n *\|.+\| *$|\|.*\n[-: ]{3,}\|[-:| ]{3,}$", re.M)

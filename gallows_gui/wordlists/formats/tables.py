@@ -18,7 +18,7 @@ from gallows_gui.wordlists.formats.lines import skip_heading
 from gallows_gui.wordlists.formats.names import are_parallel, names_words
 from gallows_gui.wordlists.formats.rows import NUMBER, Row, cell_at, filled_cells, unmarked
 from gallows_gui.wordlists.limits import check_entries
-from gallows_gui.wordlists.notes import SkipReason, excerpt
+from gallows_gui.wordlists.report import SkipReason, excerpt
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import plain_text
 
@@ -89,7 +89,7 @@ class Table:
                     group if categories is None else cell_at(row, categories) or group,
                 )
             elif cells := filled_cells(row):
-                source.notes.skip(SkipReason.NO_WORD, " ".join(cells))
+                source.report.skip(SkipReason.NO_WORD, " ".join(cells))
 
     def _take_all(self, source: Source) -> None:
         for row, group in self._body(source, slice(None)):
@@ -179,7 +179,7 @@ def choose(tables: Sequence[Table], source: Source, merge: bool = False) -> Opti
         chosen = options.index(everything if merge else [everything[tables.index(best)]])
         if len(tables) > 1 or (len(best.columns.with_text) > 1 and len(best.columns.named) != 1):
             sentence = tr("The words were taken from “{column}”.")
-            source.notes.guess(sentence.format(column=labels[chosen]))
+            source.report.guess(sentence.format(column=labels[chosen]))
     if len(options) > 1:
         source.entries.column, source.entries.columns = chosen, labels
     option: Option = options[chosen]

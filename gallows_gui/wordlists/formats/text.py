@@ -7,7 +7,7 @@ from gallows_gui.wordlists.formats.lines import Lines, skip_heading
 from gallows_gui.wordlists.formats.names import is_everyday, is_header
 from gallows_gui.wordlists.formats.rows import NUMBER, fraction
 from gallows_gui.wordlists.limits import check_entries
-from gallows_gui.wordlists.notes import SkipReason
+from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 
 INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")

@@ -77,7 +77,7 @@ def excerpt(text: str) -> str:
     return shown + "…" if len(text) > _EXAMPLE_LENGTH else shown
 
 
-class Notes:
+class Report:
     def __init__(self) -> None:
         self.guesses: list[str] = []
         self.counts: Counter[SkipReason] = Counter()
