@@ -18,7 +18,10 @@ from gallows_gui.assets import RESOURCES
 PACKAGING = Path(__file__).resolve().parent
 BUILD, DIST = PACKAGING.parent / "build", PACKAGING.parent / "dist"
 APP = DIST / "gallows"
-LIBRARIES = ("PySide6-Essentials", "charset-normalizer", "defusedxml", "python-calamine")
+LIBRARIES = (
+    *("PySide6-Essentials", "chardet", "cobble", "defusedxml", "mammoth", "markdown-it-py"),
+    *("mdit-py-plugins", "mdurl", "olefile", "python-calamine"),
+)
 
 
 def main() -> None:

@@ -7,7 +7,6 @@ SUFFIXES = (
     *(".xlsx", ".xls", ".ods", ".docx"),
 )
 
-# The likelier come first, since a near tie goes to the earliest.
 CODE_PAGES = {
     "cp1252": "Windows-1252 (Français, Deutsch, Español)",
     "cp1250": "Windows-1250 (Polski, Čeština, Magyar)",

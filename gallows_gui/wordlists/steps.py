@@ -36,9 +36,7 @@ def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> 
         source.text, source.data = plain_lines(document.text_of(source)), b""
     elif not workbook.claims(source):
         declared = declared_encoding(source)
-        source.text, encoding = decode(
-            source.data, choices.encoding, declared, source.report, progress
-        )
+        source.text, encoding = decode(source.data, choices.encoding, declared, source.report)
     return replace(_read_layout(source), encoding=encoding)
 
 

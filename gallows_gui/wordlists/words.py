@@ -185,6 +185,8 @@ def _ordinary_letters(form: re.Match[str]) -> str:
 def _nothing_to_play(report: Report) -> WordListError:
     if SkipReason.LEFT_OUT in report.counts:
         return WordListError(tr("every word is left out; tick at least one."))
+    if SkipReason.DAMAGED in report.counts:
+        return WordListError(tr("the file is not in the encoding that it was read in."))
     if SkipReason.CAPITALISED in report.counts:
         return WordListError(tr("every word starts with a capital; do not leave those out."))
     cause = tr(

@@ -1960,14 +1960,6 @@
         <translation>{found} van {words} gevonden</translation>
     </message>
     <message>
-        <source>The accents were garbled by an earlier conversion, and were repaired.</source>
-        <translation>De accenten waren door een eerdere omzetting verkeerd geworden, en zijn hersteld.</translation>
-    </message>
-    <message>
-        <source>the file is not in the encoding {encoding}; choose another.</source>
-        <translation>het bestand heeft niet de codering {encoding}; kies een andere.</translation>
-    </message>
-    <message>
         <source>the file is binary or damaged, not text; choose a text file.</source>
         <translation>het bestand is binair of beschadigd, geen tekst; kies een tekstbestand.</translation>
     </message>
@@ -2186,6 +2178,10 @@
     <message>
         <source>every word is left out; tick at least one.</source>
         <translation>alle woorden zijn weggelaten; vink er minstens één aan.</translation>
+    </message>
+    <message>
+        <source>the file is not in the encoding that it was read in.</source>
+        <translation>het bestand heeft niet de codering waarin het is gelezen.</translation>
     </message>
     <message>
         <source>every word starts with a capital; do not leave those out.</source>

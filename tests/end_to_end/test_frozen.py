@@ -115,7 +115,7 @@ def test_the_menu_entry_is_valid_starts_the_game_and_can_be_removed(program):
 
 def test_the_notices_ship(program):
     shipped = {path.stem for path in (program.parent / "notices").iterdir()}
-    libraries = {"charset-normalizer", "defusedxml", "python-calamine"}
+    libraries = {"chardet", "mammoth", "markdown-it-py", "defusedxml", "python-calamine"}
     assert {
         "qt",
         "LGPL-3",

@@ -68,7 +68,7 @@ def test_progress_rises_to_one_and_any_report_can_cancel(name):
 def test_a_plain_list_loads_no_heavy_library():
     script = (
         "import sys; from gallows_gui.wordlists import read_word_list; read_word_list(sys.argv[1]);"
-        "print(*{'PySide6', 'python_calamine', 'charset_normalizer', 'xml'} & set(sys.modules))"
+        "print(*{'PySide6', 'python_calamine', 'mammoth', 'markdown_it'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", script, SAMPLES / "german.txt"]
     assert subprocess.check_output(command, cwd=SAMPLES.parents[2]).strip() == b""

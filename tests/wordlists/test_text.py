@@ -11,7 +11,7 @@ MANY = (*RIVER, "stoat", "vole", "newt", "pike", "toad")
         "otter\n\nbadger\nheron",
         "Otter\nbadger\nheron",
         "Otter\n\nBadger\n\nHeron\n",
-        "OTTER\r\r\nBADGER\r\r\nHERON\r\r\n\x1a",
+        "OTTER\r\r\nBADGER\r\r\nHERON\r\r\n",
         "\totter\xa0\n\tbad\xadger\u200b\n\ufeffheron\n",
         "otter\u2028badger\x0cheron",
         '"otter"\n"badger"\n"heron"\n',
