@@ -55,7 +55,7 @@ def test_every_part_has_a_layer():
 def test_the_rules_load_neither_qt_nor_the_heavy_readers():
     code = "import sys, gallows_gui; gallows_gui.select('___', '', 'e'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PACKAGE.parent, text=True)
-    assert not {"PySide6", "python_calamine", "chardet", "defusedxml"} & set(loaded.split())
+    assert not {"PySide6", "python_calamine", "mammoth", "defusedxml"} & set(loaded.split())
 
 
 def test_a_game_on_a_bundled_list_loads_none_of_the_reader():

@@ -8,7 +8,7 @@ from gallows_gui.wordlists.alphabet import (
     without_stress,
 )
 from gallows_gui.wordlists.bundled import read_bundled
-from gallows_gui.wordlists.export import as_csv, csv_bytes, guarded
+from gallows_gui.wordlists.export import as_csv, csv_bytes, guarded, unguarded
 from gallows_gui.wordlists.file_types import ENCODINGS, SUFFIXES
 from gallows_gui.wordlists.languages import FIXED_KEYBOARDS
 from gallows_gui.wordlists.reader import (
@@ -41,6 +41,7 @@ __all__ = [
     "read_text",
     "read_with_choices",
     "read_word_list",
+    "unguarded",
     "why_unplayable",
     "with_basic_letters",
     "without_accents",

@@ -8,6 +8,7 @@ from gallows_gui.wordlists.languages import BASIC_LETTERS, CYRILLIC_ORDER
 
 # Unicode does not decompose a letter with a stroke.
 _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t"}
+_LIGATURES = {"œ": "oe", "æ": "ae"}
 # These decompose, but their readers see no accent in them.
 _OWN_LETTERS = "йїўѓќ"
 _SORTS_WITH = {"æ": "a", "ð": "d", "ə": "e", "ŋ": "n", "œ": "o", "ß": "s"}
@@ -64,7 +65,8 @@ def keys_of(letters: set[str], fold_accents: bool, own: str = "") -> dict[str, s
     if "CYRILLIC" in map(script, letters):
         keys |= {letter: key for letter, key in _STRESSED.items() if letter in letters}
     if fold_accents:
-        keys = {letter: key if key in own else base_letter(key) for letter, key in keys.items()}
+        for letter, key in keys.items():
+            keys[letter] = key if key in own else _LIGATURES.get(key) or base_letter(key)
     return keys
 
 

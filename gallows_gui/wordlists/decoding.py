@@ -32,9 +32,9 @@ def decode(
     if codec is None:
         raise WordListError(tr("the file is binary or damaged, not text; choose a text file."))
     encoding = known_encoding(codec) or codec
-    if chosen in ENCODINGS and chosen != encoding:
+    if chosen and chosen in ENCODINGS and chosen != encoding:
         codec = encoding = chosen
-    elif declared in CODE_PAGES and encoding in CODE_PAGES:
+    elif declared and declared in CODE_PAGES and encoding in CODE_PAGES:
         codec = encoding = declared
     elif not chosen and encoding in CODE_PAGES:
         sentence = tr("The encoding is uncertain. The file was read as {encoding}.")

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Entries:
-    """`clues` and `categories` run in step with `texts`, as far as there are any."""
+    """`clues`, `categories` and `notes` run in step with `texts`, as far as there are any."""
 
     texts: list[str] = field(default_factory=list)
     clues: list[str] = field(default_factory=list)
     categories: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     # The heading that starts at each place in `texts`.
     headings: dict[int, str] = field(default_factory=dict)
     language: str | None = None
@@ -19,15 +20,11 @@ class Entries:
     # Typed in or exported by Gallows, so that nothing in them is markup or a stray.
     exact: bool = False
 
-    def add(self, text: str, clue: str = "", category: str = "") -> None:
-        place = len(self.texts)
+    def add(self, text: str, clue: str = "", category: str = "", note: str = "") -> None:
+        for column, cell in ((self.clues, clue), (self.categories, category), (self.notes, note)):
+            if cell:
+                column += [""] * (len(self.texts) - len(column)) + [cell]
         self.texts.append(text)
-        if clue:
-            if len(self.clues) < place:
-                self.clues += [""] * (place - len(self.clues))
-            self.clues.append(clue)
-        if category:
-            self.categories += [""] * (place - len(self.categories)) + [category]
 
     def begin(self, heading: str) -> None:
         self.headings[len(self.texts)] = heading

@@ -40,6 +40,10 @@ def archive() -> WordListError:
     return WordListError(tr("the file is a compressed archive; unpack it and open the list."))
 
 
+def locked() -> WordListError:
+    return WordListError(tr("the file has a password; save a copy without one."))
+
+
 def refuse_documents(data: bytes) -> None:
     """Name the kinds of file that people mistake for a list, whatever the file is called."""
     start = data[:1024].removeprefix(b"\xef\xbb\xbf").lstrip()
@@ -47,6 +51,8 @@ def refuse_documents(data: bytes) -> None:
         raise WordListError(tr("a PDF is not a word list; save it as text."))
     if start.startswith(b"{\\rtf"):
         raise WordListError(tr("the file is rich text; save it as plain text."))
+    if data.startswith(OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
+        raise locked()
     if data.startswith(OLD_OFFICE) and "WordDocument".encode("utf-16-le") in data:
         raise WordListError(tr("the file is an old Word document; save it as .docx."))
     if start.startswith((b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a", b"BZh91AY")):

@@ -72,7 +72,7 @@ _OWN = {
     "fi": "äöå",
     "sv": "åäö",
     "et": "õäöüšž",
-    "is": "áéíóúýö",
+    "is": "áéíóúýæö",
     "hr": "čćđšž",
     "sl": "čšž",
     "cs": "čřšž",
@@ -83,7 +83,7 @@ _OWN = {
     "pl": "ąćęłńóśźż",
     "ro": "ăâîșțşţ",
     "tr": "çğöşü",
-    **dict.fromkeys(("da", "nb", "nn", "no"), "øå"),
+    **dict.fromkeys(("da", "nb", "nn", "no"), "æøå"),
 }
 # Weaker signs than the telltales: enough to keep a letter, but not to name the list's language.
 _HINTS = {"es": "ñ", "sv": "å", "da": "øå", "is": "ðþ", "et": "õ", "hr": "čćđšž", "tr": "ş"}

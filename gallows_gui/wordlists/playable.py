@@ -9,6 +9,7 @@ from typing import cast
 
 from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
+from gallows_gui.wordlists.distinct import Distinct
 from gallows_gui.wordlists.languages import certain_language, own_letters
 from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet, check_entries
 from gallows_gui.wordlists.progress import Progress
@@ -51,51 +52,42 @@ def _check_sample(sample: str, fold_accents: bool) -> None:
         check_alphabet(len(uses))
 
 
-def _make_playable(found: Collection, source: Source) -> WordList:
+def _make_playable(collection: Collection, source: Source) -> WordList:
     """The caller fills in the encoding and layout of its file."""
-    progress, entries, written = source.progress, source.entries, found.written
-    words = forms = tuple(written)
-    if found.phrases:
-        words = tuple(filterfalse(found.phrases.__contains__, forms))
+    progress, entries, found = source.progress, source.entries, collection.found
+    fold = source.choices.fold_accents
+    words = forms = tuple(found.written)
+    if collection.phrases:
+        words = tuple(filterfalse(collection.phrases.__contains__, forms))
     letters = _letters(forms, progress)
-    strays = (
-        {}
-        if entries.exact
-        else _strays(forms, keys_of(letters, source.choices.fold_accents), progress)
-    )
-    if left := {it for it in strays if source.skips(SkipReason.FOREIGN, written[it] or it)}:
+    strays = {} if entries.exact else _strays(forms, keys_of(letters, fold), progress)
+    if left := {it for it in strays if source.skips(SkipReason.FOREIGN, found.written[it] or it)}:
         forms = tuple(filterfalse(left.__contains__, forms))
         letters = _letters(forms, progress)
         for form in left:
-            del written[form]
-            found.clues.pop(form, None)
-            found.categories.pop(form, None)
+            found.remove(form)
     sample = sample_of(forms)
     language = entries.language or certain_language("".join(letters), sample)
-    fold = source.choices.fold_accents
     keys = keys_of(letters, fold, own_letters(language, sample) if fold else "")
-    alphabet = set(keys.values()) - {""}
+    alphabet = set("".join(keys.values()))
     check_alphabet(len(alphabet))
-    clues, categories = found.clues, found.categories
-    if changes := {letter: key for letter, key in keys.items() if key != letter}:
-        origins = _origins(forms, changes, progress)
-        forms = tuple(origins)
-        written = {
-            form: written[it] or (None if it == form else it) for form, it in origins.items()
-        }
-        clues = {form: clues[it] for form, it in origins.items() if it in clues}
-        categories = {form: categories[it] for form, it in origins.items() if it in categories}
+    if changes := {ord(letter): key for letter, key in keys.items() if key != letter}:
+        listed, found = found, Distinct(source.report)
+        for form in chain.from_iterable(progress.batches(forms)):
+            for row in listed.rows(form):
+                found.add(form.translate(changes), *row)
+        forms = tuple(found.written)
+    clues, categories, notes = found.details
     return WordList(
-        words=words,
-        playable=forms,
-        spellings=_spellings(written),
-        clues=clues,
-        categories=categories,
-        alphabet=in_order(alphabet),
-        language=language,
-        encoding=None,
-        layout="lines",
-        layouts=(),
+        words,
+        forms,
+        in_order(alphabet),
+        _spellings(found.written),
+        clues,
+        categories,
+        notes,
+        {form: tuple(twins.values()) for form, twins in found.twins.items()},
+        language,
         column=entries.column,
         columns=entries.columns,
         header=entries.header,
@@ -117,19 +109,6 @@ def _letters(texts: Sequence[str], progress: Progress) -> set[str]:
         joined = "".join(batch)
         found.update(filter(joined.__contains__, ascii_lowercase) if joined.isascii() else joined)
     return set(filter(is_letter, found))
-
-
-def _origins(texts: Sequence[str], changes: dict[str, str], progress: Progress) -> dict[str, str]:
-    """The entry behind each played form: the form itself if listed, or else the first."""
-    origins: dict[str, str] = {}
-    for batch in progress.batches(texts):
-        joined = "\n".join(batch)
-        for letter, key in changes.items():
-            joined = joined.replace(letter, key)
-        for form, text in zip(joined.split("\n"), batch, strict=True):
-            if form == text or form not in origins:
-                origins[form] = text
-    return origins
 
 
 def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> dict[str, None]:

@@ -44,7 +44,10 @@ def read_text(text: str, choices: Choices = Choices()) -> WordList:  # noqa: B00
 
 
 def from_entries(
-    entries: Iterable[Entry], language: str | None = None, fold_accents: bool = False
+    entries: Iterable[Entry],
+    language: str | None = None,
+    fold_accents: bool = False,
+    play_notes: bool = True,
 ) -> WordList:
     """The entries that can be played, with nothing guessed."""
     from gallows_gui.wordlists.entries import Entries
@@ -52,10 +55,11 @@ def from_entries(
     from gallows_gui.wordlists.source import Source
 
     source = Source(
-        Choices(fold_accents=fold_accents), entries=Entries(language=language, exact=True)
+        Choices(fold_accents=fold_accents, play_notes=play_notes),
+        entries=Entries(language=language, exact=True),
     )
-    for text, clue, category in entries:
-        source.entries.add(text, clue or "", category or "")
+    for entry in entries:
+        source.entries.add(*entry.cells)
     try:
         return finish(source)
     except WordListError as error:

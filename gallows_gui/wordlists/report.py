@@ -20,6 +20,8 @@ _LETTER = re.compile("[A-Za-z]")
 # An IntEnum, because hashing a plain Enum would slow down every skipped entry.
 class SkipReason(IntEnum):
     HEADING = auto()
+    PROSE = auto()
+    SAME = auto()
     NO_LETTER = auto()
     SYMBOL = auto()
     DAMAGED = auto()
@@ -36,6 +38,8 @@ class SkipReason(IntEnum):
 def _explain(reason: SkipReason) -> str:
     return {
         SkipReason.HEADING: tr("read as a title, a heading or a comment"),
+        SkipReason.PROSE: tr("read as text around the words"),
+        SkipReason.SAME: tr("the same as another entry, but for capitals or accents"),
         SkipReason.NO_LETTER: tr("with no letters"),
         SkipReason.SYMBOL: tr("with _ or a loose accent"),
         SkipReason.DAMAGED: tr("with a damaged character"),

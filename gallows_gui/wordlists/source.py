@@ -19,6 +19,7 @@ class Source:
     path: Path = Path()
     data: bytes = b""
     text: str = ""  # Stays empty for a workbook.
+    parts: dict[str, bytes] = field(default_factory=dict)  # of a ZIP archive
     report: Report = field(default_factory=Report)
     entries: Entries = field(default_factory=Entries)
 

@@ -11,14 +11,18 @@ from gallows_gui.wordlists.formats import (
     choose_layout,
     declared_encoding,
     document,
+    markdown,
+    prose,
+    word,
     workbook,
 )
-from gallows_gui.wordlists.formats.packed import is_zip, part_names
+from gallows_gui.wordlists.formats.blocks import Block, Kind, blocks_of
+from gallows_gui.wordlists.formats.packed import is_zip, unpack
 from gallows_gui.wordlists.limits import check_size
 from gallows_gui.wordlists.playable import finish
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.source import Source
-from gallows_gui.wordlists.word_list import Choices, WordList
+from gallows_gui.wordlists.word_list import TEXT_LAYOUTS, Choices, WordList
 
 
 def read_pasted(text: str, choices: Choices) -> WordList:
@@ -27,13 +31,12 @@ def read_pasted(text: str, choices: Choices) -> WordList:
 
 
 def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> WordList:
-    progress = Progress(report)
-    progress.stage(0.1)
-    source = Source(choices, progress, path, read_bytes(path))
+    source, encoding = Source(choices, Progress(report), path), None
+    source.progress.stage(0.1)
+    source.data = read_bytes(path)
     refuse_documents(source.data)
-    encoding = None
-    if is_zip(source) and document.BODY in part_names(source):
-        source.text, source.data = plain_lines(document.text_of(source)), b""
+    if is_zip(source):
+        source.parts = unpack(source)
     elif not workbook.claims(source):
         declared = declared_encoding(source)
         source.text, encoding = decode(source.data, choices.encoding, declared, source.report)
@@ -42,9 +45,29 @@ def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> 
 
 def _read_layout(source: Source) -> WordList:
     source.progress.stage(0.6)
-    layout, layouts = choose_layout(source)
-    FORMATS[layout].read(source)
+    if blocks := _blocks(source):
+        layouts = {}
+        for kind in document.LISTS:
+            if text := document.as_text([block for block in blocks if block.kind is kind]):
+                layouts[kind], _ = choose_layout(replace(source, text=text))
+        document.read(blocks, {kind: FORMATS[it].read for kind, it in layouts.items()}, source)
+        layout, offered = next(iter(layouts.values()), "bar"), TEXT_LAYOUTS
+    else:
+        layout, offered = choose_layout(source)
+        FORMATS[layout].read(source)
     # Formats without columns do not look at that choice.
     source.chosen_column(len(source.entries.columns) or 1)
-    source.data, source.text = b"", ""
-    return replace(finish(source), layout=layout, layouts=layouts)
+    source.data, source.text, source.parts = b"", "", {}
+    return replace(finish(source), layout=layout, layouts=offered)
+
+
+def _blocks(source: Source) -> list[Block]:
+    """Empty for what is best read whole. A document without a list or a table becomes its text."""
+    for form in (word, markdown):
+        if form.claims(source):
+            blocks = blocks_of(plain_lines(form.html_of(source)))
+            source.data, source.text = b"", document.as_text(blocks)
+            if any(block.kind in (Kind.ITEM, Kind.TABLE) for block in blocks):
+                return list(document.with_cells_as_lists(prose.sifted(blocks)))
+            break
+    return prose.message_blocks(source.text)

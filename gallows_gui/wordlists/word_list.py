@@ -5,17 +5,37 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+TEXT_LAYOUTS: tuple[str, ...] = (
+    *("lines", "words", "series", "counts", "definitions"),
+    *("tab", "comma", "semicolon", "bar", "aligned", "other"),
+)
+
 
 class WordListError(ValueError):
     """A file gives no word list. The message names the file, the cause and what to do."""
 
 
-class Entry(NamedTuple):
-    """A word or phrase as written."""
-
+class _EntryFields(NamedTuple):
     text: str
     clue: str | None = None
     category: str | None = None
+
+
+class Entry(_EntryFields):
+    """A word or phrase as written. Programs unpack it as three fields, so `note` is no fourth."""
+
+    note: str | None = None
+
+    @classmethod
+    def of(cls, text: str, clue: str = "", category: str = "", note: str = "") -> "Entry":
+        entry = cls(text, clue or None, category or None)
+        if note:
+            entry.note = note
+        return entry
+
+    @property
+    def cells(self) -> tuple[str, str, str, str]:
+        return self.text, self.clue or "", self.category or "", self.note or ""
 
 
 @dataclass(frozen=True)
@@ -32,6 +52,7 @@ class Choices:
     left_out: tuple[str, ...] = ()
     restored: tuple[str, ...] = ()
     keep_phrases: bool = False
+    play_notes: bool = False
 
     def __post_init__(self) -> None:
         # JSON gives lists back.
@@ -54,33 +75,35 @@ class WordList:
     """The entries of a file, and how they were read.
 
     `words` are the single words: distinct, lower-case and with their accents. `playable` has the
-    form of each word or phrase, in which every letter is a key; `spellings`, `clues` and
-    `categories` are looked up by that. `column` is an index into the labels in `columns`.
+    form of each word or phrase, in which every letter is a key, and the mappings go by that.
+    `twins` are further entries of one form. `column` is an index into the labels in `columns`.
     """
 
     words: tuple[str, ...] = field(repr=False)
     playable: tuple[str, ...] = field(repr=False)
-    spellings: Mapping[str, str] = field(repr=False)
-    clues: Mapping[str, str] = field(repr=False)
-    categories: Mapping[str, str] = field(repr=False)
     alphabet: str
-    language: str | None
-    encoding: str | None
-    layout: str
-    layouts: tuple[str, ...]
-    column: int | None
-    columns: tuple[str, ...]
-    header: bool | None
-    guesses: tuple[str, ...]
-    skipped: tuple[Skipped, ...]
+    spellings: Mapping[str, str] = field(repr=False, default_factory=dict)
+    clues: Mapping[str, str] = field(repr=False, default_factory=dict)
+    categories: Mapping[str, str] = field(repr=False, default_factory=dict)
+    notes: Mapping[str, str] = field(repr=False, default_factory=dict)
+    twins: Mapping[str, tuple[Entry, ...]] = field(repr=False, default_factory=dict)
+    language: str | None = None
+    encoding: str | None = None
+    layout: str = "lines"
+    layouts: tuple[str, ...] = ()
+    column: int | None = None
+    columns: tuple[str, ...] = ()
+    header: bool | None = None
+    guesses: tuple[str, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+
+    def entries_of(self, form: str) -> tuple[Entry, ...]:
+        details = (it.get(form, "") for it in (self.clues, self.categories, self.notes))
+        return Entry.of(self.spellings.get(form, form), *details), *self.twins.get(form, ())
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        """One for each of `playable`, in the same order."""
-        return tuple(
-            Entry(self.spellings.get(form, form), self.clues.get(form), self.categories.get(form))
-            for form in self.playable
-        )
+        return tuple(entry for form in self.playable for entry in self.entries_of(form))
 
     @property
     def clean(self) -> bool:

@@ -2,12 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.alphabet import plain_letters
+from gallows_gui.wordlists.distinct import Distinct
 from gallows_gui.wordlists.languages import turkish_evidence
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
+from gallows_gui.wordlists.notes import joined_notes, parted
 from gallows_gui.wordlists.report import Report, SkipReason, fault
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import (
@@ -28,6 +32,7 @@ _POSSESSIVE = re.compile(r"\S+['’][sS]")
 _SAMPLE_ENTRIES = 2000
 _DICTIONARY_SIZE = 2000
 _STRAY_PHRASES = 0.15
+_MOSTLY = 0.6
 
 
 def sample_of(entries: Sequence[str]) -> str:
@@ -38,7 +43,7 @@ def sample_of(entries: Sequence[str]) -> str:
 
 
 class Collection:
-    """A list's entries in file order, each with the first clue and category that it was given."""
+    """A list's entries in file order, tidied and parted from their notes."""
 
     def __init__(self, source: Source, sample: str) -> None:
         entries, choices = source.entries, source.choices
@@ -52,52 +57,69 @@ class Collection:
         )
         self._words_only = sifted and _phrases_are_strays(sample)
         self._met_phrase = False
-        # The text as written, or None where that is the lower case itself.
-        self.written: dict[str, str | None] = {}
+        lines = sample.split("\n")
+        self._among_words = sum(map(str.isalpha, lines)) >= _MOSTLY * len(lines)
+        self._clean = one_line if entries.exact else plain_text
+        self._categories = _one_spelling_each(entries.categories, self._clean)
+        self._notes: dict[str, str] = {}  # by the text that they were parted from
+        self.found = Distinct(source.report)
         self.phrases: set[str] = set()
-        self.clues: dict[str, str] = {}
-        self.categories: dict[str, str] = {}
         done = 0
         for batch in source.progress.batches(entries.texts):
             part = slice(done, done := done + len(batch))
+            details = [it[part] for it in (entries.clues, entries.categories, entries.notes)]
             # Let go of the entries as found, so that a long list is not in memory twice.
-            entries.texts[part] = lower = self._add(batch)
-            self._describe(lower, entries.clues[part], entries.categories[part])
-        self.written.pop("", None)
-        if not self.written:
+            entries.texts[part] = self._add(batch, details)
+        self.found.written.pop("", None)
+        if not self.found.written:
             raise _nothing_to_play(source.report)
 
-    def _add(self, batch: Sequence[str]) -> Sequence[str]:
+    def _add(self, batch: Sequence[str], details: list[list[str]]) -> Sequence[str]:
         """The lower case of each entry, or an empty string for one that is skipped."""
-        joined = "".join(batch)
+        joined, texts, found = "".join(batch), batch, self.found
         odd = has_odd_letters(joined)
-        self._met_phrase = False
+        self._met_phrase, self._notes = False, {}
         if odd or not joined.isalpha():
-            batch = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
+            texts = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
         if not joined.isascii() and not unicodedata.is_normalized("NFC", joined):
-            batch = [unicodedata.normalize("NFC", text) for text in batch]
-        lower = self._lower_case(batch)
+            texts = [unicodedata.normalize("NFC", text) for text in texts]
+        lower = self._lower_case(texts)
         if self._left_out or self._skip_capitalised or max(map(len, lower)) > MAX_WORD_LENGTH:
-            lower = list(map(self._if_wanted, batch, lower))
-        written = self.written
-        if lower is batch:
-            written.update(dict.fromkeys(lower))
+            lower = list(map(self._if_wanted, texts, lower))
+        if self._notes or any(details) or any(found.details):
+            for form, *row in zip_longest(lower, texts, batch, *details, fillvalue=""):
+                if form:
+                    self._add_row(form, *row)
+        elif lower is texts:
+            found.written.update(dict.fromkeys(lower))
         else:
-            for key, text in zip(lower, batch, strict=True):
-                if key == text:
-                    written[key] = None
-                elif key not in written:
-                    written[key] = text
+            for form, text in zip(lower, texts, strict=True):
+                if form not in found.written:
+                    found.written[form] = None if form == text else text
+                elif form:
+                    found.add(form, text)
         if self._met_phrase:
             self.phrases.update(it for it in lower if it and not (it.isalpha() or only_letters(it)))
         return lower
+
+    def _add_row(self, form: str, text: str, raw: str, clue: str, category: str, note: str) -> None:
+        clue = "" if self._source.choices.skip_clues else clue and self._clean(clue)
+        if clue and len(clue) <= 2 * len(form) + 4 and plain_letters(clue) == plain_letters(form):
+            clue = ""
+        if note or self._notes:
+            note = joined_notes(self._clean(note), self._notes.get(raw, ""))
+        self.found.add(form, text, clue, self._categories.get(category, ""), note)
 
     def _tidy(self, text: str) -> str:
         # Possessives are a quarter of some dictionaries, so they get a short cut.
         if text.endswith("'s") and text.isascii() and text[:-2].isalpha():
             kind = SkipReason.POSSESSIVE
         else:
-            text = one_line(text) if self._source.entries.exact else tidy(text)
+            raw, text = text, one_line(text) if self._source.entries.exact else tidy(text)
+            if not self._source.choices.play_notes:
+                text, note = parted(text, self._among_words)
+                if note:
+                    self._notes[raw] = note
             if not text or only_letters(text):
                 return text
             if reason := fault(text):
@@ -126,21 +148,6 @@ class Collection:
             return lower
         return ""
 
-    def _describe(self, keys: Sequence[str], clues: list[str], categories: list[str]) -> None:
-        clean = one_line if self._source.entries.exact else plain_text
-        if not self._source.choices.skip_clues:
-            for key, clue in zip(keys, clues, strict=False):
-                if key and clue and key not in self.clues:
-                    clue = clean(clue)
-                    if clue and (
-                        len(clue) > 2 * len(key) + 4 or plain_letters(clue) != plain_letters(key)
-                    ):
-                        self.clues[key] = clue
-        names = {category: clean(category) for category in set(categories)}
-        for key, category in zip(keys, categories, strict=False):
-            if key and names[category]:
-                self.categories.setdefault(key, names[category])
-
     def _lower_case(self, texts: Sequence[str]) -> Sequence[str]:
         joined = "\n".join(texts)
         lower = (joined.replace("I", "ı") if self._turkish else joined).replace("İ", "i").lower()
@@ -153,6 +160,13 @@ class Collection:
             # Lower-casing İ without Turkish rules, as many programs do, leaves a second dot.
             lower = unicodedata.normalize("NFC", lower.replace("i\u0307", "i"))
         return texts if lower == joined else lower.split("\n")
+
+
+def _one_spelling_each(categories: list[str], clean: Callable[[str], str]) -> dict[str, str]:
+    """Categories that differ only in case get the spelling that is used most."""
+    usual: dict[str, str] = {}
+    counted = Counter(categories).most_common()
+    return {name: usual.setdefault(clean(name).casefold(), clean(name)) for name, _ in counted}
 
 
 def _phrases_are_strays(sample: str) -> bool:

@@ -5,6 +5,9 @@ import zipfile
 
 from openpyxl import Workbook
 
+WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+BULLET = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
+
 
 def zipped(parts):
     file = io.BytesIO()
@@ -55,4 +58,10 @@ def paragraph(text, properties=""):
 
 
 def docx(body):
-    return zipped({"word/document.xml": f'<w:document xmlns:w="w">{body}</w:document>'})
+    level = '<w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/></w:lvl>'
+    numbering = (
+        f'<w:numbering {WORD}><w:abstractNum w:abstractNumId="1">{level}</w:abstractNum>'
+        '<w:num w:numId="1"><w:abstractNumId w:val="1"/></w:num></w:numbering>'
+    )
+    document = f"<w:document {WORD}><w:body>{body}</w:body></w:document>"
+    return zipped({"word/document.xml": document, "word/numbering.xml": numbering})

@@ -13,7 +13,7 @@ from gallows_gui.wordlists import (
     read_word_list,
     without_stress,
 )
-from tests.wordlists.documents import docx, ods, paragraph
+from tests.wordlists.documents import BULLET, docx, ods, paragraph
 
 SAMPLES = Path(__file__).parent / "samples" / "entries"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -142,7 +142,7 @@ def test_a_word_document_with_headings_a_list_and_a_table(read):
     rows = [("Word", "Clue"), ("pike", "a | b"), ("perch", "striped")]
     cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
     table = "".join(f"<w:tr>{row}</w:tr>" for row in cells)
-    birds = paragraph("Birds", heading) + paragraph("barn </w:t><w:t>owl", "<w:numPr/>")
+    birds = paragraph("Birds", heading) + paragraph("barn </w:t><w:t>owl", BULLET)
     assert read(docx(f"{birds}{paragraph('Fish', heading)}<w:tbl>{table}</w:tbl>")).entries == (
         Entry("barn owl", None, "Birds"),
         Entry("pike", "a | b", "Fish"),

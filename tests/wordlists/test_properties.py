@@ -89,13 +89,13 @@ cells = st.text("ab Zé,;\"'=+-@<>/&#1.", max_size=12) | st.sampled_from(
 
 
 @seeded
-@given(st.lists(st.builds(Entry, cells, cells, cells)))
-def test_an_export_reads_back_the_same_and_has_no_formula(read, typed):
-    entries = from_entries([*typed, Entry("Total")]).entries
-    data = as_csv(entries)
+@given(st.lists(st.builds(Entry.of, cells, cells, cells, cells)), st.sampled_from(",;"))
+def test_an_export_reads_back_the_same_and_has_no_formula(read, typed, separator):
+    entries = from_entries([*typed, Entry("Total")], play_notes=False).entries
+    data = as_csv(entries, separator)
     found = read(data, "list.csv")
-    assert (found.entries, found.clean) == (entries, True)
-    rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert ([it.cells for it in found.entries], found.clean) == ([it.cells for it in entries], True)
+    rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
 
 
@@ -110,7 +110,8 @@ def test_what_has_no_fault_can_be_played(text):
 
 
 def check_forms(found):
-    assert len(set(found.playable)) == len(found.playable) == len(found.entries) > 0
+    assert len(set(found.playable)) == len(found.playable) > 0
+    assert len(found.entries) == len(found.playable) + sum(map(len, found.twins.values()))
     assert sorted(found.alphabet) == sorted(set(filter(is_letter, "".join(found.playable))))
     for form in found.playable:
         assert 0 < len(form) <= 80

@@ -7,7 +7,7 @@ MANY = (*RIVER, "stoat", "vole", "newt", "pike", "toad")
 @pytest.mark.parametrize(
     "text",
     [
-        "Otter\n\nBADGER\n heron\t\notter\n",
+        "Otter\n\nBADGER\n heron\t\nOtter\n",
         "otter\n\nbadger\nheron",
         "Otter\nbadger\nheron",
         "Otter\n\nBadger\n\nHeron\n",

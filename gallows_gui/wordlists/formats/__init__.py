@@ -10,7 +10,7 @@ from gallows_gui.wordlists.formats import delimited, hunspell, json_data, kvtml,
 from gallows_gui.wordlists.formats.text_layout import guess_layout
 from gallows_gui.wordlists.formats.unsupported import refuse_unsupported
 from gallows_gui.wordlists.source import Source
-from gallows_gui.wordlists.word_list import WordListError
+from gallows_gui.wordlists.word_list import TEXT_LAYOUTS, WordListError
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ FORMATS = {
     "hunspell": Format(
         lambda: tr("Hunspell dictionary"), hunspell.read, hunspell.claims, hunspell.encoding
     ),
+    "cloze": Format(lambda: tr("Anki cloze"), text.read_cloze, text.has_cloze),
     "lines": Format(lambda: tr("One entry on each line"), text.read_lines),
     "words": Format(lambda: tr("Spaces"), text.read_words),
     "series": Format(lambda: tr("Commas"), text.read_series),
@@ -53,8 +54,7 @@ def declared_encoding(source: Source) -> str | None:
 def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
     """The layout to read `source` in, and all that the user may choose for it."""
     claimed = next((key for key, it in FORMATS.items() if it.claims and it.claims(source)), None)
-    plain = tuple(key for key, it in FORMATS.items() if it.claims is None)
-    layouts = (claimed,) if claimed else plain
+    layouts = (claimed,) if claimed else TEXT_LAYOUTS
     chosen = source.choices.layout
     if chosen is not None and chosen not in layouts:
         raise WordListError(tr("the file does not have the chosen layout; choose another."))

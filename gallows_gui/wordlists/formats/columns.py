@@ -8,7 +8,7 @@ from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.headings import COMMENT, RULE
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, fraction, unmarked
 from gallows_gui.wordlists.report import fault
-from gallows_gui.wordlists.spelling import is_word
+from gallows_gui.wordlists.spelling import is_word, plain_text
 
 _ARTICLE = re.compile(
     r"(?:the|to|een|de|het|une?|l[aeo]|l[eoa]s|el|il|una|eine?|der|die|das|sich|se)\b ?|l['’]|an?$",
@@ -34,7 +34,7 @@ class Columns:
         # The columns that the header names, or else that every row with a second cell has.
         self.width = len(header) or min((len(row) for row in rows if len(row) > 1), default=1)
         self._cells = [
-            [unmarked(cell) for row in rows if (cell := cell_at(row, column))]
+            [unmarked(plain_text(cell)) for row in rows if (cell := cell_at(row, column))]
             for column in range(self.count)
         ]
         self._scores = list(map(_score, self._cells))
@@ -110,7 +110,12 @@ class Columns:
                 return column
         # Text that differs from row to row says something of the word; a category does not.
         lengths = {
-            column: (column > words, runs_on and column < self.width, sum(map(len, cells)))
+            column: (
+                not self._has_examples(column, words),
+                column > words,
+                runs_on and column < self.width,
+                sum(map(len, cells)),
+            )
             for column in others
             if (cells := self._cells[column])
             and not names.names_records(self.names[column])
@@ -120,6 +125,18 @@ class Columns:
             and sum(any(map(is_word, cell[:200].split())) for cell in cells) >= len(cells) / 2
         }
         return max(lengths, key=lengths.__getitem__, default=None)
+
+    def _has_examples(self, column: int, words: int) -> bool:
+        """Whether its cells are mostly sentences with the entry in them."""
+        pairs = ((cell_at(row, words).lower(), cell_at(row, column).lower()) for row in self._rows)
+        return (
+            fraction((word in it and word != it for word, it in pairs), self._cells[column]) > 0.5
+        )
+
+    def note_column(self, words: int) -> int | None:
+        return next(
+            (c for c in self.with_text if c != words and _are_articles(self._cells[c])), None
+        )
 
     def category_column(self, words: int, clues: int | None) -> int | None:
         """One that is named so, or else one with a few texts that come back."""

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.export import is_export, unguarded
-from gallows_gui.wordlists.formats import markdown
+from gallows_gui.wordlists.export import export_separator, unguarded
 from gallows_gui.wordlists.formats.headings import is_heading
 from gallows_gui.wordlists.formats.lines import Lines, check_line_count
 from gallows_gui.wordlists.formats.rows import fraction
@@ -45,8 +44,8 @@ def _settings(source: Source) -> str:
 
 
 def declared_separator(source: Source) -> str:
-    if is_export(source.data):
-        return ","
+    if separator := export_separator(source.data):
+        return separator
     found = _SEPARATOR.search(_settings(source))
     return _SEPARATOR_NAMES.get(found[1].lower(), found[1][0]) if found else ""
 
@@ -80,24 +79,17 @@ def _declared_names(source: Source, separator: str) -> list[str] | None:
 
 def read(separator: str, source: Source) -> None:
     check_line_count(source)
-    if separator == "|" and markdown.has_table(source):
-        markdown.read(source)
-        return
     if _has_sound_quotes(source, separator):
         rows: Iterator[list[str]] = _parse(source, separator, 1)
     else:
         source.report.guess(tr("The quotation marks do not pair up, so each line is one row."))
         rows = (_cells(line.rstrip("\n"), separator) for line in _lines(source, separator, 1))
     choices = source.choices
-    if (
-        separator == ","
-        and is_export(source.data)
-        and not choices.column
-        and choices.header is not False
-    ):
+    is_export = separator == export_separator(source.data)
+    if is_export and not choices.column and choices.header is not False:
         source.entries.exact = source.entries.header = True
         for row in filter(None, islice(rows, 1, None)):
-            source.entries.add(*map(unguarded, row[:3]))
+            source.entries.add(*map(unguarded, row[:4]))
         return
     names = None if choices.header else _declared_names(source, separator)
     punctuation = separator if separator in ",;" else ""

@@ -1,72 +1,71 @@
-"""Turns a Word document into text, with its headings, lists and tables marked as in Markdown."""
+"""Takes the entries from the lists and tables of a document or a message."""
 
-import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby, zip_longest
 
-from gallows_gui.wordlists.formats.packed import damaged, unpack
-from gallows_gui.wordlists.limits import MAX_DEPTH, check_markup, nested_too_deeply
+from gallows_gui.wordlists.formats import names
+from gallows_gui.wordlists.formats.blocks import RULE_ROW, Block, Kind
+from gallows_gui.wordlists.formats.lines import skip_heading
+from gallows_gui.wordlists.formats.tables import Table, choose
+from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
-from gallows_gui.wordlists.word_list import WordListError
 
-BODY = "word/document.xml"
-_HEADING_STYLE = re.compile("heading|title|kop|titel|titre|ü?berschrift|t[ií]?tulo", re.I)
-_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+LISTS = (Kind.ITEM, Kind.PARAGRAPH)
+_MARKS = {Kind.HEADING: "# ", Kind.ITEM: "- "}
 
 
-class _Body:
-    """Receives the parser's events, so that no tree is built."""
-
-    def __init__(self) -> None:
-        self.pieces: list[str] = []
-        self._path: list[str] = []
-        self._marker = ""
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        tag = tag.rpartition("}")[2]
-        if tag == "pStyle" and _HEADING_STYLE.match("".join(attributes.values())):
-            self._marker = "# "
-        elif tag == "numPr":
-            self._marker = self._marker or "• "
-        elif tag in _CHARACTERS and self._path[-1:] == ["r"]:
-            self._write(_CHARACTERS[tag])
-        elif tag == "tr":
-            self.pieces.append("|")
-        self._path.append(tag)
-        if len(self._path) > MAX_DEPTH:
-            raise nested_too_deeply()
-
-    def data(self, text: str) -> None:
-        if self._path[-1:] == ["t"]:
-            self._write(text)
-
-    def end(self, tag: str) -> None:
-        tag = self._path.pop()
-        if tag == "p":
-            self._marker = ""
-            self._write("\n")
-        self.pieces.append({"tc": "|", "tr": "\n", "tbl": "\n"}.get(tag, ""))
-
-    def _write(self, text: str) -> None:
-        if "tc" in self._path:
-            text, self._marker = text.replace("|", "\\|").replace("\n", " "), ""
-        # A text box is in the file twice, the second time for older programs.
-        if "Fallback" not in self._path:
-            self.pieces.append(self._marker + text)
-        self._marker = ""
+def as_text(blocks: list[Block]) -> str:
+    return "\n".join(_MARKS.get(block.kind, "") + block.text for block in blocks)
 
 
-def text_of(source: Source) -> str:
-    from defusedxml.ElementTree import DefusedXMLParser
+def with_cells_as_lists(blocks: list[Block]) -> Iterator[Block]:
+    """A cell with several words below each other is a list, headed from its left or from above."""
+    for block in blocks:
+        rows = [row for row in block.rows if tuple(row) != RULE_ROW]
+        if 2 * sum(any(map(_is_list, row)) for row in rows) < max(1, len(rows) - 1):
+            yield block
+        elif names.is_header(rows[0]):  # Words stand beside their clues, line by line.
+            lines = (zip_longest(*(it.split("\n") for it in row), fillvalue="") for row in rows)
+            yield block._replace(rows=tuple(line for row in lines for line in row))
+        else:
+            for number, row in enumerate(rows):
+                above = rows[number - 1] if number and "\n" not in "".join(rows[number - 1]) else ()
+                for place, cell in enumerate(row if "\n" in "".join(row) else ()):
+                    if heading := "".join(above[place : place + 1]) if "\n" in row[0] else "":
+                        yield Block(Kind.HEADING, heading)
+                    kind = Kind.PARAGRAPH if place or "\n" in cell else Kind.HEADING
+                    yield from (Block(kind, line) for line in cell.split("\n"))
 
-    body = _Body()
-    parser = DefusedXMLParser(target=body)
-    markup = unpack(source, BODY)[BODY].decode("utf-8-sig", "replace")
-    check_markup(source.progress.pieces(markup, share_of_stage=0), ("w:p",))
-    try:
-        for piece in source.progress.pieces(markup):
-            parser.feed(piece)
-        parser.close()
-    except WordListError:
-        raise
-    except (SyntaxError, ValueError) as error:
-        raise damaged() from error
-    return "".join(body.pieces)
+
+def _is_list(cell: str) -> bool:
+    return cell.count("\n") > 1 and all(line.count(" ") < 3 for line in cell.split("\n"))
+
+
+def read(
+    blocks: list[Block], readers: dict[Kind, Callable[[Source], None]], source: Source
+) -> None:
+    """Each table has its own header. A column that the user chose holds for them all."""
+    header = source.choices.header
+    tables = [Table(block.rows, header=header) for block in blocks if block.kind is Kind.TABLE]
+    chosen = choose(tables[:1], source)[0][1] if tables else None
+    overruled = bool(tables) and chosen != tables[0].default()
+    # A table of single words is no grid where another of its width has words with their clues.
+    usual = {it.columns.count: it.default() for it in tables if it.default() is not None}
+    for kind, group in groupby(blocks, lambda block: block.kind):
+        source.progress.advance()
+        run = list(group)
+        if kind in LISTS:
+            readers[kind](replace(source, text=as_text(run)))
+            continue
+        for block in run:
+            if kind is Kind.HEADING:
+                skip_heading(source, block.text)
+            elif kind is Kind.PROSE:
+                source.set_aside(SkipReason.PROSE, block.text)
+            else:
+                table = tables.pop(0)
+                column = table.default()
+                if column is None and not table.has_header:
+                    column = usual.get(table.columns.count)
+                table.take(chosen if overruled else column, source)

@@ -4,17 +4,13 @@ It makes a sheet dense and copies a repeated text into every cell, and it ends t
 memory runs out. So a small file with one far-off cell must be refused beforehand.
 """
 
+import io
 import re
 import struct
 from string import ascii_letters, digits
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.limits import (
-    MAX_CELLS,
-    check_entries,
-    check_markup,
-    check_size,
-)
+from gallows_gui.wordlists.limits import MAX_CELLS, check_entries, check_markup, check_size
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -27,7 +23,10 @@ _DROP_LETTERS = str.maketrans("", "", ascii_letters)
 _ODS_TAG = re.compile(r"<table:(table-row|(?:covered-)?table-cell|table)\b([^<>]*)>")
 _REPEATS = re.compile(r"""(?:-repeated|text:c)\s*=\s*["']\+?(\d+)""")
 _SPACES = re.compile(r"""text:c\s*=\s*["']\+?(\d+)""")
-_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(.{12})\0\0", re.S)
+_ONLY_FORMATTED = re.compile(rb"<c r=[^<>]*/>"), re.compile(rb"<row [^<>]*(?:/>|></row>)")
+# The kinds of record in an .xls file.
+_XLS_SHEET, _XLS_STATED_SIZE, _XLS_NUMBERS = 0x809, 0x200, 0xBD
+_XLS_CELLS = {0x6, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E, _XLS_NUMBERS}
 # Cells can share a text, so a workbook may hold this many times its size in text.
 _SHARING = 16
 
@@ -45,8 +44,11 @@ def _number(text: str) -> int:
 
 
 def check_xlsx(parts: dict[str, bytes], progress: Progress) -> None:
+    """Also takes out the cells and rows that have only formatting."""
     area = cells = longest = 0
-    for part in parts.values():
+    for name, part in parts.items():
+        for empty in _ONLY_FORMATTED:
+            part = parts[name] = empty.sub(b"", part)
         text = part.decode("latin-1")
         # Any part that is XML can be named as a sheet. Pictures are not.
         if text.lstrip("ï»¿ \r\n\t").startswith("<"):
@@ -107,8 +109,24 @@ def check_ods(content: bytes, progress: Progress) -> None:
         check_size(size // 2)
 
 
-def check_xls(data: bytes) -> None:
-    """Goes by the size that each sheet states. The format has at most 65,536 rows."""
-    for stated in _XLS_DIMENSIONS.findall(data):
-        _, height, _, width = struct.unpack("<IIHH", stated)
-        _check_area(height * width)
+def checked_xls(data: bytes) -> bytes:
+    """Measures the cells themselves. The sizes that sheets state count formatting, so they go."""
+    from olefile import OleFileIO
+
+    with OleFileIO(file := io.BytesIO(data), write_mode=True) as storage:
+        name = next(filter(storage.exists, ("Workbook", "Book")))
+        stream = bytearray(storage.openstream(name).read())
+        at = area = height = width = 0
+        while at + 8 <= len(stream):
+            kind, size, row, column = struct.unpack_from("<4H", stream, at)
+            if kind == _XLS_SHEET:
+                area, height, width = area + height * width, 0, 0
+            elif kind == _XLS_STATED_SIZE:
+                stream[at + 4 : at + 4 + size] = bytes(size)
+            elif kind in _XLS_CELLS:
+                cells = size // 6 if kind == _XLS_NUMBERS else 1
+                height, width = max(height, row + 1), max(width, column + cells)
+            at += 4 + size
+        _check_area(area + height * width)
+        storage.write_stream(name, bytes(stream))
+        return file.getvalue()

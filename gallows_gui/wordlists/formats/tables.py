@@ -80,13 +80,14 @@ class Table:
             return
         clues = self.columns.clue_column(column, bool(self._punctuation))
         categories = self.columns.category_column(column, clues)
-        add = source.entries.add
+        notes, add = self.columns.note_column(column), source.entries.add
         for row, group in self._body(source, slice(column, column + 1)):
             if cell := cell_at(row, column):
                 add(
                     cell if cell.isalpha() else unguarded(unmarked(cell)),
                     "" if clues is None else unguarded(self._clue(row, clues, column)),
                     group if categories is None else cell_at(row, categories) or group,
+                    "" if notes is None else cell_at(row, notes),
                 )
             elif cells := filled_cells(row):
                 source.report.skip(SkipReason.NO_WORD, " ".join(cells))

@@ -7,6 +7,7 @@ from gallows_gui.wordlists.formats.lines import Lines, skip_heading
 from gallows_gui.wordlists.formats.names import is_everyday, is_header
 from gallows_gui.wordlists.formats.rows import NUMBER, fraction
 from gallows_gui.wordlists.limits import check_entries
+from gallows_gui.wordlists.notes import GRAMMAR
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 
@@ -14,7 +15,9 @@ INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
 # The dot of Catalan "col·legi" has no spaces around it.
 SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 
-_CLUE_SIGN = re.compile(r"\s[-–—=>→]{1,2}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])")
+_CLUE_SIGN = re.compile(
+    rf"\s[-–—=>→]{{1,2}}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])(?!{GRAMMAR})"
+)
 _BEFORE_ARTICLE = re.compile(
     r"(\S+(?: \S+)??) "
     r"((?:an?|the|to|een|de|het|une?|l[ae]|el|eine?|der|die|das) .*)",
@@ -23,6 +26,8 @@ _BEFORE_ARTICLE = re.compile(
 _SPACE = re.compile(r"\s")
 # Numbering comes first, because it can start with a tab.
 _SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")
+_LAST_AND = re.compile(r", (\w+),? (?:and|en) (\w+)\.$")  # as a sentence ends its series
+_CLOZE = re.compile(r"{{c\d+::([^{}]+?)(?:::[^{}]*)?}}")
 _LABEL = re.compile(r"[^,;:]{1,100}:\s")
 _COMMENTED_WORD = re.compile(r"(\S+)\s+(?:#|//)(?!\d)(.*)")
 _PUNCTUATION = ",;.:!?()[]"
@@ -39,6 +44,21 @@ def read_lines(source: Source) -> None:
                 source.set_aside(SkipReason.HEADING, commented[2] if commented else "")
         else:
             source.entries.texts += lines
+
+
+def has_cloze(source: Source) -> bool:
+    lines = [line for line in source.opening.split("\n") if line and line[0] != "#"]
+    return fraction(map(_CLOZE.search, lines), lines) >= 0.5
+
+
+def read_cloze(source: Source) -> None:
+    """Each gap in an Anki sentence is an entry, with the sentence as its clue."""
+    for lines in Lines(source).batches():
+        for line in lines:
+            fields = [field.strip('"') for field in line[:_LONGEST_LINE].split("\t")]
+            sentence = next(filter(_CLOZE.search, fields), fields[0])
+            for answer in _CLOZE.findall(sentence) or [sentence]:
+                source.entries.add(answer, _CLOZE.sub(r"\1", sentence).replace(answer, "…"))
 
 
 def read_words(source: Source) -> None:
@@ -62,7 +82,7 @@ def _read_many(source: Source, separator: re.Pattern[str]) -> None:
 
 
 def series_of(text: str, separator: re.Pattern[str] = _SERIES_SEPARATOR) -> list[str]:
-    parts = map(str.strip, separator.split(text))
+    parts = map(str.strip, separator.split(_LAST_AND.sub(r", \1, \2", text)))
     return [it for part in parts if (it := part.strip(".[]" if " " in part else _PUNCTUATION))]
 
 

@@ -3,7 +3,6 @@
 import re
 from itertools import zip_longest
 
-from gallows_gui.wordlists.formats import markdown
 from gallows_gui.wordlists.formats.delimited import GAP, declared_separator, own_separator
 from gallows_gui.wordlists.formats.lines import Lines
 from gallows_gui.wordlists.formats.names import is_header
@@ -34,8 +33,6 @@ def guess_layout(source: Source) -> tuple[str, bool]:
     """The layout's key in the table of formats, and whether the file leaves no doubt of it."""
     if declared := declared_separator(source):
         return _TABLES.get(declared, "other"), True
-    if markdown.has_table(source):
-        return "bar", True
     lines = Lines(source).sample
     is_export = source.suffix in (".csv", ".tsv")
     # A spreadsheet's single column can still have a header.

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.files import OLD_OFFICE, archive
-from gallows_gui.wordlists.formats.packed import damaged, is_zip, repack, unpack
+from gallows_gui.wordlists.files import OLD_OFFICE, archive, locked
+from gallows_gui.wordlists.formats.packed import is_zip, reading_by_library, repack
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS
-from gallows_gui.wordlists.formats.sheet_size import check_ods, check_xls, check_xlsx
+from gallows_gui.wordlists.formats.sheet_size import check_ods, check_xlsx, checked_xls
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
@@ -30,13 +30,17 @@ def read(source: Source) -> None:
 
 def _checked(source: Source) -> bytes:
     if not is_zip(source):
-        check_xls(source.data)
-        return source.data
-    parts = unpack(source)
+        with reading_by_library():
+            return checked_xls(source.data)
+    parts = source.parts
     if "xl/workbook.xml" in parts:
         check_xlsx(parts, source.progress)
     elif b"spreadsheet" in parts.get("mimetype", b""):
         check_ods(parts.get("content.xml", b""), source.progress)
+    elif any(name.startswith("collection.anki") for name in parts):
+        raise WordListError(
+            tr("this is an Anki package; in Anki, choose File, Export, Notes in Plain Text.")
+        )
     elif {"mimetype", "[Content_Types].xml", "Index/Document.iwa"}.isdisjoint(parts):
         raise archive()
     else:
@@ -49,20 +53,16 @@ def _checked(source: Source) -> bytes:
 def _visible_sheets(data: bytes) -> "list[CalamineSheet]":
     from python_calamine import PasswordError, SheetTypeEnum, SheetVisibleEnum, load_workbook
 
-    try:
-        with load_workbook(io.BytesIO(data)) as book:
-            return [
-                book.get_sheet_by_index(index)
-                for index, sheet in enumerate(book.sheets_metadata)
-                if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-            ]
-    except PasswordError as error:
-        raise WordListError(tr("the file has a password; save a copy without one.")) from error
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    # A Rust panic is no Exception, and its class cannot be imported.
-    except BaseException as error:
-        raise damaged() from error
+    shown = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
+    with reading_by_library():
+        try:
+            with load_workbook(io.BytesIO(data)) as book:
+                sheets = enumerate(book.sheets_metadata)
+                return [
+                    book.get_sheet_by_index(n) for n, it in sheets if (it.typ, it.visible) == shown
+                ]
+        except PasswordError as error:
+            raise locked() from error
 
 
 def _rows(sheet: "CalamineSheet", source: Source) -> Iterator[list[str]]:
@@ -72,10 +72,18 @@ def _rows(sheet: "CalamineSheet", source: Source) -> Iterator[list[str]]:
     margin = [""] * (sheet.start[1] if sheet.start[1] < MAX_COLUMNS else 0)
     height, step = sheet.total_height + 1, 4096 // sheet.width + 1
     blank = False
+    # A cell that is merged downward stands in each of its rows.
+    last_rows = {start: end[0] for start, end in sheet.merged_cell_ranges or ()}
+    merged: dict[int, tuple[str, int]] = {}  # by column: the text and its last row
     for number, values in enumerate(sheet.iter_rows()):
         if number % step == 0:
             source.progress.advance(number / height)
         row = margin + [it if type(it) is str and "_x" not in it else _text(it) for it in values]
+        for place, text in enumerate(row if last_rows else ()):
+            if last := last_rows.get((number, place - len(margin) + sheet.start[1])):
+                merged[place] = text, last
+            elif place in merged and number <= merged[place][1]:
+                row[place] = merged[place][0]
         while row and not row[-1]:
             del row[-1]
         if row or not blank:

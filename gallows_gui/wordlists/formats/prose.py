@@ -1,0 +1,75 @@
+"""Tells the prose of a document, and the chat in a message, from the words among it."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from gallows_gui.wordlists.formats.blocks import Block, Kind
+from gallows_gui.wordlists.formats.headings import is_heading
+from gallows_gui.wordlists.formats.rows import MARKER, fraction
+from gallows_gui.wordlists.formats.text import series_of, signed_clue
+
+_LONGEST_MESSAGE = 8_000
+_FEWEST_ENTRIES = 3
+_OPENING = re.compile(
+    r"(?:(?:hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+)\b.{0,40}(?:,\n|\n\n)"
+    r"|(?:\S+ ){3,}\S+:\n)",
+    re.I,
+)
+_SIGN_OFF = re.compile(
+    r"^(?:(?:\w+ ){0,2}(?:thanks?|regards|wishes|cheers|groet\w*|bedankt)\b.{0,20}[,!]"
+    r"|(?:kind|best) regards|(?:met )?vriendelijke groet\w*)$",
+    re.I | re.M,
+)
+
+
+def message_blocks(text: str) -> list[Block]:
+    """Empty unless the text opens or ends as a message does, and has more entries than chat."""
+    text = text.strip() if len(text) <= _LONGEST_MESSAGE else ""
+    sign_off = _SIGN_OFF.search(text, max(0, len(text) - 200))
+    if not (_OPENING.match(text) or (sign_off and text[: sign_off.start()].endswith("\n\n"))):
+        return []
+    end = sign_off.start() if sign_off else len(text)
+    blocks = sifted([Block(Kind.PARAGRAPH, line.strip()) for line in text[:end].split("\n")])
+    entries = sum(_entries_in(it.text) for it in blocks if it.kind is Kind.PARAGRAPH)
+    if entries <= sum(block.kind is Kind.PROSE for block in blocks):
+        return []
+    return blocks + [Block(Kind.PROSE, line) for line in text[end:].split("\n")]
+
+
+def sifted(blocks: list[Block]) -> list[Block]:
+    """Paragraphs stay where they run on as a list does, and lists unless they are sentences."""
+    result: list[Block] = []
+    for kind, group in groupby((it for it in blocks if it.text or it.rows), lambda it: it.kind):
+        run = list(group)
+        if kind is Kind.PARAGRAPH:
+            result += _sifted_lines([block.text for block in run])
+        elif kind is Kind.ITEM and fraction((_is_sentence(it.text) for it in run), run) > 0.5:
+            result += [Block(Kind.PROSE, block.text) for block in run]
+        else:
+            result += run
+    return result if {it.kind for it in result} - {Kind.PROSE, Kind.HEADING} else blocks
+
+
+def _sifted_lines(lines: list[str]) -> Iterator[Block]:
+    counts = list(map(_entries_in, lines))
+    for place in range(1, len(lines)):  # A comma carries a series on into the next line.
+        counts[place] += counts[place - 1] > 1 and lines[place - 1].endswith(",")
+    for _, group in groupby(zip(lines, counts, strict=True), lambda pair: bool(pair[1])):
+        run = list(group)
+        is_list = sum(count for _, count in run) >= _FEWEST_ENTRIES
+        for line, _ in run:
+            heads = is_heading(line) and line.count(" ") < 3
+            yield Block(Kind.PARAGRAPH if is_list else Kind.HEADING if heads else Kind.PROSE, line)
+
+
+def _entries_in(line: str) -> int:
+    parts = series_of(line.rpartition(": ")[2])
+    if len(parts) >= _FEWEST_ENTRIES and fraction((it.count(" ") < 2 for it in parts), parts) > 0.7:
+        return len(parts)
+    is_short = line.count(" ") < 3 and not line.endswith(tuple(".,:!?"))
+    return bool(line) and bool(is_short or MARKER.match(line) or signed_clue(line))
+
+
+def _is_sentence(text: str) -> bool:
+    return text.count(" ") > 3 and text.endswith((".", ":")) and not signed_clue(text)

@@ -1,0 +1,41 @@
+"""Parts an entry from its note: what stands beside it and is not played, such as "(f)"."""
+
+import re
+
+from gallows_gui.wordlists.alphabet import plain_letters
+
+_WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
+_ARTICLE = r"(?:(?:an?|the|to|de|het|een|une?|l[aeo]s?|el|il|der|die|das|eine?) )"
+_SHORT = r"(?:[mfnv]|vb|pl|sg|mv|adj|adv|prep|conj|pron|sep|irr|masc|fem|noun|verb)\.?"
+_CODE = rf"(?:{_SHORT}(?:[ /]?{_SHORT}){{0,2}}|der|die|das|de|het)"
+GRAMMAR = rf"[(\[]{_CODE}[)\]]"
+_NOTES = [
+    r"(?P<entry>[^][()]*[^][()\s])\s?[(\[](?P<note>[^][()]+)[)\]]",
+    rf"\((?P<note>{_ARTICLE[:-2]}))\) (?P<entry>.+)",
+    r"(?P<entry>[^•*†‡✓✔★]*\w[\w)])\s?(?P<note>[•*†‡✓✔★]+)",
+    rf"(?P<entry>[^,]+), ?(?P<note>(?:[\"¨]?[-–][\"¨]?\w{{0,4}}|¨\w{{0,2}}|{_CODE})(?:, ?-\w*)?)",
+    r"(?P<entry>[^/]*[^/\d\s][.!?]?) / (?P<note>\D.*)",
+    rf"(?P<entry>{_ARTICLE}{_WORD}|(?-i:[^\W\d_A-Z]{{4,}}))/(?P<note>{_ARTICLE}?-?{_WORD}(?:/{_WORD})*)",
+]
+# Among single words, "couch, sofa" is no saying and "Sofa/Couch" no title.
+_AMONG_WORDS = r"(?P<entry>[^\W\d_]{3,})(?:, |/(?=\w{3}))(?P<note>[^\W\d_]+(?:(?:, |/)[^\W\d_]+)*)"
+_PATTERNS = [re.compile(pattern, re.I) for pattern in (*_NOTES, _AMONG_WORDS)]
+_SIGN = re.compile(r"[(\[,/•*†‡✓✔★]")
+
+
+def parted(text: str, among_words: bool) -> tuple[str, str]:
+    """The entry and its notes. `among_words` says that most of the list is single words."""
+    patterns = _PATTERNS if among_words and not text.isupper() else _PATTERNS[:-1]
+    for pattern in patterns if _SIGN.search(text) else ():
+        if (found := pattern.fullmatch(text)) and any(map(str.isalpha, found["entry"])):
+            entry, earlier = parted(found["entry"].strip(), among_words)
+            return entry, joined_notes(earlier, found["note"].strip())
+    return text, ""
+
+
+def joined_notes(*notes: str) -> str:
+    return ", ".join(filter(None, notes))
+
+
+def lists_alternative(note: str, typed: str) -> bool:
+    return plain_letters(typed) in map(plain_letters, re.split(r"[,/;]|\bor\b", note))

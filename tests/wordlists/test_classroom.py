@@ -1,0 +1,192 @@
+"""Lists as teachers have them: with notes, repeats and prose, and in documents."""
+
+import io
+import json
+import struct
+from pathlib import Path
+
+import pytest
+from olefile import OleFileIO
+
+from gallows_gui.wordlists import (
+    Choices,
+    Entry,
+    WordListError,
+    from_entries,
+    read_text,
+    read_word_list,
+)
+from tests.wordlists.documents import BULLET, docx, paragraph
+
+SAMPLES = Path(__file__).parent / "samples" / "classroom"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+
+
+def texts(found):
+    return [entry.text for entry in found.entries]
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "entries" in EXPECTED[name]])
+def test_samples(name):
+    entries, expected = read_word_list(SAMPLES / name).entries, EXPECTED[name]
+    assert sorted(entry.text for entry in entries) == sorted(expected["entries"])
+    for part, field in (("clues", "clue"), ("categories", "category"), ("notes", "note")):
+        found = {(entry.text, getattr(entry, field)) for entry in entries}
+        assert set(expected.get(part, {}).items()) <= found
+
+
+def test_a_password_is_named():
+    with pytest.raises(WordListError, match="has a password"):
+        read_word_list(SAMPLES / "password.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("written", "played", "note"),
+    [
+        ("l'école (f)", "l'école", "f"),
+        ("ami(e)", "ami", "e"),
+        ("(to) run", "run", "to"),
+        ("die Lampe, -n", "die Lampe", "-n"),
+        ("der Baum, ¨-e (m.)", "der Baum", "¨-e, m."),
+        ("Hund, der", "Hund", "der"),
+        ("couch/sofa", "couch", "sofa"),
+        ("bueno/a", "bueno", "a"),
+        ("to begin/start", "to begin", "start"),
+        ("un élève / une élève", "un élève", "une élève"),
+        ("bivouac •", "bivouac", "•"),
+    ],
+)
+def test_a_note_is_not_played_unless_the_user_says_so(written, played, note):
+    text = f"Word\tClue\n{written}\tone\nsea lion\ttwo\nbarn owl\tthree"
+    first = read_text(text).entries[0]
+    assert (first.text, first.note) == (played, note)
+    assert texts(read_text(text, Choices(play_notes=True)))[0] == written
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *("AC/DC", "and/or", "km/h", "Face/Off", "open 24/7", "his/her own", "M*A*S*H", "A*"),
+        *("Easy come, easy go", "Hello, Dolly", "Me, myself, I", "(I Can't Get No) Satisfaction"),
+        *("Thanks, but no", "Yes, sir.", "Oh, no."),
+    ],
+)
+def test_look_alikes_stay_whole(written):
+    text = f"Word\tClue\n{written}\tone\nsea lion\ttwo\nbarn owl\tthree"
+    assert read_text(text).entries[0].cells == (written, "one", "", "")
+
+
+def test_a_note_on_every_line_is_no_clue():
+    found = read_text("l'école (f)\nle chat (m)\nla porte (f)")
+    assert [entry.cells for entry in found.entries][:1] == [("l'école", "", "", "f")]
+
+
+def test_an_entry_still_unpacks_as_three_fields():
+    text, clue, category = read_text("l'école (f) - school\nle chat (m) - cat").entries[0]
+    assert (text, clue, category) == ("l'école", "school", None)
+
+
+@pytest.mark.parametrize(
+    ("rows", "kept", "reported"),
+    [
+        ("Essen:food essen:eat", "Essen:food essen:eat", False),
+        ("Essen:food essen:", "Essen:food essen:", False),
+        ("otter: otter:swims otter:swims", "otter:swims", False),
+        ("côte:coast côté:side", "côte:coast côté:side", False),
+        ("Turkey: turkey:", "turkey:", True),
+        ("côte: côté:", "côte:", True),
+    ],
+)
+def test_rows_merge_only_if_they_say_the_same(rows, kept, reported):
+    found = from_entries((Entry.of(*row.split(":")) for row in rows.split()), fold_accents=True)
+    assert " ".join(":".join(entry.cells[:2]) for entry in found.entries) == kept
+    assert bool(found.skipped) is reported
+
+
+def test_pasted_rows_that_differ_in_capitals_stay_apart():
+    assert read_text("Essen/food\nessen/to eat").entries == (
+        Entry("Essen", "food"),
+        Entry("essen", "to eat"),
+    )
+
+
+@pytest.mark.parametrize(("word", "played"), [("sœur", "soeur"), ("blåbær", "blåbær")])
+def test_with_plain_letters_a_ligature_is_two_unless_it_is_a_letter(word, played):
+    assert from_entries([Entry(word)], fold_accents=True).playable == (played,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dear parents,\nHere are the words:\notter\nsea lion\nheron\nKind regards\nMs Ash",
+        "Beste ouders,\n\nDit zijn de woorden: otter, sea lion, heron\n\nGroetjes,\nJuf Ans",
+        "Please learn these for Friday:\n1. otter\n2. sea lion\n3. heron\n\nWe test them then.",
+    ],
+)
+def test_the_chat_around_words_is_set_aside_and_can_be_restored(text):
+    found = read_text(text)
+    assert texts(found) == ["otter", "sea lion", "heron"]
+    aside = found.skipped[0].restorable[0]
+    assert aside in texts(read_text(text, Choices(restored=(aside,))))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello\nGoodbye\nThanks\nPlease\nGood morning",
+        "Hello, how are you today?\nI am very well.\nWhere is the station?\nThank you!",
+    ],
+)
+def test_a_list_of_greetings_is_no_message(text):
+    assert texts(read_text(text)) == text.split("\n")
+
+
+def table(*rows):
+    def cell(text):
+        properties = {"": "<w:vMerge/>", "Birds": '<w:vMerge w:val="restart"/>'}.get(text, "")
+        return (
+            f"<w:tc><w:tcPr>{properties}</w:tcPr>{''.join(map(paragraph, text.split('|')))}</w:tc>"
+        )
+
+    body = "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows)
+    return f"<w:tbl>{body}</w:tbl>"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Fish", "Birds"), ("pike|eel|cod", "owl|tit|jay")],
+        [("Fish", "pike|eel|cod"), ("Birds", "owl|tit|jay")],
+        [
+            ("Topic", "Word"),
+            *(("Fish", fish) for fish in ("pike", "eel", "cod")),
+            *(("Birds", "owl"), ("", "tit"), ("", "jay")),
+        ],
+    ],
+)
+def test_a_word_table_gives_its_words_their_categories(read, rows):
+    fish, birds = dict.fromkeys(["pike", "eel", "cod"], "Fish"), ["owl", "tit", "jay"]
+    assert read(docx(table(*rows))).categories == fish | dict.fromkeys(birds, "Birds")
+
+
+def test_hidden_text_placeholders_and_instructions_are_no_entries(read):
+    hidden = "<w:p><w:r><w:rPr><w:vanish/></w:rPr><w:t>answer</w:t></w:r></w:p>"
+    shown = '<w:p><w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>vole</w:t></w:r></w:p>'
+    empty = (
+        f"<w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{paragraph('Click')}</w:sdtContent>"
+    )
+    words = paragraph("otter") + hidden + shown + f"<w:sdt>{empty}</w:sdt>" + paragraph("heron")
+    steps = paragraph("Read each of these words aloud.", BULLET)
+    assert texts(read(docx(steps + words))) == ["otter", "vole", "heron"]
+
+
+def test_a_far_off_cell_in_an_old_workbook_is_refused_whatever_size_it_states(read):
+    file = io.BytesIO((SAMPLES.parent / "entries" / "sheet.xls").read_bytes())
+    with OleFileIO(file, write_mode=True) as storage:
+        stream = bytearray(storage.openstream("Workbook").read())
+        text_cell = stream.rindex(struct.pack("<HH", 0xFD, 10))
+        struct.pack_into("<HH", stream, text_cell + 4, 65_535, 255)
+        storage.write_stream("Workbook", bytes(stream))
+        data = file.getvalue()
+    with pytest.raises(WordListError, match="far from the rest"):
+        read(data)
