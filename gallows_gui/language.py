@@ -56,3 +56,7 @@ def isolated(text: object) -> str:
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in plain):
         return f"\u2068{plain}\u2069"
     return plain
+
+
+def with_note(text: str, note: str | None) -> str:
+    return f"{text} ({note})" if note else text

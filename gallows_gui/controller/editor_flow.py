@@ -1,6 +1,6 @@
 """Making, changing and exporting the user's own lists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
@@ -12,14 +12,15 @@ from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.open_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable, rows_of
-from gallows_gui.storage.list_store import ListStore
+from gallows_gui.storage.list_store import ListStore, copy_of
 from gallows_gui.storage.own_list import OwnList, Row
-from gallows_gui.views.dialogs.messages import confirm, save_as_csv
+from gallows_gui.views.dialogs.messages import save_as_csv
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.editor import EditorPage
-from gallows_gui.wordlists import Entry, WordListError, as_csv, read_text
+from gallows_gui.wordlists import WordListError, as_csv, read_text
 
 
 class EditorFlow(QObject):
@@ -29,13 +30,17 @@ class EditorFlow(QObject):
         super().__init__(window)
         self._window, self._dealer, self._store = window, dealer, store
         self._worker = Worker(self)
+        store.saving_changed.connect(self._show_saving)
+        store.copied.connect(self._go_on_with_copy)
 
-    def new_list(self) -> None:
-        """Opens a new list, filled with the clipboard's words if it has any."""
+    def new_list(self, rows: Sequence[Row] = ()) -> None:
         taken = {listing(list_id).name for list_id in self._store.ids()}
         names = (tr("My list {number}").format(number=number) for number in count(1))
         name = next(name for name in names if name not in taken)
-        self._read_clipboard(lambda rows: self.begin(OwnList(new_id(), name, tuple(rows))))
+        self.begin(OwnList(new_id(), name, tuple(rows)))
+
+    def paste_list(self) -> None:
+        self._read_clipboard(self.new_list)
 
     def edit(self, list_id: str) -> None:
         """Opens the editor for one of the user's own lists. A file is only previewed."""
@@ -55,21 +60,40 @@ class EditorFlow(QObject):
         self._window.open_page(EditorPage, partial(self._page, latest))
 
     def _page(self, latest: list[OwnList]) -> EditorPage:
-        table = ListTable(latest[0])
+        table = ListTable(opened := latest[0])
         page = EditorPage(table)
 
         def save() -> None:
+            if latest[0].has_text and not table.own.has_text:  # Undo will end with the page.
+                fullest = max(latest[0], opened, key=lambda own: own.size)
+                self._store.put_in_bin(fullest._replace(key=new_id()))
             latest[0] = table.own
             self._store.save(table.own)
 
+        def add(rows: list[Row]) -> None:
+            if known := table.add(rows):
+                self._window.toast.flash(tr("%Ln rows were in the list already.", "", known))
+
         table.edited.connect(save)
         page.closed.connect(self._worker.cancel)
-        page.paste_wanted.connect(partial(self._read_clipboard, table.add))
+        page.grid.list_pasted.connect(partial(self._read_clipboard, add))
+        page.grid.refused.connect(self._window.notices.post)
         page.play_wanted.connect(lambda: self._dealer.play_list(table.own.id))
         page.practice_wanted.connect(lambda: self.practice_wanted.emit(table.own.id))
         page.export_wanted.connect(lambda: self._export(table.own))
-        page.delete_wanted.connect(lambda: self._ask_to_delete(table.own))
+        page.duplicate_wanted.connect(lambda: self._duplicate(table.own))
+        page.delete_wanted.connect(lambda: self._delete(table.own))
+        page.show_saving(opened.key in self._store.failing)
         return page
+
+    def _show_saving(self) -> None:
+        if isinstance(page := self._window.page, EditorPage):
+            page.show_saving(page.model.own.key in self._store.failing)
+
+    def _go_on_with_copy(self, key: str, copy: OwnList) -> None:
+        if isinstance(page := self._window.page, EditorPage) and page.model.own.key == key:
+            page.name.setText(copy.name)
+            page.model.change(key=copy.key, name=copy.name)
 
     def _read_clipboard(self, read: Callable[[list[Row]], None]) -> None:
         text = QGuiApplication.clipboard().text()
@@ -84,13 +108,18 @@ class EditorFlow(QObject):
         self._worker.start(work, read, failed)
 
     def _export(self, own: OwnList) -> None:
-        save_as_csv(self._window, own.name, lambda: as_csv(map(Entry._make, own.entries())))
+        save_as_csv(self._window, own.name, partial(as_csv, entries_in(own)))
 
-    def _ask_to_delete(self, own: OwnList) -> None:
-        def delete() -> None:
-            self._store.delete(own.key)
-            self._dealer.forget_list(own.key)
-            self._window.show_board()
+    def _duplicate(self, own: OwnList) -> None:
+        self.begin(copy_of(own))
+        self._window.toast.flash(tr("This is the copy."))
 
-        question = tr("Delete the list “{name}”? This cannot be undone.")
-        confirm(self._window, question.format(name=isolated(own.name)), tr("Delete"), delete)
+    def _delete(self, own: OwnList) -> None:
+        if own.has_text and not self._store.put_in_bin(own):
+            return
+        self._store.delete(own.key)
+        self._dealer.forget_list(own.key)
+        self._window.go_back()
+        if own.has_text:
+            text = tr("“{name}” is deleted. You can bring it back under Themes and lists.")
+            self._window.notices.post(text.format(name=isolated(own.name)))

@@ -85,9 +85,8 @@ class FileFlow:
         open_list, rows = dialog.open_list, tuple(dialog.entries.rows)
         name = isolated(listing(open_list.id).path.stem)
         dialog.reject()
-        self._lists.copy_wanted.emit(
-            OwnList(new_id(), name, rows, open_list.language, open_list.choices.fold_accents)
-        )
+        choices = open_list.choices.fold_accents, open_list.choices.play_notes
+        self._lists.copy_wanted.emit(OwnList(new_id(), name, rows, open_list.language, *choices))
 
     def failed(self, request: Request, error: Exception) -> None:
         request.refused()

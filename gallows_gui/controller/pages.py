@@ -79,4 +79,4 @@ class Pages:
         if looks_like_code(text):
             self.home.play_code(text)
         else:
-            self.editor.new_list()
+            self.editor.paste_list()

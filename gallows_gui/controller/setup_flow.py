@@ -1,5 +1,6 @@
 """The New game page, and the lists that it leads to."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,12 +9,15 @@ from gallows_gui.controller.editor_flow import EditorFlow
 from gallows_gui.controller.list_flow import ListFlow, Request
 from gallows_gui.core.list_ids import file_id
 from gallows_gui.core.setup import Setup
+from gallows_gui.language import isolated, tr
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
 from gallows_gui.modes.mode import Setting
 from gallows_gui.modes.practice import Practice
+from gallows_gui.storage.own_list import OwnList
+from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.lists import ListsPage
 from gallows_gui.views.pages.new_game import NewGamePage
@@ -67,10 +71,22 @@ class SetupFlow:
         return page
 
     def _lists_page(self) -> ListsPage:
-        page = ListsPage(self._lists.ids())
+        store = self._lists.own
+        page = ListsPage(self._lists.ids(), store.cards(), store.deleted())
+        page.return_wanted.connect(partial(self._change_bin, store.bring_back))
+        page.erasing_wanted.connect(self._ask_to_erase)
         page.chosen.connect(self._other_list_chosen)
         page.edit_wanted.connect(self._editor.edit)
         return page
+
+    def _change_bin(self, change: Callable[[str], None], key: str) -> None:
+        change(key)
+        self._window.renew_page()
+
+    def _ask_to_erase(self, own: OwnList) -> None:
+        question = tr("Delete the list “{name}”? This cannot be undone.")
+        erase = partial(self._change_bin, self._lists.own.erase, own.key)
+        confirm(self._window, question.format(name=isolated(own.name)), tr("Delete"), erase)
 
     def _other_list_chosen(self, list_id: str | None) -> None:
         self._window.go_back()

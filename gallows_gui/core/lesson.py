@@ -21,6 +21,7 @@ class LessonWord(NamedTuple):
     text: str  # as it is written
     clue: str
     number: int  # its place in the list
+    note: str = ""
 
 
 class Attempt(NamedTuple):

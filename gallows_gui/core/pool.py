@@ -20,6 +20,7 @@ class Pool:
     clues: Mapping[str, str]
     categories: Mapping[str, str] = field(default_factory=dict)
     shape: str = ""  # which all the words have; empty for single words
+    notes: Mapping[str, str] = field(default_factory=dict)
 
     def dressed(self, marks: str) -> str:
         return dressed(marks, self.shape)

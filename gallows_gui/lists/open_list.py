@@ -23,6 +23,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.proofs import fingerprint
 from gallows_gui.core.rules import OPEN
 from gallows_gui.core.shapes import by_shape, dressed, shape_of
+from gallows_gui.language import with_note
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import language_of
@@ -77,7 +78,16 @@ class OpenList:
 
     @cached_property
     def categories(self) -> Counter[str]:
-        return Counter(self.reading.categories.values())
+        twins = (twin.category for twins in self.reading.twins.values() for twin in twins)
+        return Counter([*self.reading.categories.values(), *filter(None, twins)])
+
+    @cached_property
+    def count(self) -> int:
+        """Of its entries, twins included."""
+        twins = self.reading.twins
+        return len(self.forms) + (
+            sum(len(twins.get(form, ())) for form in self.forms) if twins else 0
+        )
 
     @property
     def small(self) -> bool:
@@ -101,19 +111,29 @@ class OpenList:
 
     def turned(self) -> "OpenList":
         """With its clues as the entries, and its entries as their clues."""
-        clues = self.reading.clues
-        entries = [Entry(clues[one], self.spelling(one)) for one in self.forms if one in clues]
+        entries = [
+            Entry.of(entry.clue, with_note(entry.text, entry.note), entry.category or "")
+            for form in self.forms
+            for entry in self.reading.entries_of(form)
+            if entry.clue
+        ]
         if not self.has_two_sides or all(why_unplayable(entry.text) for entry in entries):
             return self
-        reading = from_entries(entries, None, self.choices.fold_accents)
+        reading = from_entries(entries, None, self.choices.fold_accents, self.choices.play_notes)
         return OpenList(self.id, reading, self.choices, self.stamp)
 
     def in_category(self, category: str | None) -> "OpenList":
         """The whole list, for a category that it lacks."""
         if category not in self.categories:
             return self
+        first, twins = self.reading.categories, self.reading.twins
         return self.only(
-            [one for one in self.forms if self.reading.categories.get(one) == category]
+            [
+                form
+                for form in self.forms
+                if first.get(form) == category
+                or any(twin.category == category for twin in twins.get(form, ()))
+            ]
         )
 
     def pool(self, words: tuple[str, ...], shape: str = "") -> Pool:
@@ -124,7 +144,9 @@ class OpenList:
             return {word: text for word, text in found if text}
 
         texts = about(reading.spellings), about(reading.clues), about(reading.categories)
-        return Pool(self.id, words, self.alphabet, self.language, *texts, shape)
+        return Pool(
+            self.id, words, self.alphabet, self.language, *texts, shape, about(reading.notes)
+        )
 
     def openings(self, length: int | None, check: Check) -> list[str]:
         if length not in self._openings:
@@ -186,13 +208,13 @@ def read_list(list_id: str, choices: Choices, progress: Callable[[float], None])
 
 
 def typed_list(own: OwnList) -> OpenList:
-    entries = map(Entry._make, own.entries())
-    return OpenList(
-        own.id,
-        from_entries(entries, own.language, own.fold_accents),
-        Choices(fold_accents=own.fold_accents),
-        "",
-    )
+    reading = from_entries(entries_in(own), own.language, own.fold_accents, own.play_notes)
+    choices = Choices(fold_accents=own.fold_accents, play_notes=own.play_notes)
+    return OpenList(own.id, reading, choices, "")
+
+
+def entries_in(own: OwnList) -> list[Entry]:
+    return [Entry.of(*row.cells) for row in own.rows if row.is_played]
 
 
 def stamp_of(path: Path) -> str:

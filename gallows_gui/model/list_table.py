@@ -1,9 +1,10 @@
 """One of the user's own lists, as a table to edit. A last, empty row takes a new entry."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cmp_to_key
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QCollator, Qt, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gallows_gui.language import tr
@@ -12,14 +13,19 @@ from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.wordlists import WordList, why_unplayable
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
-_FIELDS = ("text", "clue", "category")
+_FIELDS = ("text", "clue", "category", "note")
 _MOST_UNDONE = 200
 
 
 def rows_of(reading: WordList) -> list[Row]:
     """What was skipped comes last and unticked, so that it can be put back."""
-    rows = [Row(text, clue or "", category or "") for text, clue, category in reading.entries]
+    cells = (entry.cells for entry in reading.entries)
+    rows = [Row(text, clue, category, True, note) for text, clue, category, note in cells]
     return rows + [Row(text, ticked=False) for one in reading.skipped for text in one.restorable]
+
+
+def headings() -> list[str]:
+    return [tr("Word"), tr("Clue"), tr("Category"), tr("Note")]
 
 
 class ListTable(QAbstractTableModel):
@@ -29,22 +35,53 @@ class ListTable(QAbstractTableModel):
         super().__init__()
         self.own = own
         self.undo_stack = QUndoStack(self, undoLimit=_MOST_UNDONE)
-        self._headings = [tr("Word"), tr("Clue"), tr("Category")]
+        self._headings = headings()
 
     def change(self, **fields: Any) -> None:
         """Changes any field of the list except its rows."""
         self.own = self.own._replace(**fields)
         self.edited.emit()
 
-    def add(self, rows: Iterable[Row]) -> None:
-        known = {row.text.casefold() for row in self.own.rows}
-        if new := [row for row in rows if row.text.casefold() not in known]:
-            self.undo_stack.push(_Edit(self, (*self.own.rows, *new)))
+    def add(self, rows: Sequence[Row]) -> int:
+        """Returns how many of the rows were left out, as the list has just the same already."""
+        known = {row.cells for row in self.own.rows}
+        new = [row for row in rows if row.cells not in known]
+        self._edit([*self.own.rows, *new])
+        return len(rows) - len(new)
+
+    def fill(self, cells: Mapping[tuple[int, int], str]) -> None:
+        """Sets cells by row and column, and adds the rows that this takes."""
+        rows = list(self.own.rows)
+        for (place, column), text in cells.items():
+            if text or place < len(rows):
+                rows += [Row()] * (place + 1 - len(rows))
+                rows[place] = _with_cell(rows[place], column, text)
+        self._edit(rows)
+
+    def sort_by(self, column: int) -> None:
+        """From A to Z, or the other way if that is the order already. Empty cells go last."""
+        collator = QCollator()
+        collator.setNumericMode(True)
+        order = cmp_to_key(collator.compare)
+        filled = [row for row in self.own.rows if row.cells[column]]
+        empty = [row for row in self.own.rows if not row.cells[column]]
+        for reverse in (False, True):
+            rows = sorted(filled, key=lambda row: order(row.cells[column].lower()), reverse=reverse)
+            if self._edit(rows + empty):
+                return
+
+    def move(self, places: Collection[int], step: int) -> bool:
+        """Moves rows one place up or down, unless one of them is at that end."""
+        rows = list(self.own.rows)
+        if not all(place < len(rows) and 0 <= place + step < len(rows) for place in places):
+            return False
+        for place in sorted(places, reverse=step > 0):
+            rows[place], rows[place + step] = rows[place + step], rows[place]
+        self._edit(rows)
+        return True
 
     def delete(self, places: Collection[int]) -> None:
-        rows = tuple(row for place, row in enumerate(self.own.rows) if place not in places)
-        if len(rows) < len(self.own.rows):
-            self.undo_stack.push(_Edit(self, rows))
+        self._edit(row for place, row in enumerate(self.own.rows) if place not in places)
 
     def trouble(self, place: int) -> str:
         row = self._row(place)
@@ -88,7 +125,7 @@ class ListTable(QAbstractTableModel):
         if role == _Role.DisplayRole and first and self.trouble(index.row()):
             return f"⚠ {row.text}"
         if role in (_Role.DisplayRole, _Role.EditRole):
-            return row[index.column()]
+            return row.cells[index.column()]
         if role == _Role.CheckStateRole and self._has_tick(index):
             return Qt.CheckState.Checked if row.ticked else Qt.CheckState.Unchecked
         return None
@@ -98,16 +135,28 @@ class ListTable(QAbstractTableModel):
         if role == _Role.CheckStateRole:
             new, cell = old._replace(ticked=Qt.CheckState(value) == Qt.CheckState.Checked), None
         else:
-            new, cell = old._replace(**{_FIELDS[index.column()]: value}), (place, index.column())
+            new, cell = _with_cell(old, index.column(), value), (place, index.column())
         if new != old:
             self.undo_stack.push(_Edit(self, (*rows[:place], new, *rows[place + 1 :]), cell))
         return True
+
+    def _edit(self, rows: Iterable[Row]) -> bool:
+        """Says whether anything changed."""
+        rows = tuple(rows)
+        if changed := rows != self.own.rows:
+            self.undo_stack.push(_Edit(self, rows))
+        return changed
 
     def _row(self, place: int) -> Row:
         return self.own.rows[place] if 0 <= place < len(self.own.rows) else Row()
 
     def _has_tick(self, index: Index) -> bool:
         return index.column() == 0 and index.row() < len(self.own.rows)
+
+
+def _with_cell(row: Row, column: int, text: str) -> Row:
+    change: dict[str, Any] = {_FIELDS[column]: text}
+    return row._replace(**change)
 
 
 class _Edit(QUndoCommand):

@@ -5,11 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 
-from gallows_gui.language import tr
+from gallows_gui.model.list_table import headings
 from gallows_gui.model.table import Index, TextTable
 from gallows_gui.storage.own_list import Row
 from gallows_gui.wordlists import Choices, WordList
 
+_NEAR = 1_000  # rows
 _TICK = Qt.ItemDataRole.CheckStateRole.value
 
 
@@ -42,11 +43,11 @@ class PreviewTable(TextTable[Row]):
         return replace(choices, left_out=tuple(left_out), restored=tuple(restored))
 
     def headings(self) -> list[str]:
-        return [tr("Word"), tr("Clue"), tr("Category")]
+        return headings()
 
     def cell(self, row: Row, column: int) -> str:
         reason = "" if row.ticked else self._reasons.get(row.text, "")
-        return (row.text, f"({reason})" if reason else row.clue, row.category)[column]
+        return (row.text, f"({reason})" if reason else row.clue, row.category, row.note)[column]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -60,10 +61,13 @@ class PreviewTable(TextTable[Row]):
         return super().data(index, role)
 
     def setData(self, index: Index, value: Any, role: int = _TICK) -> bool:
-        place, ticked = index.row(), Qt.CheckState(value) == Qt.CheckState.Checked
-        if ticked != self.rows[place].ticked:
-            self.rows[place] = self.rows[place]._replace(ticked=ticked)
-            self._flipped ^= {place}
-            self.ticked_count += 1 if ticked else -1
-            self.dataChanged.emit(index, self.index(place, 2))
+        """A choice is remembered by the word, so its twins, which stand beside it, go with it."""
+        ticked, word = Qt.CheckState(value) == Qt.CheckState.Checked, self.rows[index.row()].text
+        for place in range(max(0, index.row() - _NEAR), min(len(self.rows), index.row() + _NEAR)):
+            row = self.rows[place]
+            if row.text.lower() == word.lower() and ticked != row.ticked:
+                self.rows[place] = row._replace(ticked=ticked)
+                self._flipped ^= {place}
+                self.ticked_count += 1 if ticked else -1
+                self.dataChanged.emit(self.index(place, 0), self.index(place, 2))
         return True

@@ -18,6 +18,7 @@ class Spelling(QObject):
         self._model = model
         self._letters = ""
         self._next_tile = 0  # The whole word may be typed, so this counts the shown tiles too.
+        self._typed = ""  # with what found no tile, since another answer may be longer
         self.active = False
         model.moved.connect(self.drop)
 
@@ -40,6 +41,9 @@ class Spelling(QObject):
                 self._spell("")
         elif not self._letters:
             self.stop()
+        elif self._is_alternative(word):
+            self.drop()
+            self.said.emit(tr("That is right too, but I want the other one. That costs nothing."))
         elif self.misfits:
             self.said.emit(self._why_not(self.misfits[0]))
         elif OPEN in word:
@@ -53,7 +57,7 @@ class Spelling(QObject):
             self.said.emit(unknown_word(word, model.pool))
 
     def add(self, letter: str) -> None:
-        draft = self.draft
+        draft, self._typed = self.draft, self._typed + letter
         cursor = (draft + OPEN).index(OPEN)
         if (shown := draft.find(letter, self._next_tile, cursor)) >= 0:
             self._next_tile = shown + 1
@@ -66,13 +70,14 @@ class Spelling(QObject):
     def erase(self) -> None:
         if self._letters:
             self._spell(self._letters[:-1])
+            self._typed = self.draft[: self._next_tile]
 
     def stop(self) -> None:
         self.drop()
         self.said.emit(tr("Guess a letter, then."))
 
     def drop(self) -> None:
-        self.active, self._letters = False, ""
+        self.active, self._letters, self._typed = False, "", ""
 
     def _spell(self, letters: str) -> None:
         self.active, self._letters = True, letters
@@ -82,6 +87,15 @@ class Spelling(QObject):
             self.said.emit(self._why_not(self.misfits[0]))
         else:
             self.said.emit(tr("So you know it? Fill in the open tiles. A wrong word costs a life."))
+
+    def _is_alternative(self, word: str) -> bool:
+        """Whether only one word is left, and its note names what was typed."""
+        from gallows_gui.wordlists.notes import lists_alternative  # Late, to keep start-up short.
+
+        words, notes = self._model.game.candidates, self._model.pool.notes
+        if len(words) > 1 or word in words or words[0] not in notes:
+            return False
+        return any(lists_alternative(notes[words[0]], typed) for typed in (word, self._typed))
 
     def _why_not(self, letter: str) -> str:
         if letter in self._model.game.pattern:

@@ -24,7 +24,18 @@ def _masked(text: str, words: Sequence[str], pool: Pool) -> str:
     """A clue such as "An otter swims" must not give its word away."""
     if len(words) > 1:
         return text
-    letters = without_accents(lowered(letters_of(pool.spelling(words[0]))))
+    answer = pool.spelling(words[0])
+    parts = re.split(r"[ '’]", answer)
+    # Of "l'école" or "to run", the last word alone would give it away too.
+    for secret in [
+        answer,
+        *(parts[1:] if len(parts) == 2 and len(letters_of(parts[1])) > 2 else []),
+    ]:
+        text = _blanked(text, without_accents(lowered(letters_of(secret))))
+    return text
+
+
+def _blanked(text: str, letters: str) -> str:
     # The word may have punctuation inside it, and an ending of up to two letters: "otters".
     ending = r"(?=\w{0,2}(?!\w))" if len(letters) > 2 else r"(?!\w)"
     answer = r"(?<!\w)" + r"[\W_]{0,3}".join(map(re.escape, letters)) + ending

@@ -12,6 +12,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import GOES_ON, GameSummary, SavedGame
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.language import isolated, tr
+from gallows_gui.modes import story
 from gallows_gui.modes.board import Board, Command, Result
 from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.mode import Mode
@@ -47,7 +48,10 @@ class LessonMode(Mode):
 
     def result(self, saved: SavedGame) -> Result:
         result = super().result(saved)._replace(story=_story(saved))
-        return result._replace(meaning="") if saved.pool.clues else result  # The clue still shows.
+        if saved.pool.clues:  # The clue still shows.
+            noted = story.noted(saved.game.word, saved.pool) if saved.pool.notes else ""
+            return result._replace(meaning=noted)
+        return result
 
     def trend(self, games: Sequence[GameSummary]) -> None:
         return None
@@ -64,6 +68,7 @@ class LessonMode(Mode):
             spellings={word: entry.text},
             clues={word: entry.clue} if entry.clue else {},
             categories={},
+            notes={word: entry.note} if entry.note else {},
             shape="" if word == entry.form else shape_of(entry.form),
         )
         game = Game.start(Deal.new((word,), lives, Honest.name, entry.number))

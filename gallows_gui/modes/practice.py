@@ -24,6 +24,7 @@ from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.lesson_mode import LessonMode, lead, lesson_after
 from gallows_gui.modes.mode import Setting
 from gallows_gui.modes.steps import Ask, Asking, Begin, Resume, Step
+from gallows_gui.wordlists import Entry
 
 ROUND_SIZES = (5, 10, 20, 30, 50, 100)
 _WHOLE_UP_TO, _USUAL_SIZE = 30, 20
@@ -70,17 +71,28 @@ class Practice(LessonMode):
         return theme_id(language, "animals")
 
     def deal(self, dealing: Dealing) -> SavedGame:
-        open_list = dealing.open_list.in_category(dealing.setup.category)
-        if dealing.length and dealing.length in open_list.by_length:
-            open_list = open_list.only(open_list.by_length[dealing.length])
+        open_list, category = dealing.open_list, dealing.setup.category
         if dealing.setup.turned:
             open_list = open_list.turned()
-        return self._round(_order(open_list, dealing), open_list, dealing)
+        numbered = {form: place for place, form in enumerate(open_list.forms)}
+        if category not in open_list.categories:
+            category = None
+        chosen = open_list.in_category(category)
+        words = [
+            _lesson_word(form, entry, numbered[form])
+            for form in chosen.by_length.get(dealing.length or 0, chosen.forms)
+            for entry in open_list.reading.entries_of(form)
+            if category in (None, entry.category)
+        ]
+        return self._round(_order(words, dealing), open_list, dealing)
 
     def deal_from_code(self, dealing: Dealing) -> SavedGame:
         """A code gives one word, which is played alone so that a waiting round is kept."""
-        forms = dealing.open_list.forms
-        saved = self._round([forms[dealing.seed_or_new() % len(forms)]], dealing.open_list, dealing)
+        open_list = dealing.open_list
+        number = dealing.seed_or_new() % len(open_list.forms)
+        form = open_list.forms[number]
+        word = _lesson_word(form, open_list.reading.entries_of(form)[0], number)
+        saved = self._round([word], open_list, dealing)
         del saved.details[GOES_ON]
         return saved
 
@@ -106,16 +118,9 @@ class Practice(LessonMode):
     def in_round(self, game: GameSummary) -> bool:
         return game.detail(GOES_ON) is not None
 
-    def _round(self, forms: list[str], open_list: OpenList, dealing: Dealing) -> SavedGame:
-        setup, clues = dealing.setup, open_list.reading.clues
-        numbers = {form: place for place, form in enumerate(dealing.open_list.forms)}
-        words = tuple(
-            LessonWord(
-                form, open_list.spelling(form), clues.get(form, ""), numbers.get(form, place)
-            )
-            for place, form in enumerate(forms)
-        )
-        lesson = Lesson(words, teams=setup.teams, clue_on_request=setup.clue_on_request)
+    def _round(self, words: list[LessonWord], open_list: OpenList, dealing: Dealing) -> SavedGame:
+        setup = dealing.setup
+        lesson = Lesson(tuple(words), teams=setup.teams, clue_on_request=setup.clue_on_request)
         lives = min(round_lives(setup), most_lives(open_list.alphabet))
         return self._next_word(lesson, open_list.pool(()), lives)
 
@@ -150,7 +155,11 @@ def round_lives(setup: Setup) -> int:
     return setup.custom_lives if setup.level is Level.CUSTOM else LIVES
 
 
-def _order(open_list: OpenList, dealing: Dealing) -> list[str]:
+def _lesson_word(form: str, entry: Entry, number: int) -> LessonWord:
+    return LessonWord(form, entry.text, entry.clue or "", number, entry.note or "")
+
+
+def _order(words: list[LessonWord], dealing: Dealing) -> list[LessonWord]:
     """A round's words: the most missed first, then the least practised. Ties are random."""
     missed: defaultdict[str, float] = defaultdict(float)
     tries: Counter[str] = Counter()
@@ -158,11 +167,14 @@ def _order(open_list: OpenList, dealing: Dealing) -> list[str]:
         missed[game.shown] = missed[game.shown] / 2 + (game.outcome == Outcome.LOST)
         tries[game.shown] += 1
 
-    def urgency(form: str) -> tuple[float, int]:
-        text = open_list.spelling(form)
-        weight = missed.get(text, 0)
-        return (-weight, 0) if weight > _FORGOTTEN else (0, tries[text])
+    def urgency(word: LessonWord) -> tuple[float, int]:
+        weight = missed.get(word.text, 0)
+        return (-weight, 0) if weight > _FORGOTTEN else (0, tries[word.text])
 
-    forms = shuffled(open_list.forms, dealing.seed_or_new(), "round")
-    size = dealing.setup.round_size or usual_size(len(forms))
-    return heapq.nsmallest(max(1, size), forms, key=urgency)
+    # Released seeds shuffle by the form. A twin gets a name of its own, to part it from the first.
+    named: dict[str, LessonWord] = {}
+    for place, word in enumerate(words):
+        named[f"{word.form} {place}" if word.form in named else word.form] = word
+    mixed = [named[name] for name in shuffled(named, dealing.seed_or_new(), "round")]
+    size = dealing.setup.round_size or usual_size(len(words))
+    return heapq.nsmallest(max(1, size), mixed, key=urgency)

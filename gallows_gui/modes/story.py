@@ -3,7 +3,7 @@
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SECOND_TRY, SavedGame
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import isolated, tr, with_note
 from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.modes.names import guess_name, listed, opponent_name, quoted, some_of
@@ -69,12 +69,18 @@ def what_happened(game: Game, pool: Pool) -> str:
 
 def meaning(game: Game, pool: Pool) -> str:
     """The list's own clue, or else the shipped meaning."""
-    spelling = pool.spelling(game.word)
+    spelling, word = pool.spelling(game.word), noted(game.word, pool)
     if clue := pool.clues.get(game.word):
         clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
-        return f"{isolated(spelling)}: {isolated(clue)}"
+        return f"{word}: {isolated(clue)}"
     found = meaning_of(spelling.lower(), pool.language) if pool.language in LANGUAGES else None
+    if game.word in pool.notes:
+        return f"{word}: {found.text}" if found else word
     return f"{found.headword}: {found.text}" if found else ""
+
+
+def noted(word: str, pool: Pool) -> str:
+    return with_note(isolated(pool.spelling(word)), isolated(pool.notes.get(word, "")))
 
 
 def _last_switch(game: Game) -> Game | None:

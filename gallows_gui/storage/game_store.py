@@ -132,7 +132,7 @@ class GameStore:
             "SELECT id FROM games WHERE mode = ? AND instr(record, ?) "
             "AND sequence > (SELECT sequence FROM games WHERE id = ?) ORDER BY sequence LIMIT ?",
             saved.mode,
-            json.dumps(saved.lesson.words if saved.lesson else None),
+            json.dumps(records.cards_of(saved.lesson) if saved.lesson else None),
             saved.id,
             _MOST_LATER_GAMES,
         )

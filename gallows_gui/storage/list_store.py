@@ -1,70 +1,116 @@
-"""The user's own lists, each a file in the profile."""
+"""The user's own lists, each a file in the profile, and those that were deleted."""
 
 import os
 import shutil
+import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QSaveFile, Signal
 
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
-from gallows_gui.storage.own_list import OwnList, read_lines
+from gallows_gui.storage.own_list import OwnList, read_lines, stated_size
 
 _ENDING = ".jsonl"
 _PATIENCE = 0.02  # Seconds that `save` waits. A longer write finishes in the background.
+_ABANDONED = 60  # Seconds after which a temporary file is no longer another window's.
+
+
+class ListCard(NamedTuple):
+    """What is known of a list without reading its rows."""
+
+    own: OwnList
+    size: int
+    saved_at: float
 
 
 class ListStore(QObject):
     reported = Signal(str)
+    saving_changed = Signal()  # A list has come into `failing`, or left it.
+    copied = Signal(str, object)  # a key, and the copy that this window goes on with instead
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._folder = folder
+        self._folder, self._bin = folder, folder / "deleted"
         self._unwritten: dict[str, OwnList] = {}  # kept until a write succeeds
         self._seen: dict[str, int] = {}  # each file's time stamp when we last read or wrote it
+        self._copies: dict[str, OwnList] = {}  # by the key of a list that another window changed
         self._writer = ThreadPoolExecutor(1)
+        self.failing: set[str] = set()  # the keys of lists whose last write failed
 
     def ids(self) -> list[str]:
-        """In order of name."""
-        heads = {path.stem: self._read(path.stem, 1) for path in self._folder.glob(f"*{_ENDING}")}
-        lists = filter(None, (heads | self._unwritten).values())
-        return [own.id for own in sorted(lists, key=lambda own: own.name.casefold())]
+        return [card.own.id for card in self.cards()]
+
+    def cards(self) -> list[ListCard]:
+        """In order of name. Also clears away the temporary files that a kill has left."""
+        for path in self._folder.glob(f"*{_ENDING}.??????"):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime > _ABANDONED:
+                    path.unlink()
+        cards = _cards_in(self._folder)
+        for key, own in list(self._unwritten.items()):
+            cards[key] = ListCard(own, own.size, time.time())
+        return sorted(cards.values(), key=lambda card: card.own.name.casefold())
+
+    def deleted(self) -> list[ListCard]:
+        """The latest first."""
+        return sorted(_cards_in(self._bin).values(), key=lambda card: -card.saved_at)
 
     def load(self, key: str) -> OwnList | None:
         """Safe to call from any thread."""
-        return self._unwritten.get(key) or self._read(key, None)
+        self._copies.pop(key, None)
+        return self._unwritten.get(key) or self._read(key)
 
     def save(self, own: OwnList) -> None:
         self._unwritten[own.key] = own
         wait([self._writer.submit(self._flush)], _PATIENCE)
 
+    def put_in_bin(self, own: OwnList) -> bool:
+        """Keeps this version among the deleted lists. Says whether that worked."""
+        try:
+            _write_file(_path(self._bin, own.key), own)
+        except OSError as error:
+            self._report_failure(error)
+            return False
+        return True
+
     def delete(self, key: str) -> None:
         def remove() -> None:
             self._unwritten.pop(key, None)
+            self.failing.discard(key)
             with suppress(OSError):
-                self._path(key).unlink()
+                _path(self._folder, key).unlink()
 
         self._writer.submit(remove).result()
+
+    def bring_back(self, key: str) -> None:
+        """A deleted list takes its old place, unless a list with words stands there now."""
+        taken = any(card.own.key == key and card.size for card in self.cards())
+        try:
+            _path(self._bin, key).replace(_path(self._folder, new_id() if taken else key))
+        except OSError as error:
+            self._report_failure(error)
+
+    def erase(self, key: str) -> None:
+        """Takes a deleted list away for good."""
+        with suppress(OSError):
+            _path(self._bin, key).unlink()
 
     def close(self) -> None:
         self._writer.submit(self._flush).result()
 
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{Path(key).name}{_ENDING}"
-
-    def _read(self, key: str, most_lines: int | None) -> OwnList | None:
-        path = self._path(key)
+    def _read(self, key: str) -> OwnList | None:
+        path = _path(self._folder, key)
         try:
             with path.open(encoding="utf-8", errors="replace") as file:
-                if most_lines is None:
-                    self._seen[key] = os.fstat(file.fileno()).st_mtime_ns
-                own, damaged = read_lines(key, islice(file, most_lines))
+                self._seen[key] = os.fstat(file.fileno()).st_mtime_ns
+                own, damaged = read_lines(key, file)
         except (OSError, ValueError):
             return None
-        if own and damaged and most_lines is None:
+        if own and damaged:
             with suppress(OSError):
                 shutil.copyfile(path, path.with_suffix(".damaged"))
             text = tr(
@@ -73,32 +119,67 @@ class ListStore(QObject):
             self.reported.emit(text.format(name=isolated(own.name)))
         return own
 
-    def _keep_other_version(self, own: OwnList) -> None:
-        path = self._path(own.key)
-        if path.exists() and path.stat().st_mtime_ns != self._seen.get(own.key):
-            path.replace(self._path(new_id()))
-            text = tr("Another Gallows window has also changed “{name}”. Both lists are kept.")
-            self.reported.emit(text.format(name=isolated(own.name)))
-
     def _flush(self) -> None:
         for key, own in list(self._unwritten.items()):
             try:
-                self._write(own)
+                self._write(self._own_version(own))
             except OSError as error:
-                text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
-                self.reported.emit(text.format(cause=error.strerror))
+                self.failing.add(key)
+                self._report_failure(error)
             else:
+                self.failing.discard(key)
                 if self._unwritten.get(key) is own:
                     del self._unwritten[key]
+            self.saving_changed.emit()
+
+    def _own_version(self, own: OwnList) -> OwnList:
+        """If another window has changed the list, that keeps it, and this one gets a copy."""
+        path, key = _path(self._folder, own.key), own.key
+        if (
+            key not in self._copies
+            and path.exists()
+            and path.stat().st_mtime_ns != self._seen.get(key)
+        ):
+            self._copies[key] = copy_of(own)
+            text = tr("Another Gallows window has also changed “{name}”. Both lists are kept.")
+            self.reported.emit(text.format(name=isolated(own.name)))
+            self.copied.emit(key, self._copies[key])
+        copy = self._copies.get(key, own)
+        return own._replace(key=copy.key, name=copy.name)
 
     def _write(self, own: OwnList) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        path, data = self._path(own.key), "".join(own.lines()).encode()
-        file = QSaveFile(str(path))
-        opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-        if opened and file.write(data) == len(data) and file.flush():
-            self._keep_other_version(own)  # not sooner, so that a full disk moves no file
-            if file.commit():
-                self._seen[own.key] = path.stat().st_mtime_ns
-                return
+        path = _path(self._folder, own.key)
+        _write_file(path, own)
+        self._seen[own.key] = path.stat().st_mtime_ns
+
+    def _report_failure(self, error: OSError) -> None:
+        text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
+        self.reported.emit(text.format(cause=error.strerror))
+
+
+def copy_of(own: OwnList) -> OwnList:
+    return own._replace(key=new_id(), name=tr("{name} (copy)").format(name=own.name))
+
+
+def _path(folder: Path, key: str) -> Path:
+    return folder / f"{Path(key).name}{_ENDING}"
+
+
+def _cards_in(folder: Path) -> dict[str, ListCard]:
+    cards = {}
+    for path in folder.glob(f"*{_ENDING}"):
+        with suppress(OSError, ValueError), path.open(encoding="utf-8", errors="replace") as file:
+            own, _ = read_lines(path.stem, [head := file.readline()])
+            size = stated_size(head)
+            if own:
+                size = sum(", true]" in line for line in file) if size is None else size
+                cards[path.stem] = ListCard(own, size, path.stat().st_mtime)
+    return cards
+
+
+def _write_file(path: Path, own: OwnList) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    file, data = QSaveFile(str(path)), "".join(own.lines()).encode()
+    opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
+    if not (opened and file.write(data) == len(data) and file.commit()):
         raise OSError(None, file.errorString())

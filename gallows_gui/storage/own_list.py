@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gallows_gui.core.list_ids import own_id
 
-VERSION = 1
+VERSION = 2
 
 
 class Row(NamedTuple):
@@ -14,6 +14,15 @@ class Row(NamedTuple):
     clue: str = ""
     category: str = ""
     ticked: bool = True
+    note: str = ""  # since version 2
+
+    @property
+    def cells(self) -> tuple[str, str, str, str]:
+        return self.text, self.clue, self.category, self.note
+
+    @property
+    def is_played(self) -> bool:
+        return self.ticked and bool(self.text.strip())
 
 
 class OwnList(NamedTuple):
@@ -22,18 +31,24 @@ class OwnList(NamedTuple):
     rows: tuple[Row, ...] = ()
     language: str | None = None
     fold_accents: bool = False
+    play_notes: bool = False  # whether "(f)" and the like stay part of a word
 
     @property
     def id(self) -> str:
         return own_id(self.key, self.name)
 
-    def entries(self) -> list[tuple[str, str | None, str | None]]:
-        rows = (row for row in self.rows if row.ticked and row.text.strip())
-        return [(row.text, row.clue or None, row.category or None) for row in rows]
+    @property
+    def size(self) -> int:
+        return sum(row.is_played for row in self.rows)
+
+    @property
+    def has_text(self) -> bool:
+        return any(row.text.strip() for row in self.rows)
 
     def lines(self) -> Iterator[str]:
-        head = {"version": VERSION, "name": self.name, "language": self.language}
-        for line in (head | {"fold_accents": self.fold_accents}, *self.rows):
+        head = {"version": VERSION, "name": self.name, "language": self.language, "size": self.size}
+        choices = {"fold_accents": self.fold_accents, "play_notes": self.play_notes}
+        for line in (head | choices, *self.rows):
             yield json.dumps(line) + "\n"
 
 
@@ -44,13 +59,24 @@ def read_lines(key: str, lines: Iterable[str]) -> tuple[OwnList | None, int]:
         match _parsed(line):
             case [str(text), str(clue), str(category), bool(ticked)]:
                 rows.append(Row(text, clue, category, ticked))
+            case [str(text), str(clue), str(category), bool(ticked), str(note)]:
+                rows.append(Row(text, clue, category, ticked, note))
             case {"version": int(version)} if version > VERSION:
                 return None, 0
-            case {"name": str(name), "language": str() | None as language, "fold_accents": fold}:
-                own = OwnList(key, name, (), language, bool(fold))
+            case {"name": str(name), "language": str() | None as language, **rest}:
+                fold_accents, play_notes = rest.get("fold_accents"), rest.get("play_notes")
+                own = OwnList(key, name, (), language, bool(fold_accents), bool(play_notes))
             case _:
                 damaged += 1
     return own._replace(rows=tuple(rows)), damaged
+
+
+def stated_size(head: str) -> int | None:
+    """From a file's first line, so that its card needs no more. Version 1 states none."""
+    match _parsed(head):
+        case {"size": int(size)}:
+            return size
+    return None
 
 
 def _parsed(line: str) -> object:

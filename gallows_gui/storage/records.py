@@ -50,12 +50,17 @@ def record_of(game: Game, lesson: Lesson | None) -> str:
 
 def lesson_record(lesson: Lesson) -> dict[str, object]:
     return {
-        "cards": lesson.words,
+        "cards": cards_of(lesson),
         "results": lesson.attempts,
         "teams": lesson.teams,
         "points": lesson.points,
         "clue_on_request": lesson.clue_on_request,
     }
+
+
+def cards_of(lesson: Lesson) -> list[tuple[object, ...]]:
+    """An empty note is left out, so that a round still matches an older release's games."""
+    return [word if word.note else word[:-1] for word in lesson.words]
 
 
 def replay(record: str, words: tuple[str, ...]) -> Game:
@@ -83,8 +88,8 @@ def read_lesson(record: str) -> Lesson | None:
         if parts is None:
             return None
         words = [
-            LessonWord(str(form), str(text), str(clue), int(n))
-            for form, text, clue, n in parts["cards"]
+            LessonWord(str(form), str(text), str(clue), int(n), *map(str, note))
+            for form, text, clue, n, *note in parts["cards"]
         ]
         attempts = [
             Attempt(bool(won), int(misses), bool(helped))

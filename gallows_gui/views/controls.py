@@ -49,6 +49,14 @@ def table(model: QAbstractItemModel, name: str) -> QTableView:
     return view
 
 
+def stretch_word_columns(view: QTableView) -> None:
+    """The word and its clue share the room that the category and the note do not need."""
+    header = view.horizontalHeader()
+    header.setStretchLastSection(False)
+    for column in (0, 1):
+        header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+
+
 class Chooser(QComboBox):
     """One choice among many, dressed as a button."""
 
@@ -104,6 +112,10 @@ def tick_box(name: str, text: str, ticked: bool = False) -> QCheckBox:
 
 def fold_accents_box(ticked: bool) -> QCheckBox:
     return tick_box("fold_accents", tr("Play accented letters as plain ones (E finds é)"), ticked)
+
+
+def play_notes_box(ticked: bool) -> QCheckBox:
+    return tick_box("play_notes", tr("Guess notes such as (f) too"), ticked)
 
 
 def set_lives(box: QComboBox, most: int, chosen: int) -> None:

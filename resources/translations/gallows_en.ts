@@ -220,5 +220,12 @@
             <numerusform>Play %Ln more games without help to see your trend.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln rows were in the list already.</source>
+        <translation>
+            <numerusform>%Ln row was in the list already.</numerusform>
+            <numerusform>%Ln rows were in the list already.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -272,6 +272,21 @@
         <source>My list {number}</source>
         <translation>Mijn lijst {number}</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln rows were in the list already.</source>
+        <translation>
+            <numerusform>%Ln rij stond al in de lijst.</numerusform>
+            <numerusform>%Ln rijen stonden al in de lijst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the copy.</source>
+        <translation>Dit is de kopie.</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. You can bring it back under Themes and lists.</source>
+        <translation>“{name}” is verwijderd. Bij Thema’s en lijsten kun je de lijst terughalen.</translation>
+    </message>
     <message>
         <source>Delete the list “{name}”? This cannot be undone.</source>
         <translation>De lijst “{name}” verwijderen? Dit kun je niet terugdraaien.</translation>
@@ -441,6 +456,10 @@
     <message>
         <source>Fill in all the open tiles first.</source>
         <translation>Vul eerst alle lege vakjes in.</translation>
+    </message>
+    <message>
+        <source>That is right too, but I want the other one. That costs nothing.</source>
+        <translation>Dat is ook goed, maar ik zoek het andere woord. Dat kost niets.</translation>
     </message>
     <message>
         <source>There is no tile left for the letter {guess}. Press Enter, or erase.</source>
@@ -1508,6 +1527,10 @@
         <translation>Categorie</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>Notitie</translation>
+    </message>
+    <message>
         <source>+ Type a new word here</source>
         <translation>+ Typ hier een nieuw woord</translation>
     </message>
@@ -1695,12 +1718,32 @@
         <translation>Bestand openen…</translation>
     </message>
     <message>
+        <source>Lists</source>
+        <translation>Lijsten</translation>
+    </message>
+    <message>
+        <source>Other languages</source>
+        <translation>Andere talen</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Verwijderd</translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>Bewerken</translation>
     </message>
     <message>
         <source>Edit {list}</source>
         <translation>{list} bewerken</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Terughalen</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Echt wissen…</translation>
     </message>
     <message>
         <source>Play a code</source>
@@ -2024,6 +2067,10 @@
         <translation>Hunspell-woordenboek</translation>
     </message>
     <message>
+        <source>Anki cloze</source>
+        <translation>Anki-invulzinnen</translation>
+    </message>
+    <message>
         <source>One entry on each line</source>
         <translation>Eén woord of zin per regel</translation>
     </message>
@@ -2128,6 +2175,10 @@
         <translation>Alle lijsten</translation>
     </message>
     <message>
+        <source>this is an Anki package; in Anki, choose File, Export, Notes in Plain Text.</source>
+        <translation>dit is een Anki-pakket; kies in Anki Bestand, Exporteren, en dan notities in platte tekst.</translation>
+    </message>
+    <message>
         <source>this kind of document is not a word list; save it as text, CSV or .xlsx.</source>
         <translation>dit soort document is geen woordenlijst; sla het op als tekst, CSV of .xlsx.</translation>
     </message>
@@ -2202,6 +2253,14 @@
     <message>
         <source>with no letters</source>
         <translation>zonder letters</translation>
+    </message>
+    <message>
+        <source>read as text around the words</source>
+        <translation>gelezen als tekst rond de woorden</translation>
+    </message>
+    <message>
+        <source>the same as another entry, but for capitals or accents</source>
+        <translation>hetzelfde als een ander woord, op hoofdletters of accenten na</translation>
     </message>
     <message>
         <source>with _ or a loose accent</source>
@@ -2906,8 +2965,16 @@
         <translation>Je lijst kan niet worden opgeslagen ({cause}). Exporteer hem, dan raak je hem niet kwijt.</translation>
     </message>
     <message>
+        <source>{name} (copy)</source>
+        <translation>{name} (kopie)</translation>
+    </message>
+    <message>
         <source>Play accented letters as plain ones (E finds é)</source>
         <translation>Letters met een accent spelen als gewone (E vindt é)</translation>
+    </message>
+    <message>
+        <source>Guess notes such as (f) too</source>
+        <translation>Ook notities zoals (v) raden</translation>
     </message>
     <message numerus="yes">
         <source>%Ln lives</source>
@@ -2949,12 +3016,36 @@
         <translation>Rij verwijderen</translation>
     </message>
     <message>
+        <source>Sort</source>
+        <translation>Sorteren</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Omhoog</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Omlaag</translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>Exporteren…</translation>
     </message>
     <message>
-        <source>Delete the list…</source>
-        <translation>Lijst verwijderen…</translation>
+        <source>Make a copy</source>
+        <translation>Kopie maken</translation>
+    </message>
+    <message>
+        <source>Delete the list</source>
+        <translation>Lijst verwijderen</translation>
+    </message>
+    <message>
+        <source>This list is NOT saved. Export it to keep it.</source>
+        <translation>Deze lijst is NIET opgeslagen. Exporteer hem om hem te bewaren.</translation>
+    </message>
+    <message>
+        <source>Only “{word}” has to be guessed. The rest is a note.</source>
+        <translation>Alleen “{word}” moet geraden worden. De rest is een notitie.</translation>
     </message>
     <message>
         <source>{words}. The list is saved as you type.</source>
@@ -3090,6 +3181,14 @@
     <message>
         <source>Your last {count} games went about as well as the {count} before.</source>
         <translation>Je laatste {count} spellen gingen ongeveer even goed als de {count} daarvoor.</translation>
+    </message>
+    <message>
+        <source>That has too many columns to paste here.</source>
+        <translation>Dat zijn te veel kolommen om hier te plakken.</translation>
+    </message>
+    <message>
+        <source>the document is too long; save it as plain text.</source>
+        <translation>het document is te lang; sla het op als platte tekst.</translation>
     </message>
 </context>
 </TS>

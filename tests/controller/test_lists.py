@@ -123,7 +123,7 @@ def test_choices_apply_and_are_remembered_until_the_file_changes(launch, word_fi
 
 def test_correcting_the_column(launch, word_file):
     player = launch(word_file("otter,loutre\nbadger,blaireau\nheron,héron\n", "pairs.csv"))
-    assert player.cells("sample")[0] == ["otter", "loutre", ""]
+    assert player.cells("sample")[0] == ["otter", "loutre", "", ""]
     player.choose("column", "Column 2")
     player.find("skip_clues").click()
     player.settle()

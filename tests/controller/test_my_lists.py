@@ -1,8 +1,12 @@
+import os
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from gallows_gui import read_word_list
+from gallows_gui.views.buttons import PictureButton
 from tests.storage.files import full_disk
 
 CELLS = "otter\tswims\nNew Zealand\t=far away\nheron\twades\n"
@@ -17,7 +21,7 @@ def editing(launch):
 
 
 def rows(player):
-    return player.cells("entries")[:-1]
+    return [row[:3] for row in player.cells("entries")[:-1]]
 
 
 def go_to(player, row, column):
@@ -73,9 +77,10 @@ def test_changes_deletions_and_pastes_are_undone_one_by_one(editing):
     editing.type("animal")
     editing.press(ENTER)
     states.append(rows(editing))
-    editing.press(Qt.Key.Key_Delete)
+    editing.click("delete_rows")
     states.append(rows(editing))
-    editing.paste("Otter\nvole\n")
+    go_to(editing, 2, 0)
+    editing.paste("heron\twades\nvole\n")
     assert rows(editing) == [["otter", "swims", "animal"], ["heron", "wades", ""], ["vole", "", ""]]
     for state in reversed(states):
         editing.press(Qt.Key.Key_Z, CONTROL)
@@ -111,7 +116,6 @@ def test_a_deleted_list_is_played_no_more_but_its_game_stays(editing, launch):
     editing.type("z")
     editing.do("list_options")
     editing.click("delete_list")
-    next(one for one in editing.dialog(QMessageBox).buttons() if one.text() == "Delete").click()
     later = launch()
     assert later.game == editing.game
     later.do("give_up", "play_again")
@@ -122,6 +126,7 @@ def test_a_full_disk_loses_nothing_once_there_is_room(editing, launch, qtbot):
     with full_disk():
         editing.click("delete_rows")
         qtbot.waitUntil(lambda: "cannot be saved" in str(editing.window.notices.messages))
+        qtbot.waitUntil(lambda: "NOT saved" in editing.text("note"))
     editing.window.close()
     assert reopened(launch).ticked("entries") == ["New Zealand", "heron"]
 
@@ -148,4 +153,134 @@ def test_two_windows_that_change_one_list_keep_both(editing, launch, profile):
     other.tick("entries", "heron", False)
     other.settle()
     assert "Both lists are kept" in other.window.notices.messages[0]
-    assert len(list((profile / "lists").iterdir())) == 2
+    for _ in range(2):
+        editing.click("delete_rows")
+        other.tick("entries", "heron", not other.ticked("entries").count("heron"))
+    assert len(list((profile / "lists").glob("*.jsonl"))) == 2
+    assert other.text("name") == "My list 1 (copy)"
+
+
+def select(player, first, last):
+    view = player.find("entries")
+    go_to(player, *first)
+    area = QItemSelection(view.model().index(*first), view.model().index(*last))
+    view.selectionModel().select(area, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+
+def test_delete_clears_only_the_chosen_cells(editing):
+    select(editing, (0, 1), (1, 1))
+    editing.press(Qt.Key.Key_Delete)
+    assert rows(editing) == [["otter", "", ""], ["New Zealand", "", ""], ["heron", "wades", ""]]
+
+
+@pytest.mark.parametrize(
+    ("last", "text", "categories"),
+    [((1, 2), "a\r\nb\r\nc\r\n", ["", "a", "b", "c"]), ((2, 2), "zoo\n", ["", "zoo", "zoo"])],
+)
+def test_pasting_fills_from_the_chosen_cell(editing, last, text, categories):
+    select(editing, (1, 2), last)
+    editing.paste(text)
+    assert [row[2] for row in rows(editing)] == categories
+
+
+def test_pasting_while_typing_fills_cells_too_and_what_does_not_fit_is_refused(editing):
+    go_to(editing, 0, 1)
+    editing.press(ENTER)
+    editing.paste("a\nb")
+    assert [row[1] for row in rows(editing)] == ["a", "b", "wades"]
+    editing.paste("1\t2\t3\t4")
+    assert "too many columns" in editing.window.notices.messages[0]
+
+
+def test_a_copied_selection_has_no_formula_and_pastes_back_the_same(editing):
+    before = rows(editing)
+    select(editing, (0, 0), (1, 1))
+    editing.press(Qt.Key.Key_X, CONTROL)
+    copied = QGuiApplication.clipboard().text()
+    assert (copied, rows(editing)[0]) == ("otter\tswims\nNew Zealand\t'=far away\n", ["", "", ""])
+    editing.paste(copied)
+    assert rows(editing) == before
+
+
+def test_rows_are_sorted_and_moved(editing):
+    for order in (["heron", "New Zealand", "otter"], ["otter", "New Zealand", "heron"]):
+        editing.click("sort_rows")
+        assert editing.ticked("entries") == order
+    go_to(editing, 0, 0)
+    for _ in range(3):
+        editing.press(Qt.Key.Key_Down, Qt.KeyboardModifier.AltModifier)
+    editing.click("move_up")
+    assert editing.ticked("entries") == ["New Zealand", "otter", "heron"]
+
+
+def test_a_new_list_takes_nothing_from_the_clipboard(launch, profile):
+    player = launch()
+    QGuiApplication.clipboard().setText("a private message")
+    player.do("new_list")
+    assert (rows(player), list(profile.glob("lists/*"))) == ([], [])
+
+
+def cards(player, name="list_card"):
+    found = player.window.page.findChildren(PictureButton, name)
+    return {card.text(): card.accessibleDescription() for card in found if card.isVisible()}
+
+
+def test_a_copy_gets_a_card_with_its_size_before_the_themes_of_one_language(editing):
+    editing.click("duplicate")
+    editing.click("delete_rows")
+    editing.do("lists")
+    shown = cards(editing)
+    assert list(shown)[:3] == ["My list 1", "My list 1 (copy)", "First words"]
+    assert (shown["My list 1"][:9], shown["My list 1 (copy)"][:9]) == ("3 words ·", "2 words ·")
+    assert not any("Dutch" in name for name in shown)
+
+
+@pytest.mark.parametrize("clicks", [["delete_list"], ["delete_rows"] * 3 + ["delete_list"]])
+def test_a_deleted_or_emptied_list_is_brought_back(editing, launch, clicks):
+    before = rows(editing)
+    for name in clicks:
+        editing.click(name)
+    later = launch()
+    later.do("lists")
+    later.choose("part", "Deleted")
+    later.click("bring_back")
+    later.click("edit_list")
+    assert rows(later) == before
+
+
+def test_a_deleted_list_can_go_for_good(editing, profile):
+    editing.click("delete_list")
+    editing.do("lists")
+    editing.choose("part", "Deleted")
+    editing.click("erase_list")
+    next(one for one in editing.dialog(QMessageBox).buttons() if one.text() == "Delete").click()
+    assert list(profile.rglob("*.jsonl")) == []
+
+
+def test_what_a_kill_left_is_cleared_away_but_not_a_write_under_way(editing, profile):
+    old, new = (profile / "lists" / f"key.jsonl.{name}" for name in ("aBcDeF", "gHiJkL"))
+    for path in (old, new):
+        path.touch()
+    os.utime(old, (1, 1))
+    editing.do("lists")
+    assert (old.exists(), new.exists()) == (False, True)
+
+
+def test_in_dutch_an_export_has_semicolons(editing, tmp_path):
+    editing.do("language_nl")
+    editing.click("export")
+    editing.pick_file(tmp_path / "out.csv")
+    assert '"otter";"swims"' in (tmp_path / "out.csv").read_text(encoding="utf-8")
+    assert len(read_word_list(tmp_path / "out.csv").entries) == 3
+
+
+@pytest.mark.parametrize(("whole", "played"), [(False, "lécole"), (True, "lécolef")])
+def test_a_typed_note_is_not_played_unless_the_user_says_so(launch, whole, played):
+    player = launch()
+    player.do("new_list")
+    player.click("add_row")
+    player.type("l'école (f)")
+    assert "Only “l'école” has to be guessed" in player.text("note")
+    player.find("play_notes").setChecked(whole)
+    player.click("play")
+    assert player.game.candidates == (played,)

@@ -5,6 +5,8 @@ from contextlib import closing
 import pytest
 
 from gallows_gui.storage import schema
+from gallows_gui.storage.list_store import ListStore
+from gallows_gui.storage.own_list import Row
 from gallows_gui.storage.schema import VERSION
 from tests.storage.files import SAMPLES, all_games, execute, full_disk, open_store, varied_profile
 
@@ -66,7 +68,16 @@ def test_the_choices_and_lists_of_version_2_open_whole(launch, profile):
     assert (player.chosen("list"), player.chosen("teams")) == ("My list 1", "Two teams")
     player.do("list_options")
     assert player.ticked("entries") == ["otter", "New Zealand", "l'école"]
-    assert player.cells("entries")[3] == ["vole", "squeaks", ""]
+    assert player.cells("entries")[3] == ["vole", "squeaks", "", ""]
+
+
+@pytest.mark.parametrize(("folder", "note"), [("version-2-lists", ""), ("version-3-lists", "f")])
+def test_each_version_of_a_list_opens_whole(folder, note):
+    store = ListStore(SAMPLES / folder)
+    [card] = store.cards()
+    assert (card.own.name, card.size) == ("My list 1", 3)
+    rows = store.load(card.own.key).rows
+    assert rows[2:] == (Row("l'école", "school", note=note), Row("vole", "squeaks", ticked=False))
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))

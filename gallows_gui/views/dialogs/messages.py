@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QSaveFile, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QLocale, QSaveFile, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from gallows_gui.language import isolated, tr
@@ -43,7 +43,13 @@ def confirm(parent: QWidget, question: str, verb: str, confirmed: Callable[[], N
     present(box)
 
 
-def save_as_csv(parent: QWidget, name: str, content: Callable[[], bytes]) -> None:
+def _list_separator() -> str:
+    """Where a comma is the decimal sign, as in Dutch, Excel splits a CSV on semicolons."""
+    return ";" if "," in (QLocale().decimalPoint(), QLocale.system().decimalPoint()) else ","
+
+
+def save_as_csv(parent: QWidget, name: str, content: Callable[[str], bytes]) -> None:
+    """`content` is given the sign between cells."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, tr("Save as"), documents, "CSV (*.csv)")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -53,7 +59,9 @@ def save_as_csv(parent: QWidget, name: str, content: Callable[[], bytes]) -> Non
     def write(path: str) -> None:
         file = QSaveFile(path)
         if not (
-            file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(content()) and file.commit()
+            file.open(QSaveFile.OpenModeFlag.WriteOnly)
+            and file.write(content(_list_separator()))
+            and file.commit()
         ):
             text = tr("“{file}” could not be saved: {cause}")
             warn(parent, text.format(file=isolated(path), cause=file.errorString()))

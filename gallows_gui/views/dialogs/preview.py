@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QHeaderView,
     QLabel,
     QProgressBar,
     QPushButton,
@@ -25,7 +24,9 @@ from gallows_gui.views.announcer import announce
 from gallows_gui.views.controls import (
     Chooser,
     fold_accents_box,
+    play_notes_box,
     set_options,
+    stretch_word_columns,
     table,
     tick_box,
 )
@@ -51,13 +52,14 @@ class PreviewDialog(QDialog):
         self._summary.setObjectName("summary")
         view = table(self.entries, "sample")
         view.setAccessibleName(tr("The words"))
-        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        stretch_word_columns(view)
         self._notes = FittedText("notes", 3, tone="muted")
         self._encoding, self._layout, self._column = map(Chooser, ("encoding", "layout", "column"))
         self._lines = tick_box("one_per_line", tr("Each line is one word or phrase"))
         self._header = tick_box("header", tr("The first row is a header"))
         options = {
             "fold_accents": fold_accents_box(choices.fold_accents),
+            "play_notes": play_notes_box(choices.play_notes),
             "skip_capitalised": tick_box(
                 "skip_capitalised",
                 tr("Leave out names and other words with a capital"),
@@ -85,11 +87,11 @@ class PreviewDialog(QDialog):
         _add_field(self._fields, tr("La&yout"), self._layout)
         _add_field(self._fields, tr("C&olumn"), self._column)
         _add_field(rare_fields, tr("&Encoding"), self._encoding)
-        accents, *others = options.values()
+        accents, notes, *others = options.values()
         rare = holder(row((column(*others, spacing=3), 1), (rare_fields, 1), spacing=14))
         rare.hide()
         usual = row(
-            (column(self._lines, self._header, accents, spacing=3), 1),
+            (column(self._lines, self._header, accents, notes, spacing=3), 1),
             (self._fields, 1),
             spacing=14,
         )

@@ -72,7 +72,7 @@ class RoundOptions(QWidget):
         )
 
     def show_list(self, open_list: OpenList) -> None:
-        count, clues = len(open_list.forms), open_list.reading.clues
+        count, clues = open_list.count, open_list.reading.clues
         chosen = self._size.currentData() if self._size.count() else self._first_size
         sizes = {size for size in (*ROUND_SIZES, count) if size <= min(count, ROUND_SIZES[-1])}
         options: dict[int | None, str] = {}  # The usual size is stored as None.

@@ -3,16 +3,19 @@
 from collections import Counter
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
 from gallows_gui.language import interface_language, isolated, tr
 from gallows_gui.lists.catalogue import Listing, listing
+from gallows_gui.modes.names import word_count
+from gallows_gui.storage.list_store import ListCard
 from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
-from gallows_gui.views.layouts import column, grid, holder, stretched
+from gallows_gui.views.layouts import column, grid, holder, row, stretched
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.pictures import emblem
+from gallows_gui.views.radio_group import part_switch
 from gallows_gui.views.text import SMALL
 
 _ABREAST, _ROWS_IN_VIEW = 6, 3
@@ -21,52 +24,88 @@ _ABREAST, _ROWS_IN_VIEW = 6, 3
 class ListsPage(Page):
     chosen = Signal(object)  # a list's id, or None for one to browse for
     edit_wanted = Signal(object)
+    return_wanted = Signal(str)  # the key of a deleted list
+    erasing_wanted = Signal(object)  # a deleted OwnList
     goes_stale = True
 
-    def __init__(self, list_ids: list[str]) -> None:
+    def __init__(self, list_ids: list[str], own: list[ListCard], deleted: list[ListCard]) -> None:
         super().__init__("lists_page", tr("Themes and lists"))
         browse = Button("browse", tr("Open a file…"))
         browse.clicked.connect(lambda: self.chosen.emit(None))
-        listings = sorted(map(listing, list_ids), key=_prominence)
+        listings = sorted(map(listing, list_ids), key=lambda one: (one.bundled, not one.theme))
         self._names = Counter(listed.name for listed in listings)
-        self._rows = -(-len(listings) // _ABREAST)
-        self._cards = holder(grid(list(map(self._card, listings)), _ABREAST, _ROWS_IN_VIEW))
-        self._scroll = scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        self.first = self._cards.findChildren(PictureButton)[0]
-        application = cast(QApplication, QApplication.instance())
-        application.focusChanged.connect(self._keep_in_view)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(self._cards)
-        self._cards.setAutoFillBackground(False)
-        scroll.viewport().setAutoFillBackground(False)
-        self.lay_out([browse, ActionButton("new_list", Weight.PRIMARY)], (scroll, 1))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._cards.setMinimumHeight(self._rows * self.height() * 10 // (12 * _ROWS_IN_VIEW))
-
-    def _keep_in_view(self, before: QWidget | None, focused: QWidget | None) -> None:
-        if focused and self._cards.isAncestorOf(focused):
-            self._scroll.ensureWidgetVisible(focused)
+        self._facts = {card.own.id: _facts(card) for card in own}
+        near = [one for one in listings if one.language in (None, interface_language())]
+        usual = _Shelf(list(map(self._card, near)))
+        shelves: dict[str, QWidget] = {
+            tr("Lists"): usual,
+            tr("Other languages"): _Shelf([self._card(one) for one in listings if one not in near]),
+        }
+        if deleted:
+            shelves[tr("Deleted")] = _Shelf(list(map(self._deleted_card, deleted)), _ABREAST // 2)
+        self.first = usual.findChildren(PictureButton)[0]
+        switch = part_switch(shelves, usual)
+        switch.setProperty("scale", SMALL)
+        self.lay_out(
+            [browse, ActionButton("new_list", Weight.PRIMARY)],
+            row(switch, None),
+            *((shelf, 1) for shelf in shelves.values()),
+        )
 
     def _card(self, listed: Listing) -> QWidget:
         folder = isolated(listed.path.parent.name) if self._names[listed.name] > 1 else ""
-        card = PictureButton("list_card", listed.name, folder, emblem(listed.emblem), 1)
+        note = self._facts.get(listed.id, folder)
+        card = PictureButton("list_card", listed.name, note, emblem(listed.emblem), 1)
         card.clicked.connect(lambda: self.chosen.emit(listed.id))
         if listed.bundled:
             return card
         edit = Button("edit_list", tr("Edit"), Weight.QUIET)
         edit.setAccessibleName(tr("Edit {list}").format(list=listed.name))
-        edit.setProperty("scale", SMALL)
         edit.clicked.connect(lambda: self.edit_wanted.emit(listed.id))
-        both = column((card, 1), edit, spacing=2)
-        both.setAlignment(edit, Qt.AlignmentFlag.AlignHCenter)
-        return stretched(both)
+        return _above(card, edit)
+
+    def _deleted_card(self, deleted: ListCard) -> QWidget:
+        own, name = deleted.own, isolated(deleted.own.name)
+        card = PictureButton("deleted_card", name, _facts(deleted), emblem("own"), 1)
+        card.clicked.connect(lambda: self.return_wanted.emit(own.key))
+        back = Button("bring_back", tr("Bring back"), Weight.QUIET)
+        back.clicked.connect(card.clicked)
+        erase = Button("erase_list", tr("Delete for good…"), Weight.QUIET)
+        erase.clicked.connect(lambda: self.erasing_wanted.emit(own))
+        for button in (back, erase):
+            button.setAccessibleName(f"{button.text()} {name}")
+        return _above(card, back, erase)
 
 
-def _prominence(listed: Listing) -> int:
-    if not listed.bundled:
-        return 0
-    if not listed.theme:
-        return 2
-    return 1 if listed.language == interface_language() else 3
+class _Shelf(QScrollArea):
+    def __init__(self, cards: list[QWidget], abreast: int = _ABREAST) -> None:
+        super().__init__(widgetResizable=True)
+        self._rows = -(-len(cards) // abreast)
+        self._cards = holder(grid(cards, abreast, _ROWS_IN_VIEW))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(self._cards)
+        self._cards.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_in_view)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cards.setMinimumHeight(self._rows * self.height() * 19 // (20 * _ROWS_IN_VIEW))
+        super().resizeEvent(event)
+
+    def _keep_in_view(self, before: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self._cards.isAncestorOf(focused):
+            self.ensureWidgetVisible(focused)
+
+
+def _facts(card: ListCard) -> str:
+    day = QDateTime.fromSecsSinceEpoch(int(card.saved_at)).date()
+    return f"{word_count(card.size)} · {QLocale().toString(day, QLocale.FormatType.ShortFormat)}"
+
+
+def _above(card: QWidget, *buttons: Button) -> QWidget:
+    both = column((card, 1), *buttons, spacing=2)
+    for button in buttons:
+        button.setProperty("scale", SMALL)
+        both.setAlignment(button, Qt.AlignmentFlag.AlignHCenter)
+    return stretched(both)

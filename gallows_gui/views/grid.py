@@ -1,0 +1,203 @@
+"""The table of the editor, with a spreadsheet's keys."""
+
+import csv
+import io
+from functools import partial
+
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from gallows_gui.language import tr
+from gallows_gui.model.list_table import ListTable
+from gallows_gui.model.table import Index
+from gallows_gui.views.controls import stretch_word_columns, table
+from gallows_gui.wordlists import guarded, unguarded
+
+_Keys = QKeySequence.StandardKey
+_MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_MOST_PASTED = 1_000_000  # characters into cells. More is for the reader, which works apart.
+
+
+class Grid(QObject):
+    list_pasted = Signal()  # below the last word, where the reader should find the layout
+    refused = Signal(str)
+
+    def __init__(self, model: ListTable, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.view = view = table(model, "entries")
+        view.setAccessibleName(tr("The words"))
+        self._cells = _AsYouType(self)
+        view.setItemDelegate(self._cells)
+        view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
+        triggers = QAbstractItemView.EditTrigger
+        view.setEditTriggers(
+            triggers.DoubleClicked | triggers.SelectedClicked | triggers.AnyKeyPressed
+        )
+        stretch_word_columns(view)
+        view.setShowGrid(True)
+        view.installEventFilter(self)
+        view.setCurrentIndex(model.index(0, 0))
+        self._cells.closeEditor.connect(self._go_down)
+        self._cells.block_pasted.connect(self._paste_from_current)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A cell that is being typed in keeps its own keys."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if not self.view.hasFocus():
+            return False
+        key = Qt.Key(event.key())
+        if key in _MOVES and event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self.move(_MOVES[key])
+            return True
+        handlers = {
+            _Keys.Undo: self._model.undo_stack.undo,
+            _Keys.Redo: self._model.undo_stack.redo,
+            _Keys.Copy: self._copy,
+            _Keys.Cut: self._cut,
+            _Keys.Paste: self.paste,
+            _Keys.Delete: self._clear,
+        }
+        matching = (handler for keys, handler in handlers.items() if event.matches(keys))
+        handler = self._clear if key == Qt.Key.Key_Backspace else next(matching, None)
+        if handler:
+            handler()
+        return handler is not None
+
+    def edit(self) -> None:
+        if self.view.state() != QAbstractItemView.State.EditingState:
+            self.view.edit(self.view.currentIndex())
+
+    def add_row(self) -> None:
+        self._go_to(self._model.rowCount() - 1, 0)
+        self.edit()
+
+    def delete_rows(self) -> None:
+        places = {place for place, _ in self._chosen()}
+        self._model.delete(places)
+        self._go_to(min(*places, self._model.rowCount() - 1), 0)
+
+    def sort(self) -> None:
+        self._model.sort_by(max(0, self.view.currentIndex().column()))
+
+    def move(self, step: int) -> None:
+        chosen, current = self._chosen(), self.view.currentIndex()
+        if self._model.move({place for place, _ in chosen}, step):
+            self._go_to(current.row() + step, current.column())
+            selection = QItemSelection()
+            for place, column in chosen:
+                selection.select(*[self._model.index(place + step, column)] * 2)
+            self.view.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+
+    def paste(self) -> None:
+        """Fills from the first chosen cell. One text fills all the chosen cells."""
+        chosen, text = self._chosen(), QGuiApplication.clipboard().text()
+        top, left = min(chosen)
+        if (top, left) == (self._model.rowCount() - 1, 0) or len(text) > _MOST_PASTED:
+            self.list_pasted.emit()
+            return
+        block = _block_in(text)
+        if left + max(map(len, block), default=0) > self._model.columnCount():
+            self.refused.emit(tr("That has too many columns to paste here."))
+        elif len(block) == 1 == len(block[0]):
+            last = self._model.rowCount() - 1
+            self._model.fill(
+                {cell: block[0][0] for cell in chosen if cell[0] < last or cell[0] == top}
+            )
+        else:
+            self._model.fill(
+                {
+                    (place, column): cell
+                    for place, row in enumerate(block, top)
+                    for column, cell in enumerate(row or [""], left)
+                }
+            )
+
+    def _paste_from_current(self) -> None:
+        self._go_to(self.view.currentIndex().row(), self.view.currentIndex().column())
+        self.paste()
+
+    def _chosen(self) -> set[tuple[int, int]]:
+        indexes = self.view.selectedIndexes() or [self.view.currentIndex()]
+        return {(max(0, index.row()), max(0, index.column())) for index in indexes}
+
+    def _copy(self) -> None:
+        chosen, rows = self._chosen(), self._model.own.rows
+        columns = sorted({column for _, column in chosen})
+        text = io.StringIO()
+        csv.writer(text, csv.excel_tab, lineterminator="\n").writerows(
+            [
+                guarded(rows[place].cells[column]) if (place, column) in chosen else ""
+                for column in columns
+            ]
+            for place in sorted({place for place, _ in chosen if place < len(rows)})
+        )
+        QGuiApplication.clipboard().setText(text.getvalue())
+
+    def _cut(self) -> None:
+        self._copy()
+        self._clear()
+
+    def _clear(self) -> None:
+        self._model.fill(dict.fromkeys(self._chosen(), ""))
+
+    def _go_to(self, place: int, column: int) -> None:
+        self.view.setFocus()
+        flag = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        self.view.selectionModel().setCurrentIndex(self._model.index(place, column), flag)
+
+    def _go_down(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache:  # by Enter
+            at = self.view.currentIndex()
+            self._go_to(min(at.row() + 1, self._model.rowCount() - 1), at.column())
+
+
+def _block_in(text: str) -> list[list[str]]:
+    """Rows of cells, as spreadsheets copy them. They quote a cell that has a line break."""
+    try:
+        rows = list(csv.reader(io.StringIO(text, newline=None), csv.excel_tab, strict=True))
+    except csv.Error:  # The quotation marks are the writer's own.
+        rows = [line.split("\t") for line in text.splitlines()]
+    return [[" ".join(unguarded(cell).split()) for cell in row] for row in rows]
+
+
+class _AsYouType(QStyledItemDelegate):
+    block_pasted = Signal()
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Several cells that are pasted while one is being typed in go to the table."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if isinstance(event, QKeyEvent) and pressed and event.matches(_Keys.Paste):
+            text = QGuiApplication.clipboard().text().strip()
+            if "\n" in text or "\t" in text:
+                self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.NoHint)
+                self.block_pasted.emit()
+                return True
+        return super().eventFilter(editor, event)
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setFont(option.font)
+        editor.setAccessibleName(
+            index.model().headerData(index.column(), Qt.Orientation.Horizontal)
+        )
+        editor.textEdited.connect(partial(self._commit, editor))
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        # To set the same text again would move the cursor.
+        if editor.property("text") != index.data(Qt.ItemDataRole.EditRole):
+            super().setEditorData(editor, index)
+
+    def _commit(self, editor: QWidget, *_: object) -> None:
+        if editor.isVisible():  # A closed one lingers until the event loop deletes it.
+            self.commitData.emit(editor)

@@ -1,0 +1,59 @@
+import pytest
+from PySide6.QtCore import Qt
+
+GERMAN = "der\tSee\tlake\ndie\tSee\tsea\ndas\tEssen\tfood\n\tessen\tto eat\ndie\tTür\tdoor\n"
+
+
+@pytest.fixture
+def practise(launch, word_file):
+    def start(text):
+        player = launch(word_file(text, "list.tsv"), "--mode", "practice")
+        if player.dialog():
+            player.click("accept")
+        return player
+
+    return start
+
+
+def whole_round(player):
+    met = []
+    while player.page == "board":
+        player.do("give_up")
+        met.append((player.text("clue"), player.text("meaning")))
+        player.do("play_again")
+    return sorted(met)
+
+
+def test_rows_with_the_same_letters_are_all_practised_and_end_with_their_notes(practise):
+    assert whole_round(practise(GERMAN)) == [
+        ("door", "Tür (die)"),
+        ("food", "Essen (das)"),
+        ("lake", "See (der)"),
+        ("sea", "See (die)"),
+        ("to eat", ""),
+    ]
+
+
+def test_a_reversed_list_keeps_every_row(practise):
+    player = practise("word\tmeaning\ngroß\tbig\nriesig\tbig\nSie\tyou (formal)\n")
+    player.do("new_round")
+    player.choose("side", "Words like “big”")
+    player.click("accept")
+    assert whole_round(player) == [("Sie", "you (formal)"), ("groß", ""), ("riesig", "")]
+
+
+@pytest.mark.parametrize(("typed", "misses"), [("sofa", 0), ("settee", 0), ("chair", 1)])
+def test_saying_a_listed_alternative_costs_nothing(practise, launch, typed, misses):
+    practise("word\tclue\ncouch/sofa/settee\tto sit on\n")
+    player = launch()
+    player.press(Qt.Key.Key_Return)
+    player.type(typed)
+    player.press(Qt.Key.Key_Return)
+    assert (player.game.misses, player.text().startswith("That is right too")) == (
+        misses,
+        not misses,
+    )
+
+
+def test_a_clue_does_not_give_the_word_after_an_article_away(practise):
+    assert practise("word\tclue\nl'école\tune école primaire\n").text("clue") == "une … primaire"
