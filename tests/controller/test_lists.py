@@ -127,7 +127,9 @@ def test_correcting_the_column(launch, word_file):
     player.choose("column", "Column 2")
     player.find("skip_clues").click()
     player.settle()
-    assert player.cells("sample") == [[word, "", ""] for word in ("loutre", "blaireau", "héron")]
+    assert player.cells("sample") == [
+        [word, "", "", ""] for word in ("loutre", "blaireau", "héron")
+    ]
 
 
 def test_correcting_the_encoding_and_a_choice_that_does_not_fit(launch, word_file):

@@ -76,6 +76,13 @@ def test_look_alikes_stay_whole(written):
     assert read_text(text).entries[0].cells == (written, "one", "", "")
 
 
+def test_notes_do_not_make_a_column_look_like_clues():
+    assert (
+        texts(read_text("die Lampe, -n;lamp\ndas Regal, -e;shelf\nder Tisch, -e;table"))[0]
+        == "die Lampe"
+    )
+
+
 def test_a_note_on_every_line_is_no_clue():
     found = read_text("l'école (f)\nle chat (m)\nla porte (f)")
     assert [entry.cells for entry in found.entries][:1] == [("l'école", "", "", "f")]

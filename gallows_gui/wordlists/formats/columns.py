@@ -7,6 +7,7 @@ from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.headings import COMMENT, RULE
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, fraction, unmarked
+from gallows_gui.wordlists.notes import parted
 from gallows_gui.wordlists.report import fault
 from gallows_gui.wordlists.spelling import is_word, plain_text
 
@@ -34,7 +35,7 @@ class Columns:
         # The columns that the header names, or else that every row with a second cell has.
         self.width = len(header) or min((len(row) for row in rows if len(row) > 1), default=1)
         self._cells = [
-            [unmarked(plain_text(cell)) for row in rows if (cell := cell_at(row, column))]
+            [_bare(cell) for row in rows if (cell := cell_at(row, column))]
             for column in range(self.count)
         ]
         self._scores = list(map(_score, self._cells))
@@ -151,6 +152,11 @@ class Columns:
         return next(iter(named + repeating), None)
 
 
+def _bare(cell: str) -> str:
+    """Without its bullet, markup or note, which say nothing of what a column holds."""
+    return parted(unmarked(plain_text(cell)), among_words=False)[0]
+
+
 def _describes(name: str) -> bool:
     return (
         name == "q"
@@ -165,7 +171,7 @@ def _are_distinct(cells: list[str]) -> bool:
 
 
 def _are_articles(cells: list[str]) -> bool:
-    return len(cells) > 1 and all(_ARTICLE.fullmatch(cell) for cell in cells)
+    return len(cells) > 1 and fraction(map(_ARTICLE.fullmatch, cells), cells) > 0.8
 
 
 def _score(cells: list[str]) -> float:
