@@ -60,7 +60,7 @@ BAD_FILES = {
     "large ods": (lambda: ods([[" " * 2**26]]), "64 MB"),
     "large docx": (lambda: docx(" " * 2**26), "64 MB"),
     "deep docx": (lambda: docx("<a>" * 2000 + "</a>" * 2000), "nested"),
-    "long docx": (lambda: docx("<w:p/>" * 250_001), "too long"),
+    "long docx": (lambda: docx("<w:p/>" * 150_001), "too long"),
     "Anki package": (lambda: zipped({"collection.anki21": ""}), "Notes in Plain Text"),
     "docx entities": (lambda: zipped({"word/document.xml": ENTITY}), "damaged"),
     "deep JSON": (lambda: "[" * 3_000_000, "nested"),

@@ -7,7 +7,7 @@ from gallows_gui.wordlists.formats.packed import reading_by_library, repack
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
-_MAX_ELEMENTS = 250_000  # mammoth builds a tree, and cannot be cancelled.
+_MAX_ELEMENTS = 150_000  # mammoth builds a tree, and cannot be cancelled.
 _UNSEEN = ("{*}rPr/{*}vanish", "{*}sdtPr/{*}showingPlcHdr", "{*}footnoteReference")
 
 
