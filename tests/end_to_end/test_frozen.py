@@ -42,7 +42,13 @@ def test_dead_keys(desktop, program, profile, word_file):
         assert wait_for(compose, pause=0.5)
 
 
-@pytest.mark.parametrize("name", ["sheet.xlsx", "animals.kvtml", "windows-1252.txt"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("sheet.xlsx", "animals.kvtml", "windows-1252.txt", "entries/sheet.xls"),
+        *("classroom/text-box.docx", "classroom/definition-list.md"),
+    ],
+)
 def test_the_readers_that_load_late_are_in_the_build(desktop, program, profile, name):
     with running([program, SAMPLES / name], env=desktop.environment()) as process:
 
