@@ -10,11 +10,11 @@ from PySide6.QtGui import QGuiApplication
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.saved_game import new_id
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
-from gallows_gui.model.list_table import ListTable, rows_of
+from gallows_gui.model.list_table import ListTable, beyond_rows, rows_of
 from gallows_gui.storage.list_store import ListStore, copy_of
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.dialogs.messages import save_as_csv
@@ -66,7 +66,7 @@ class EditorFlow(QObject):
         def save() -> None:
             if latest[0].has_text and not table.own.has_text:  # Undo will end with the page.
                 fullest = max(latest[0], opened, key=lambda own: own.size)
-                self._store.put_in_bin(fullest._replace(key=new_id()))
+                self._store.put_in_bin(fullest)
             latest[0] = table.own
             self._store.save(table.own)
 
@@ -99,7 +99,12 @@ class EditorFlow(QObject):
         text = QGuiApplication.clipboard().text()
 
         def work(job: Job) -> list[Row]:
-            return rows_of(read_text(text)) if text.strip() else []
+            if not text.strip():
+                return []
+            reading = read_text(text)
+            for sentence in beyond_rows(reading):
+                job.post(partial(self._window.notices.post, sentence))
+            return rows_of(reading)
 
         def failed(error: Exception) -> None:
             self._window.notices.post(message_of(error, WordListError))
@@ -121,5 +126,4 @@ class EditorFlow(QObject):
         self._dealer.forget_list(own.key)
         self._window.go_back()
         if own.has_text:
-            text = tr("“{name}” is deleted. You can bring it back under Themes and lists.")
-            self._window.notices.post(text.format(name=isolated(own.name)))
+            self._window.toast.flash(tr("Deleted. You can bring it back under Themes and lists."))

@@ -24,6 +24,20 @@ def rows_of(reading: WordList) -> list[Row]:
     return rows + [Row(text, ticked=False) for one in reading.skipped for text in one.restorable]
 
 
+def beyond_rows(reading: WordList) -> list[str]:
+    """A sentence for each kind of entry that was skipped, and that `rows_of` cannot show."""
+    return [
+        " ".join(
+            [
+                tr("Skipped %Ln entries:", "", one.count),
+                f"{one.reason} ({', '.join(one.examples[:3])}).",
+            ]
+        )
+        for one in reading.skipped
+        if one.count > len(one.restorable)
+    ]
+
+
 def headings() -> list[str]:
     return [tr("Word"), tr("Clue"), tr("Category"), tr("Note")]
 
@@ -85,7 +99,9 @@ class ListTable(QAbstractTableModel):
 
     def trouble(self, place: int) -> str:
         row = self._row(place)
-        return why_unplayable(row.text) if row.ticked and row.text.strip() else ""
+        if not row.text.strip():
+            return tr("This row has no word yet.") if any(row.cells[1:]) else ""
+        return why_unplayable(row.text) if row.ticked else ""
 
     def set_rows(self, rows: tuple[Row, ...]) -> None:
         """Rows come and go at the end, as a reset would close the cell being typed in."""
@@ -156,6 +172,8 @@ class ListTable(QAbstractTableModel):
 
 def _with_cell(row: Row, column: int, text: str) -> Row:
     change: dict[str, Any] = {_FIELDS[column]: text}
+    if not row.text:  # A tick that was taken away belonged to a word that has gone.
+        change["ticked"] = True
     return row._replace(**change)
 
 

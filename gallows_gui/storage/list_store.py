@@ -71,7 +71,8 @@ class ListStore(QObject):
     def put_in_bin(self, own: OwnList) -> bool:
         """Keeps this version among the deleted lists. Says whether that worked."""
         try:
-            _write_file(_path(self._bin, own.key), own)
+            key = new_id() if _path(self._bin, own.key).exists() else own.key
+            _write_file(_path(self._bin, key), own)
         except OSError as error:
             self._report_failure(error)
             return False

@@ -31,7 +31,7 @@ class Grid(QObject):
 
     def __init__(self, model: ListTable, parent: QObject) -> None:
         super().__init__(parent)
-        self._model = model
+        self._model, self._tabbed_from = model, (-1, 0)
         self.view = view = table(model, "entries")
         view.setAccessibleName(tr("The words"))
         self._cells = _AsYouType(self)
@@ -44,6 +44,8 @@ class Grid(QObject):
         )
         stretch_word_columns(view)
         view.setShowGrid(True)
+        view.horizontalHeader().setSectionsClickable(True)
+        view.horizontalHeader().sectionDoubleClicked.connect(model.sort_by)
         view.installEventFilter(self)
         view.setCurrentIndex(model.index(0, 0))
         self._cells.closeEditor.connect(self._go_down)
@@ -58,6 +60,9 @@ class Grid(QObject):
         key = Qt.Key(event.key())
         if key in _MOVES and event.modifiers() & Qt.KeyboardModifier.AltModifier:
             self.move(_MOVES[key])
+            return True
+        if key == Qt.Key.Key_Y and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._model.undo_stack.redo()
             return True
         handlers = {
             _Keys.Undo: self._model.undo_stack.undo,
@@ -156,9 +161,18 @@ class Grid(QObject):
         self.view.selectionModel().setCurrentIndex(self._model.index(place, column), flag)
 
     def _go_down(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        """After Tab, Enter goes back to the column in which the row was begun."""
+        at = self.view.currentIndex()
+        if (
+            hint == QStyledItemDelegate.EndEditHint.EditNextItem
+            and self._tabbed_from[0] != at.row()
+        ):
+            self._tabbed_from = at.row(), max(0, at.column() - 1)  # The view has already moved on.
         if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache:  # by Enter
-            at = self.view.currentIndex()
-            self._go_to(min(at.row() + 1, self._model.rowCount() - 1), at.column())
+            row, first = self._tabbed_from
+            column = first if row == at.row() else at.column()
+            self._go_to(min(at.row() + 1, self._model.rowCount() - 1), column)
+            self._tabbed_from = -1, 0
 
 
 def _block_in(text: str) -> list[list[str]]:

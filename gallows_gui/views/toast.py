@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.text import Text
 
-_SHOWN_MS = 1_800
+_GLANCE_MS, _LETTER_MS = 1_400, 45
 
 
 class Toast(Text):
@@ -17,7 +17,7 @@ class Toast(Text):
         self.setObjectName("toast")
         self.setWordWrap(False)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
@@ -27,5 +27,5 @@ class Toast(Text):
         self.move((self._over.width() - self.width()) // 2, self.height() // 3)
         self.show()
         self.raise_()
-        self._timer.start()
+        self._timer.start(_GLANCE_MS + _LETTER_MS * len(text))
         announce(self, text)

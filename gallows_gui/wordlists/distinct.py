@@ -1,12 +1,13 @@
 """A list's entries by their form. Rows are one entry only if they say the same."""
 
-from gallows_gui.wordlists.report import Report, SkipReason
+from gallows_gui.wordlists.report import SkipReason
+from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import Entry
 
 
 class Distinct:
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, source: Source) -> None:
+        self._source = source
         self.written: dict[str, str | None] = {}  # None where the text is the form itself
         self.details: tuple[dict[str, str], ...] = {}, {}, {}  # clues, categories and notes
         self.twins: dict[str, dict[tuple[str, ...], Entry]] = {}
@@ -17,16 +18,21 @@ class Distinct:
             first = self.written[form] or form
             # A row that is spelt just the same may leave a detail out, or fill one in.
             said = ((known.get(form, ""), new) for known, new in pairs)
-            if any(a.casefold() != b.casefold() and (text != first or (a and b)) for a, b in said):
-                self.twins.setdefault(form, {}).setdefault(details, Entry.of(text, *details))
+            differs = any(
+                a.casefold() != b.casefold() and (text != first or (a and b)) for a, b in said
+            )
+            if differs or (text != first and self._keeps(first if text == form else text)):
+                twins = self.twins.setdefault(form, {})
+                twins.setdefault((text, *details), Entry.of(text, *details))
                 return
-            if text != first:
-                self._report.skip(SkipReason.SAME, first if text == form else text)
         if text == form or form not in self.written:
             self.written[form] = None if text == form else text
         for known, new in pairs:
             if new:
                 known.setdefault(form, new)
+
+    def _keeps(self, spelling: str) -> bool:
+        return self._source.entries.exact or not self._source.skips(SkipReason.SAME, spelling)
 
     def remove(self, form: str) -> None:
         del self.written[form]

@@ -72,7 +72,7 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
     alphabet = set("".join(keys.values()))
     check_alphabet(len(alphabet))
     if changes := {ord(letter): key for letter, key in keys.items() if key != letter}:
-        listed, found = found, Distinct(source.report)
+        listed, found = found, Distinct(source)
         for form in chain.from_iterable(progress.batches(forms)):
             for row in listed.rows(form):
                 found.add(form.translate(changes), *row)

@@ -62,7 +62,7 @@ class Collection:
         self._clean = one_line if entries.exact else plain_text
         self._categories = _one_spelling_each(entries.categories, self._clean)
         self._notes: dict[str, str] = {}  # by the text that they were parted from
-        self.found = Distinct(source.report)
+        self.found = Distinct(source)
         self.phrases: set[str] = set()
         done = 0
         for batch in source.progress.batches(entries.texts):
@@ -120,10 +120,10 @@ class Collection:
                 text, note = parted(text, self._among_words)
                 if note:
                     self._notes[raw] = note
-            if not text or only_letters(text):
+            if not raw.strip() or only_letters(text):
                 return text
             if reason := fault(text):
-                self._source.report.skip(reason, text)
+                self._source.report.skip(reason, text or raw)
                 return ""
             kind = SkipReason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else SkipReason.PHRASE
         if self._words_only and self._source.skips(kind, text):

@@ -284,8 +284,8 @@
         <translation>Dit is de kopie.</translation>
     </message>
     <message>
-        <source>“{name}” is deleted. You can bring it back under Themes and lists.</source>
-        <translation>“{name}” is verwijderd. Bij Thema’s en lijsten kun je de lijst terughalen.</translation>
+        <source>Deleted. You can bring it back under Themes and lists.</source>
+        <translation>Verwijderd. Bij Thema’s en lijsten kun je de lijst terughalen.</translation>
     </message>
     <message>
         <source>Delete the list “{name}”? This cannot be undone.</source>
@@ -1529,6 +1529,10 @@
     <message>
         <source>Note</source>
         <translation>Notitie</translation>
+    </message>
+    <message>
+        <source>This row has no word yet.</source>
+        <translation>In deze rij staat nog geen woord.</translation>
     </message>
     <message>
         <source>+ Type a new word here</source>

@@ -284,3 +284,26 @@ def test_a_typed_note_is_not_played_unless_the_user_says_so(launch, whole, playe
     player.find("play_notes").setChecked(whole)
     player.click("play")
     assert player.game.candidates == (played,)
+
+
+def test_pasting_says_what_it_could_not_take(launch):
+    player = launch()
+    player.paste("chien\tdog\nchat\tcat\n\tapple\nrouge\tred")
+    assert "apple" in player.window.notices.messages[0]
+
+
+def test_a_word_pasted_over_a_cleared_row_is_ticked(editing):
+    editing.tick("entries", "otter", False)
+    select(editing, (0, 0), (2, 3))
+    editing.press(Qt.Key.Key_Delete)
+    editing.paste("pike\neel")
+    assert editing.ticked("entries")[:2] == ["pike", "eel"]
+
+
+def test_after_tab_enter_goes_back_to_the_first_column(editing):
+    editing.click("add_row")
+    for text, key in (("pike", Qt.Key.Key_Tab), ("bites", ENTER)):
+        editing.type(text)
+        editing.press(key)
+    at = editing.find("entries").currentIndex()
+    assert (rows(editing)[3], at.row(), at.column()) == (["pike", "bites", ""], 4, 0)

@@ -53,6 +53,9 @@ def test_a_password_is_named():
         ("bueno/a", "bueno", "a"),
         ("to begin/start", "to begin", "start"),
         ("un élève / une élève", "un élève", "une élève"),
+        ("das Kind, die Kinder", "das Kind", "die Kinder"),
+        ("(se) laver", "laver", "se"),
+        ("knight /naɪt/", "knight", "/naɪt/"),
         ("bivouac •", "bivouac", "•"),
     ],
 )
@@ -94,20 +97,49 @@ def test_an_entry_still_unpacks_as_three_fields():
 
 
 @pytest.mark.parametrize(
-    ("rows", "kept", "reported"),
+    ("rows", "kept"),
     [
-        ("Essen:food essen:eat", "Essen:food essen:eat", False),
-        ("Essen:food essen:", "Essen:food essen:", False),
-        ("otter: otter:swims otter:swims", "otter:swims", False),
-        ("côte:coast côté:side", "côte:coast côté:side", False),
-        ("Turkey: turkey:", "turkey:", True),
-        ("côte: côté:", "côte:", True),
+        ("Essen:food essen:eat", "Essen:food essen:eat"),
+        ("Essen:food essen:", "Essen:food essen:"),
+        ("otter: otter:swims otter:swims", "otter:swims"),
+        ("côte:coast côté:side", "côte:coast côté:side"),
+        ("Turkey: turkey:", "Turkey: turkey:"),
     ],
 )
-def test_rows_merge_only_if_they_say_the_same(rows, kept, reported):
+def test_rows_merge_only_if_they_say_the_same(rows, kept):
     found = from_entries((Entry.of(*row.split(":")) for row in rows.split()), fold_accents=True)
     assert " ".join(":".join(entry.cells[:2]) for entry in found.entries) == kept
-    assert bool(found.skipped) is reported
+
+
+def test_a_spelling_that_was_merged_can_be_restored():
+    assert read_text("Polish\npolish\nMay").skipped[0].restorable == ("Polish",)
+    found = read_text("Polish\npolish\nMay", Choices(restored=("Polish",)))
+    assert texts(found) == ["Polish", "polish", "May"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (
+            "French,English,French,English\nchien,dog,rouge,red\nchat,cat,,",
+            "chien:dog rouge:red chat:cat",
+        ),
+        ("couch/sofa = bank\nlift/elevator = ascenseur", "couch:bank lift:ascenseur"),
+        ("poder (ue) - can\ncomer - eat\nquerer (ie) - want", "poder:can comer:eat querer:want"),
+    ],
+)
+def test_each_word_gets_its_own_clue(text, rows):
+    assert " ".join(":".join(entry.cells[:2]) for entry in read_text(text).entries) == rows
+
+
+def test_a_card_with_only_a_picture_is_reported():
+    found = read_text('#separator:tab\nchien\tdog\nchat\tcat\n<img src="a.jpg">\tapple\nrouge\tred')
+    assert (len(found.entries), found.skipped[0].count) == (3, 1)
+
+
+def test_markdown_lists_within_lists_are_categories_and_struck_text_is_not_read(read):
+    found = read("- Fruit\n  - fig\n  - ~~pare~~ pear\n- Fish\n  - cod\n  - eel\n", "list.md")
+    assert found.categories == {"fig": "Fruit", "pear": "Fruit", "cod": "Fish", "eel": "Fish"}
 
 
 def test_pasted_rows_that_differ_in_capitals_stay_apart():
@@ -126,6 +158,7 @@ def test_with_plain_letters_a_ligature_is_two_unless_it_is_a_letter(word, played
     "text",
     [
         "Dear parents,\nHere are the words:\notter\nsea lion\nheron\nKind regards\nMs Ash",
+        "From: Jo\nSubject: words\n\nHi Sam\n\notter\nsea lion\nheron\n\nCheers\nJo",
         "Beste ouders,\n\nDit zijn de woorden: otter, sea lion, heron\n\nGroetjes,\nJuf Ans",
         "Please learn these for Friday:\n1. otter\n2. sea lion\n3. heron\n\nWe test them then.",
     ],
@@ -174,6 +207,26 @@ def table(*rows):
 def test_a_word_table_gives_its_words_their_categories(read, rows):
     fish, birds = dict.fromkeys(["pike", "eel", "cod"], "Fish"), ["owl", "tit", "jay"]
     assert read(docx(table(*rows))).categories == fish | dict.fromkeys(birds, "Birds")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Week 1", "Week 2"), ("pike|eel", "owl|tit")],
+        [("Week", "Words"), ("Week 1", "pike, eel"), ("Week 2", "owl, tit")],
+    ],
+)
+def test_beside_a_weeks_name_even_two_words_are_a_list(read, rows):
+    weeks = {"pike": "Week 1", "eel": "Week 1", "owl": "Week 2", "tit": "Week 2"}
+    assert read(docx(table(*rows))).categories == weeks
+
+
+def test_a_band_across_a_table_is_a_heading(read):
+    band = '<tr><td colspan="2">{}</td></tr><tr><td>{}</td><td>{}</td></tr>'.format
+    found = read(
+        f"<table>{band('Pets', 'perro', 'dog')}{band('Hues', 'rojo', 'red')}</table>", "a.md"
+    )
+    assert found.entries == (Entry("perro", "dog", "Pets"), Entry("rojo", "red", "Hues"))
 
 
 def test_hidden_text_placeholders_and_instructions_are_no_entries(read):

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from gallows_gui.language import tr
 from gallows_gui.lists.open_list import OpenList
+from gallows_gui.model.list_table import beyond_rows
 from gallows_gui.model.preview_table import PreviewTable
 from gallows_gui.modes.names import list_name, word_count
 from gallows_gui.storage.own_list import Row
@@ -194,8 +195,4 @@ def _notes(reading: WordList) -> str:
     lines = list(reading.guesses)
     if any(skipped.restorable for skipped in reading.skipped):
         lines.append(tr("What was left out is at the end of the list. Tick it to put it back."))
-    for skipped in reading.skipped:
-        if skipped.count > len(skipped.restorable):
-            heading = tr("Skipped %Ln entries:", "", skipped.count)
-            lines.append(f"{heading} {skipped.reason} ({', '.join(skipped.examples[:3])}).")
-    return " ".join(lines)
+    return " ".join(lines + beyond_rows(reading))

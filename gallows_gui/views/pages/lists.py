@@ -90,7 +90,8 @@ class _Shelf(QScrollArea):
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_in_view)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._cards.setMinimumHeight(self._rows * self.height() * 19 // (20 * _ROWS_IN_VIEW))
+        height = max(self.height() * 19 // (20 * _ROWS_IN_VIEW), self.fontInfo().pixelSize() * 9)
+        self._cards.setMinimumHeight(self._rows * height)
         super().resizeEvent(event)
 
     def _keep_in_view(self, before: QWidget | None, focused: QWidget | None) -> None:

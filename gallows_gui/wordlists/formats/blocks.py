@@ -36,17 +36,21 @@ class _Parser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.blocks: list[Block] = []
-        self._text, self._kind, self._in_contents = "", Kind.PARAGRAPH, False
+        self._text, self._kind = "", Kind.PARAGRAPH
+        self._unread = False  # whether the text is struck out, or in a table of contents
+        self._lists: list[int] = []  # where each open list began, among the blocks
         self._rows: list[list[str]] = []
+        self._span = 1  # the width of the last cell
         self._depth = 0  # of tables. One inside another is read as its cell's text.
         self._merged: dict[int, tuple[int, int]] = {}  # by column: the first row and the height
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value or "" for name, value in attrs}
         self._break(tag)
+        self._lists += [len(self.blocks)] if tag in ("ul", "ol") else []
         self._kind = Kind.PROSE if "language-" in values.get("class", "") else self._kind
         self._kind = _KINDS.get(tag, self._kind)
-        self._in_contents |= values.get("href", "").startswith("#")
+        self._unread |= tag == "s" or values.get("href", "").startswith("#")
         self._text += "\n" if tag == "br" else ""
         self._depth += tag in ("table", "dl")
         if self._depth == 1 and tag in ("tr", "dt"):
@@ -58,9 +62,14 @@ class _Parser(HTMLParser):
         if tag == "p" and not (self._text or self._depth or self._kind is Kind.ITEM):
             self.blocks.append(Block(Kind.PARAGRAPH))  # A blank line can set a title apart.
         self._break(tag)
-        self._in_contents &= tag != "a"
+        self._unread &= tag not in ("a", "s")
         if tag in (*_KINDS, "pre"):
             self._kind = Kind.PARAGRAPH
+        start = self._lists.pop() if tag in ("ul", "ol") and self._lists else 0
+        if start and self._lists and len(self.blocks) > start + 1:  # Its parent names a category.
+            self.blocks[start - 1] = Block(Kind.HEADING, self.blocks[start - 1].text)
+        if tag == "tr" and self._rows and self._span == len(self._rows[-1]) > 1:
+            self._rows[-1] = [self._rows[-1][-1] + ":"]  # A band across the table is a heading.
         if tag == "thead" and self._depth == 1 and any(map(any, self._rows)):
             self._rows.append(list(RULE_ROW))
         self._depth -= bool(self._depth) and tag in ("table", "dl")
@@ -70,7 +79,7 @@ class _Parser(HTMLParser):
             self._rows, self._merged = [], {}
 
     def handle_data(self, data: str) -> None:
-        self._text += "" if self._in_contents else data
+        self._text += "" if self._unread else data
 
     def _begin_cell(self, height: int, width: int) -> None:
         row, number = self._rows[-1], len(self._rows) - 1
@@ -78,6 +87,7 @@ class _Parser(HTMLParser):
             row.append(self._rows[merged[0]][len(row)])
         self._merged[len(row)] = number, height
         row += [""] * width
+        self._span = width
 
     def _break(self, tag: str) -> None:
         if tag in _BREAKS:

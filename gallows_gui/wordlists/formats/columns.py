@@ -105,6 +105,7 @@ class Columns:
             column
             for column in range(self.count)
             if [plain_letters(cell_at(row, column)[:200]) for row in self._rows] != answers
+            and column < words + next(iter(self.repeats(words)[1:]), self.count)
         ]
         for column in others:
             if names.names_clues(self.names[column]):
@@ -126,6 +127,11 @@ class Columns:
             and sum(any(map(is_word, cell[:200].split())) for cell in cells) >= len(cells) / 2
         }
         return max(lengths, key=lengths.__getitem__, default=None)
+
+    def repeats(self, words: int) -> list[int]:
+        """How far to the right the same header stands, as in two blocks side by side. First 0."""
+        name, later = self.names[words : words + 1], enumerate(self.names[words + 1 :], 1)
+        return [0, *(step for step, other in later if other and [other] == name)]
 
     def _has_examples(self, column: int, words: int) -> bool:
         """Whether its cells are mostly sentences with the entry in them."""

@@ -60,7 +60,8 @@ def own_separator(lines: list[str]) -> str:
         _OWN_SEPARATOR.search(re.split(r"\t|[,;|=](?![;|])|: | - ", line)[0]) for line in lines
     )
     for sign, count in Counter(it[0].strip() for it in found if it).most_common(1):
-        if count >= max(2, 0.8 * len(lines)):
+        parts_alternatives = sign == "/" and all(re.search(r"\t| [-–=] ", it) for it in lines)
+        if count >= max(2, 0.8 * len(lines)) and not parts_alternatives:
             return sign
     return ""
 

@@ -19,5 +19,5 @@ def html_of(source: Source) -> str:
     from mdit_py_plugins.deflist import deflist_plugin
     from mdit_py_plugins.front_matter import front_matter_plugin
 
-    parser = MarkdownIt().enable("table").use(deflist_plugin).use(front_matter_plugin)
+    parser = MarkdownIt("js-default", {"html": True}).use(deflist_plugin).use(front_matter_plugin)
     return str(parser.render(source.text)).replace("</p>", "</p><p></p>")

@@ -11,28 +11,32 @@ from gallows_gui.wordlists.formats.text import series_of, signed_clue
 
 _LONGEST_MESSAGE = 8_000
 _FEWEST_ENTRIES = 3
+_GREETING = r"(?:hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+)\b.{0,40}"
+_STAMP = r"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |\[\d.{5,20}\] "
 _OPENING = re.compile(
-    r"(?:(?:hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+)\b.{0,40}(?:,\n|\n\n)"
-    r"|(?:\S+ ){3,}\S+:\n)",
-    re.I,
+    rf"{_GREETING}(?:,\n|\n\n)|(?:\S+ ){{3,}}\S+:\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I
 )
+_CHAT = re.compile(rf"{_STAMP}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
 _SIGN_OFF = re.compile(
-    r"^(?:(?:\w+ ){0,2}(?:thanks?|regards|wishes|cheers|groet\w*|bedankt)\b.{0,20}[,!]"
-    r"|(?:kind|best) regards|(?:met )?vriendelijke groet\w*)$",
-    re.I | re.M,
+    r"(?<=\n)(?:\w+ ){0,2}(?:thanks?|regards|wishes|cheers|groet\w*|bedankt)\b.{0,20}", re.I
 )
 
 
 def message_blocks(text: str) -> list[Block]:
-    """Empty unless the text opens or ends as a message does, and has more entries than chat."""
+    """Empty unless the text opens or ends as a message does, and is not nearly all chat."""
     text = text.strip() if len(text) <= _LONGEST_MESSAGE else ""
-    sign_off = _SIGN_OFF.search(text, max(0, len(text) - 200))
-    if not (_OPENING.match(text) or (sign_off and text[: sign_off.start()].endswith("\n\n"))):
+    # A list may have "thanks" in it. A sign-off is set apart, or is more than that word.
+    found = _SIGN_OFF.finditer(text, max(0, len(text) - 200))
+    sign_off = next(
+        (it for it in found if not it[0].isalpha() or text[it.start() - 2] == "\n"), None
+    )
+    signed = sign_off and sign_off[0][-1] == "," and text[: sign_off.start()].endswith("\n\n")
+    if not (_OPENING.match(text) or signed):
         return []
     end = sign_off.start() if sign_off else len(text)
     blocks = sifted([Block(Kind.PARAGRAPH, line.strip()) for line in text[:end].split("\n")])
     entries = sum(_entries_in(it.text) for it in blocks if it.kind is Kind.PARAGRAPH)
-    if entries <= sum(block.kind is Kind.PROSE for block in blocks):
+    if 2 * entries <= sum(block.kind is Kind.PROSE for block in blocks):
         return []
     return blocks + [Block(Kind.PROSE, line) for line in text[end:].split("\n")]
 
@@ -68,8 +72,9 @@ def _entries_in(line: str) -> int:
     if len(parts) >= _FEWEST_ENTRIES and fraction((it.count(" ") < 2 for it in parts), parts) > 0.7:
         return len(parts)
     is_short = line.count(" ") < 3 and not line.endswith(tuple(".,:!?"))
-    return bool(line) and bool(is_short or MARKER.match(line) or signed_clue(line))
+    listed = is_short or MARKER.match(line) or signed_clue(line)
+    return bool(line and listed and not _CHAT.match(line))
 
 
 def _is_sentence(text: str) -> bool:
-    return text.count(" ") > 3 and text.endswith((".", ":")) and not signed_clue(text)
+    return text.count(" ") > 1 and text.endswith((".", ":")) and not signed_clue(text)

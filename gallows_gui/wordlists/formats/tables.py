@@ -1,7 +1,7 @@
 """Takes the entries from rows of cells, for text tables, workbooks and JSON alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, repeat
+from itertools import chain, islice, pairwise, repeat
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.export import unguarded
@@ -81,7 +81,11 @@ class Table:
         clues = self.columns.clue_column(column, bool(self._punctuation))
         categories = self.columns.category_column(column, clues)
         notes, add = self.columns.note_column(column), source.entries.add
-        for row, group in self._body(source, slice(column, column + 1)):
+        rows, steps = self._body(source, slice(column, column + 1)), self.columns.repeats(column)
+        if len(steps) > 1:
+            blocks = list(pairwise([*steps, self.columns.count]))
+            rows = ((row[start:end], group) for row, group in rows for start, end in blocks)
+        for row, group in rows:
             if cell := cell_at(row, column):
                 add(
                     cell if cell.isalpha() else unguarded(unmarked(cell)),

@@ -16,7 +16,7 @@ INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
 SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 
 _CLUE_SIGN = re.compile(
-    rf"\s[-–—=>→]{{1,2}}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])(?!{GRAMMAR})"
+    rf"\s[-–—=>→]{{1,2}}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])(?!{GRAMMAR}|.{{1,30}}[)\]]\s?[-–—=:])"
 )
 _BEFORE_ARTICLE = re.compile(
     r"(\S+(?: \S+)??) "
