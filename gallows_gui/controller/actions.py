@@ -43,7 +43,7 @@ def _commands() -> dict[str, _Entry]:
         "try_again": _Entry(tr("Try again")),
         "new_round": _Entry(tr("New round…")),
         "summary": _Entry(tr("Summary")),
-        "show_clue": _Entry(tr("Show the clue"), ("Ctrl+K",)),
+        "show_clue": _Entry(tr("The clue, the sound or another look"), ("Ctrl+K",)),
         "solution": _Entry(tr("Solution")),
         "say_word": _Entry(tr("Say the word")),
         "erase": _Entry(tr("Erase"), ("Backspace",)),
@@ -139,7 +139,7 @@ class Actions:
     def retranslate(self) -> None:
         for name, command in _commands().items():
             action = self.commands[name]
-            plain = command.text.replace("&", "").rstrip("…")
+            plain = _plain(command.text)
             action.setText(command.text)
             action.setIconText(plain)
             action.setToolTip(f"{plain} ({_keys(action)})" if command.keys else plain)
@@ -155,7 +155,7 @@ class Actions:
         keys |= {
             name: _keys(action) for name, action in self.commands.items() if action.shortcuts()
         }
-        return [(key, self.commands[name].iconText()) for name, key in keys.items()]
+        return [(key, _plain(self.commands[name].text())) for name, key in keys.items()]
 
     def _fill(self, menu: QMenu, groups: tuple[tuple[str, ...], ...]) -> None:
         for group in groups:
@@ -166,6 +166,10 @@ class Actions:
                     menu.addMenu(self.menus[name])
                 else:
                     menu.addAction(self.commands[name])
+
+
+def _plain(text: str) -> str:
+    return text.replace("&", "").rstrip("…")
 
 
 def _keys(action: QAction) -> str:

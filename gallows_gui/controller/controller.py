@@ -10,6 +10,7 @@ from gallows_gui.controller import appearance
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.controller.list_flow import ListFlow
+from gallows_gui.controller.prompt_flow import PromptFlow
 from gallows_gui.core import clock
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
@@ -18,7 +19,6 @@ from gallows_gui.model.par_finder import ParFinder
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import MODES
 from gallows_gui.modes.board import Command
-from gallows_gui.modes.lesson_mode import CLUE_SHOWN
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
@@ -97,7 +97,7 @@ class Controller(QObject):
             "say_word": self._board_model.say_word,
             "erase": self._board_model.spelling.erase,
             "hint": self._board_model.hint,
-            "show_clue": partial(model.set_detail, CLUE_SHOWN, 1),
+            "show_clue": PromptFlow(window).ask,
             "undo": model.undo,
             "give_up": model.give_up,
             "scenes": self._toggle_scenes,
@@ -136,6 +136,7 @@ class Controller(QObject):
             on_page = window.page is not None and name in window.page.allowed
             self._actions.commands[name].setEnabled(enabled or on_page)
         self._actions.commands["play_again"].setIconText(model.board.next_text)
+        self._actions.commands["show_clue"].setIconText(model.board.clue_button)
 
     def _offer_practice(self) -> None:
         self._window.board_page.offers.offer(

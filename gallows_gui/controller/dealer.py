@@ -194,7 +194,8 @@ class Dealer(QObject):
         """Plays on from a position of a finished game, whose result stands."""
         again = saved.second_try(position)
         again.assisted = True
-        if saved is not self._model.saved:  # An earlier word's round has gone on without it.
+        # An earlier word's round has gone on without it, and in a round giving up is final.
+        if saved is not self._model.saved or saved.game.resigned:
             again.details.pop(GOES_ON, None)
         self._start(again, Event.REWOUND)
 

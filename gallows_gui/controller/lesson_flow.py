@@ -9,7 +9,8 @@ from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.saved_game import GOES_ON, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
-from gallows_gui.modes.lesson_mode import lesson_after
+from gallows_gui.model.round_table import round_facts
+from gallows_gui.modes.lesson_mode import lesson_after, lesson_so_far
 from gallows_gui.modes.practice import Practice, ends_round
 from gallows_gui.modes.secret import Secret
 from gallows_gui.modes.steps import Begin
@@ -48,8 +49,8 @@ class LessonFlow:
             self._dealer.take(Begin(saved))
 
     def _summary_page(self, saved: SavedGame) -> SummaryPage:
-        page = SummaryPage(lesson_after(saved))
-        name = listing(saved.pool.list_id).name.rsplit(".", 1)[0]
+        page = SummaryPage(lesson_so_far(saved), round_facts(saved, ""))
+        name = listing(saved.pool.list_id).title
         page.missed_wanted.connect(lambda: self._dealer.take(Practice().missed_round(saved)))
         page.copy_wanted.connect(partial(self._copy, page))
         title = tr("{list} - summary").format(list=name)

@@ -10,7 +10,7 @@ from gallows_gui.controller.list_flow import ListFlow, Request
 from gallows_gui.core.list_ids import file_id
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
-from gallows_gui.lists.open_list import bundled_list
+from gallows_gui.lists.open_list import OpenList, bundled_list
 from gallows_gui.model.forecast import Forecast
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import mode_of
@@ -96,9 +96,19 @@ class SetupFlow:
             else:
                 self._lists.files.browse(page, lambda path: page.list_wanted.emit(file_id(path)))
         elif list_id:
-            self._dealer.play_list(list_id)
+            self._dealer.cancel()
+            self._lists.open(Request(list_id, self._play_or_practise))
         else:
             self._lists.files.browse(self._window, self._dealer.play_file)
+
+    def _play_or_practise(self, open_list: OpenList) -> None:
+        if open_list.small:
+            self.ask_round(open_list.id)
+        else:
+            setup = replace(
+                self._dealer.free_setup, list_id=open_list.id, length=None, category=None
+            )
+            self._dealer.deal(setup, setup, open_list)
 
     def _change_mode(self, page: NewGamePage, before: str, mode: str) -> None:
         """Switches to the new mode's usual list, unless the player has chosen another list."""

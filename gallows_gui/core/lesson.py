@@ -4,16 +4,30 @@ Each game carries the lesson as it stood at its start. So the lesson is saved wi
 the score follows from the moves, whatever is taken back.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.move import Reason
 from gallows_gui.core.rules import OPEN
+from gallows_gui.core.shapes import dressed, letters_of, shape_of
 
 LIVES = 8
 WORD_BONUS = 3
+
+
+HINTED = "+"  # stands before a letter that a hint gave away
+
+
+class Prompt(StrEnum):
+    """How a round tells the player which word to spell. The values are stored."""
+
+    CLUE = "clue"
+    MEANING = "meaning"
+    LOOK = "look"
+    HEARING = "hearing"
 
 
 class LessonWord(NamedTuple):
@@ -24,10 +38,28 @@ class LessonWord(NamedTuple):
     note: str = ""
 
 
-class Attempt(NamedTuple):
+@dataclass(frozen=True)
+class Attempt:
     found: bool
     misses: int
     assisted: bool
+    # Not compared, since rounds that an older release saved have none.
+    guesses: tuple[str, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def of(cls, game: Game, assisted: bool) -> "Attempt":
+        guesses = (HINTED * (move.reason is Reason.HINTED) + move.guess for move in game.moves)
+        return cls(game.outcome is Outcome.WON, game.misses, assisted, tuple(guesses))
+
+    @property
+    def right(self) -> bool:
+        """Any other word comes back."""
+        return self.found and not self.assisted
+
+    def misspellings(self, word: LessonWord) -> list[str]:
+        letters = letters_of(word.form)
+        said = (one for one in self.guesses if len(one) > 1 and not one.startswith(HINTED))
+        return [dressed(one, shape_of(word.form)) for one in said if one != letters]
 
 
 class TeamScore(NamedTuple):
@@ -42,6 +74,9 @@ class Lesson:
     teams: tuple[str, ...] = ()
     points: tuple[int, ...] = (0, 0)
     clue_on_request: bool = False
+    prompt: Prompt = Prompt.CLUE
+    lower_case: bool = False
+    homework_run: str = ""  # For homework: an id that tells this go at it from any other.
 
     @property
     def place(self) -> int:
@@ -68,5 +103,5 @@ class Lesson:
         """The lesson with the result of `game` added, if that game is over."""
         if not game.over:
             return self
-        attempt = Attempt(game.outcome is Outcome.WON, game.misses, assisted)
+        attempt = Attempt.of(game, assisted)
         return replace(self, attempts=(*self.attempts, attempt), points=self.score(game).points)

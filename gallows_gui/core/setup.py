@@ -19,5 +19,7 @@ class Setup:
     # For a round of practice:
     round_size: int | None = None  # None: all of a short list, or a usual number from a long one
     clue_on_request: bool = False
+    prompt: str = ""  # a Prompt, or empty for the one that suits the list
+    lower_case: bool = False
     turned: bool = False  # whether the clues are guessed, and the words shown
     teams: tuple[str, ...] = ()

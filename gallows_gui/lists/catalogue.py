@@ -25,6 +25,12 @@ class Listing(NamedTuple):
         return self.language is not None
 
     @property
+    def title(self) -> str:
+        """The name as plain text and without a file's ending, for use in other files."""
+        is_file = self.emblem == "file"
+        return (isolated(self.path.stem) if is_file else self.name).strip("\u2068\u2069")
+
+    @property
     def editable(self) -> bool:
         return not self.bundled and self.id != SECRET_ID
 

@@ -59,6 +59,10 @@ class Board:
     ending_commands: tuple[Command, ...] = (Command.PLAY_AGAIN, Command.REVIEW, Command.SHARE)
     clue: str = ""
     large_clue: bool = False
+    clue_button: str = ""  # the text of the button for SHOW_CLUE
+    glimpse: bool = False  # whether the clue is the word itself, which soon goes away
+    read_aloud: str = ""
+    lower_case: bool = False
     question: Question | None = None  # If set, the player picks a family instead of a letter.
     takes_any_word: bool = False  # whether saying a word that is not in the list costs a life
     shows_count: bool = True  # of the words that still fit

@@ -8,7 +8,9 @@ from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.history import History
 from gallows_gui.core.lesson import Lesson, LessonWord
 from gallows_gui.core.opponents import Honest
+from gallows_gui.core.par import MOST_STARS
 from gallows_gui.core.pool import Pool
+from gallows_gui.core.rules import OPEN
 from gallows_gui.core.saved_game import GOES_ON, GameSummary, SavedGame
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.language import isolated, tr
@@ -18,8 +20,8 @@ from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import quoted
-
-CLUE_SHOWN = "clue_shown"  # a detail, present once the player has asked for the clue
+from gallows_gui.modes.prompts import prompted
+from gallows_gui.wordlists import without_accents
 
 
 class LessonMode(Mode):
@@ -40,14 +42,24 @@ class LessonMode(Mode):
             takes_any_word=True,  # Spelling is what a lesson is for.
             shows_count=False,
             shows_given_up=False,
+            ending_commands=(Command.PLAY_AGAIN,),
+            lower_case=lesson.lower_case,
             scoreboard=lesson if lesson.teams else None,
         )
-        if lesson.clue_on_request and pool.clues and not (game.over or CLUE_SHOWN in saved.details):
-            return replace(board, clue="", allowed=board.allowed | {Command.SHOW_CLUE})
-        return board
+        if game.resigned:  # The word has been shown, so there is no way back.
+            board = replace(board, allowed=board.allowed - {Command.UNDO})
+        elif not game.over and game.moves and game.moves[-1].is_word:
+            board = replace(board, speech=_correction(game.moves[-1].guess, game.word, pool))
+        return prompted(board, saved)
 
     def result(self, saved: SavedGame) -> Result:
         result = super().result(saved)._replace(story=_story(saved))
+        lesson = lesson_after(saved)
+        if lesson.teams and lesson.complete:
+            won = Outcome.WON
+            result = result._replace(
+                outcome=won, headline=lead(lesson), stars=MOST_STARS, feat=True
+            )
         if saved.pool.clues:  # The clue still shows.
             noted = story.noted(saved.game.word, saved.pool) if saved.pool.notes else ""
             return result._replace(meaning=noted)
@@ -59,7 +71,7 @@ class LessonMode(Mode):
     def progress(self, history: History, list_id: str) -> str:
         return ""
 
-    def _game_on(self, entry: LessonWord, like: Pool, lives: int, lesson: Lesson) -> SavedGame:
+    def game_on(self, entry: LessonWord, like: Pool, lives: int, lesson: Lesson) -> SavedGame:
         """`like` gives the list, the alphabet and the language."""
         word = letters_of(entry.form)
         pool = replace(
@@ -86,6 +98,12 @@ def last_in_lesson(history: History) -> GameSummary | None:
 def lesson_after(saved: SavedGame) -> Lesson:
     """The game's lesson, with the game's own result added if it is over."""
     return (saved.lesson or Lesson()).after(saved.game, saved.assisted)
+
+
+def lesson_so_far(saved: SavedGame) -> Lesson:
+    """The same, with the points of an unfinished game too, as the board shows them."""
+    points = (saved.lesson or Lesson()).score(saved.game).points
+    return replace(lesson_after(saved), points=points)
 
 
 def lead(lesson: Lesson) -> str:
@@ -128,4 +146,16 @@ def _story(saved: SavedGame) -> str:
     else:
         text = tr("You found {word} without a single miss!")
     text = text.format(word=quoted(game.word, saved.pool))
-    return f"{text} {lead(lesson)}" if lesson.teams else text
+    return f"{text} {lead(lesson)}" if lesson.teams and not lesson.complete else text
+
+
+def _correction(typed: str, word: str, pool: Pool) -> str:
+    if without_accents(typed) == without_accents(word):
+        text = tr("Almost! In {typed}, only an accent is wrong.")
+    elif any(map(str.__eq__, typed, word)):
+        text = tr("It is not {typed}. These letters were right: {letters}")
+    else:
+        text = tr("It is not {typed}. None of its letters was in the right place.")
+    right = "".join(one if one == other else OPEN for one, other in zip(typed, word, strict=True))
+    letters = "\u00a0".join(pool.dressed(right))
+    return text.format(typed=quoted(typed, pool), letters=isolated(letters))

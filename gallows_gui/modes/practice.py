@@ -9,7 +9,7 @@ from gallows_gui.core.cancelling import Check
 from gallows_gui.core.chance import new_seed, shuffled
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.history import History
-from gallows_gui.core.lesson import LIVES, Lesson, LessonWord
+from gallows_gui.core.lesson import LIVES, Attempt, Lesson, LessonWord, Prompt
 from gallows_gui.core.lives import Level, Prove, most_lives
 from gallows_gui.core.move import Reason
 from gallows_gui.core.pool import Pool
@@ -18,6 +18,8 @@ from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, GameSummary, SavedG
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import theme_id
+from gallows_gui.lists.languages import LANGUAGES
+from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.board import Board, Command, Hint
 from gallows_gui.modes.dealing import Dealing
@@ -57,15 +59,15 @@ class Practice(LessonMode):
             return super().enter(history)  # It deals another round without asking.
         if ends_round(finished):
             return Ask(Asking.ROUND_SUMMARY, finished.id)
-        return Begin(self._next_word(lesson_after(finished), finished.pool, finished.game.lives))
+        return Begin(self.next_word_of(lesson_after(finished), finished.pool, finished.game.lives))
 
     def missed_round(self, saved: SavedGame) -> Step:
         """A round of the words that were missed in the round that `saved` ended."""
         lesson = lesson_after(saved)
         played = zip(lesson.words, lesson.attempts, strict=False)
-        missed = shuffled((entry for entry, attempt in played if not attempt.found), new_seed(), "")
-        lesson = replace(lesson, words=tuple(missed), attempts=(), points=(0, 0))
-        return Begin(self._next_word(lesson, saved.pool, saved.game.lives))
+        missed = shuffled((entry for entry, attempt in played if not attempt.right), new_seed(), "")
+        lesson = replace(lesson, words=tuple(missed), attempts=(), points=(0, 0), homework_run="")
+        return Begin(self.next_word_of(lesson, saved.pool, saved.game.lives))
 
     def usual_list(self, language: str) -> str:
         return theme_id(language, "animals")
@@ -120,12 +122,21 @@ class Practice(LessonMode):
 
     def _round(self, words: list[LessonWord], open_list: OpenList, dealing: Dealing) -> SavedGame:
         setup = dealing.setup
-        lesson = Lesson(tuple(words), teams=setup.teams, clue_on_request=setup.clue_on_request)
+        prompt = Prompt(setup.prompt if setup.prompt in prompts_for(open_list) else Prompt.CLUE)
+        if prompt is Prompt.MEANING:
+            words = [_with_meaning(word, str(open_list.language)) for word in words]
+        lesson = Lesson(
+            tuple(words),
+            teams=setup.teams,
+            clue_on_request=setup.clue_on_request,
+            prompt=prompt,
+            lower_case=setup.lower_case,
+        )
         lives = min(round_lives(setup), most_lives(open_list.alphabet))
-        return self._next_word(lesson, open_list.pool(()), lives)
+        return self.next_word_of(lesson, open_list.pool(()), lives)
 
-    def _next_word(self, lesson: Lesson, like: Pool, lives: int) -> SavedGame:
-        return self._game_on(lesson.words[lesson.place], like, lives, lesson)
+    def next_word_of(self, lesson: Lesson, like: Pool, lives: int) -> SavedGame:
+        return self.game_on(lesson.words[lesson.place], like, lives, lesson)
 
 
 def ends_round(saved: SavedGame) -> bool:
@@ -146,9 +157,31 @@ def back_to_round(saved: SavedGame, later: Iterable[SavedGame]) -> Step:
 
 
 def verdict(lesson: Lesson) -> str:
-    found = sum(attempt.found for attempt in lesson.attempts)
-    text = tr("Found: {found} of {count}.").format(found=found, count=lesson.place)
+    found = sum(attempt.right for attempt in lesson.attempts)
+    text = tr("Right: {found} of {count}.").format(found=found, count=lesson.place)
     return f"{text} {lead(lesson)}" if lesson.teams else text
+
+
+def prompts_for(open_list: OpenList) -> list[Prompt]:
+    """Those that the list can have, the most suitable first."""
+    possible = {
+        Prompt.CLUE: bool(open_list.reading.clues),
+        Prompt.LOOK: True,
+        Prompt.HEARING: True,
+        Prompt.MEANING: open_list.language in LANGUAGES,
+    }
+    return [prompt for prompt in possible if possible[prompt]]
+
+
+def _with_meaning(word: LessonWord, language: str) -> LessonWord:
+    meaning = meaning_of(word.text.lower(), language)
+    return word._replace(clue=meaning.text) if meaning else word
+
+
+def result_name(attempt: Attempt) -> str:
+    if attempt.right:
+        return tr("Right")
+    return tr("With help") if attempt.found else tr("Missed")
 
 
 def round_lives(setup: Setup) -> int:
@@ -164,7 +197,9 @@ def _order(words: list[LessonWord], dealing: Dealing) -> list[LessonWord]:
     missed: defaultdict[str, float] = defaultdict(float)
     tries: Counter[str] = Counter()
     for game in dealing.finished_games() if dealing.seed is None else ():
-        missed[game.shown] = missed[game.shown] / 2 + (game.outcome == Outcome.LOST)
+        missed[game.shown] = missed[game.shown] / 2 + (
+            game.outcome == Outcome.LOST or game.assisted
+        )
         tries[game.shown] += 1
 
     def urgency(word: LessonWord) -> tuple[float, int]:

@@ -38,4 +38,4 @@ class Secret(LessonMode):
         reading = from_entries([Entry(text, clue.strip() or None)], fold_accents=True)
         form, alphabet = on_fixed_keyboard(reading.playable[0])
         entry = LessonWord(form, text, next(iter(reading.clues.values()), ""), lesson.place)
-        return self._game_on(entry, Pool(SECRET_ID, (), alphabet, None, {}, {}), LIVES, lesson)
+        return self.game_on(entry, Pool(SECRET_ID, (), alphabet, None, {}, {}), LIVES, lesson)

@@ -167,7 +167,13 @@ class Preferences:
 
 def _later_choices(stored: dict[Any, Any]) -> dict[str, Any]:
     """The valid ones among the choices that were added after version 1."""
-    kinds = {"category": str, "round_size": int, "clue_on_request": bool, "turned": bool}
+    kinds: dict[str, type] = {
+        "category": str,
+        "round_size": int,
+        "clue_on_request": bool,
+        "turned": bool,
+    }
+    kinds |= {"prompt": str, "lower_case": bool}
     choices = {name: stored[name] for name in kinds if isinstance(stored.get(name), kinds[name])}
     match stored.get("teams"):
         case [str(one), str(other)]:

@@ -2,11 +2,12 @@
 
 import json
 import zlib
+from dataclasses import astuple
 from typing import Any
 
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game
-from gallows_gui.core.lesson import Attempt, Lesson, LessonWord
+from gallows_gui.core.lesson import Attempt, Lesson, LessonWord, Prompt
 from gallows_gui.core.list_ids import id_of_source
 from gallows_gui.core.move import Reason
 from gallows_gui.core.opponents import STORED_OPPONENTS, opponent_named
@@ -49,13 +50,15 @@ def record_of(game: Game, lesson: Lesson | None) -> str:
 
 
 def lesson_record(lesson: Lesson) -> dict[str, object]:
+    """What was added after the first release is left out where it has its default."""
+    later = {name: getattr(lesson, name) for name in ("prompt", "lower_case", "homework_run")}
     return {
         "cards": cards_of(lesson),
-        "results": lesson.attempts,
+        "results": [astuple(one) if one.guesses else astuple(one)[:-1] for one in lesson.attempts],
         "teams": lesson.teams,
         "points": lesson.points,
         "clue_on_request": lesson.clue_on_request,
-    }
+    } | {name: value for name, value in later.items() if value != getattr(Lesson, name)}
 
 
 def cards_of(lesson: Lesson) -> list[tuple[object, ...]]:
@@ -92,15 +95,22 @@ def read_lesson(record: str) -> Lesson | None:
             for form, text, clue, n, *note in parts["cards"]
         ]
         attempts = [
-            Attempt(bool(won), int(misses), bool(helped))
-            for won, misses, helped in parts["results"]
+            Attempt(bool(won), int(misses), bool(helped), *(tuple(map(str, it)) for it in guesses))
+            for won, misses, helped, *guesses in parts["results"]
         ]
         first, second = map(int, parts["points"])
         teams = tuple(map(str, parts["teams"]))
         if len(teams) not in (0, 2):
             raise ValueError("a lesson has two teams or none")
         return Lesson(
-            tuple(words), tuple(attempts), teams, (first, second), bool(parts["clue_on_request"])
+            tuple(words),
+            tuple(attempts),
+            teams,
+            (first, second),
+            bool(parts["clue_on_request"]),
+            Prompt(parts.get("prompt", Prompt.CLUE)),
+            bool(parts.get("lower_case")),
+            str(parts.get("homework_run", "")),
         )
     except _MALFORMED as error:
         raise ValueError("the lesson is damaged") from error

@@ -76,6 +76,26 @@
         <translation>Overzicht</translation>
     </message>
     <message>
+        <source>Listen, and then spell the word.</source>
+        <translation>Luister, en spel dan het woord.</translation>
+    </message>
+    <message>
+        <source>Hear it again</source>
+        <translation>Nog eens horen</translation>
+    </message>
+    <message>
+        <source>Look well! The word will go away in a moment.</source>
+        <translation>Kijk goed! Het woord gaat zo weg.</translation>
+    </message>
+    <message>
+        <source>Now spell it. Press Enter to begin.</source>
+        <translation>Spel het nu. Druk op Enter om te beginnen.</translation>
+    </message>
+    <message>
+        <source>Look again, as help</source>
+        <translation>Nog eens kijken, als hulp</translation>
+    </message>
+    <message>
         <source>Show the clue</source>
         <translation>Omschrijving laten zien</translation>
     </message>
@@ -122,6 +142,10 @@
     <message>
         <source>All puzzles</source>
         <translation>Alle puzzels</translation>
+    </message>
+    <message>
+        <source>The clue, the sound or another look</source>
+        <translation>De aanwijzing, het geluid of nog eens kijken</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -1491,6 +1515,18 @@
         <translation>Je vond {word} zonder één misser!</translation>
     </message>
     <message>
+        <source>Almost! In {typed}, only an accent is wrong.</source>
+        <translation>Bijna! In {typed} is alleen een accent fout.</translation>
+    </message>
+    <message>
+        <source>It is not {typed}. These letters were right: {letters}</source>
+        <translation>Het is niet {typed}. Deze letters waren goed: {letters}</translation>
+    </message>
+    <message>
+        <source>It is not {typed}. None of its letters was in the right place.</source>
+        <translation>Het is niet {typed}. Geen enkele letter stond op de goede plek.</translation>
+    </message>
+    <message>
         <source>The teams are level, at {points}.</source>
         <translation>De teams staan gelijk, op {points}.</translation>
     </message>
@@ -1503,20 +1539,12 @@
         <translation>Voorsprong voor {team}: {most} tegen {least}.</translation>
     </message>
     <message>
-        <source>Found: {found} of {count}.</source>
-        <translation>Gevonden: {found} van de {count}.</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Woord</translation>
     </message>
     <message>
         <source>Clue</source>
         <translation>Omschrijving</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Gevonden</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -1541,6 +1569,22 @@
     <message>
         <source>Misses</source>
         <translation>Missers</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Getypt</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lijst</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Speler</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -1682,12 +1726,32 @@
         <translation>Ronde</translation>
     </message>
     <message>
-        <source>Show it</source>
-        <translation>Laten zien</translation>
+        <source>Give</source>
+        <translation>Geef</translation>
     </message>
     <message>
-        <source>Only when asked</source>
-        <translation>Alleen als je erom vraagt</translation>
+        <source>Small letters</source>
+        <translation>Kleine letters</translation>
+    </message>
+    <message>
+        <source>The clue</source>
+        <translation>De aanwijzing</translation>
+    </message>
+    <message>
+        <source>Clue if asked</source>
+        <translation>Op verzoek</translation>
+    </message>
+    <message>
+        <source>A short look</source>
+        <translation>Even kijken</translation>
+    </message>
+    <message>
+        <source>The sound</source>
+        <translation>Het geluid</translation>
+    </message>
+    <message>
+        <source>The meaning</source>
+        <translation>De betekenis</translation>
     </message>
     <message>
         <source>To guess</source>
@@ -3088,6 +3152,18 @@
         <translation>Nog een ronde</translation>
     </message>
     <message>
+        <source>Right: {found} of {count}.</source>
+        <translation>Goed: {found} van de {count}.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Goed</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Met hulp</translation>
+    </message>
+    <message>
         <source>Next word</source>
         <translation>Volgend woord</translation>
     </message>
@@ -3193,6 +3269,10 @@
     <message>
         <source>the document is too long; save it as plain text.</source>
         <translation>het document is te lang; sla het op als platte tekst.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for these words, so you get a short look.</source>
+        <translation>Deze computer heeft geen stem voor deze woorden, dus je mag even kijken.</translation>
     </message>
 </context>
 </TS>

@@ -65,12 +65,12 @@ def test_a_whole_lesson(launch, tmp_path):
     assert (later.text("place"), score(later)[-19:]) == ("2 of 3", "Your turn, <b>Owls.")
     missed = entry(later)
     assert sorted([first, *play_round(later, [missed])]) == ["badger", "heron", "otter"]
-    assert later.text("verdict").startswith("Found: 2 of 3.")
+    assert later.text("verdict").startswith("Right: 2 of 3.")
     assert later.cells("results")[0][:2] == [missed, "Missed"]
     later.click("save_summary")
     later.pick_file(tmp_path / "summary.csv")
     with (tmp_path / "summary.csv").open(encoding="utf-8-sig") as file:
-        assert list(csv.reader(file))[1:] == later.cells("results")
+        assert [row[:5] for row in csv.reader(file)][1:] == later.cells("results")
     later.click("practise_missed")
     assert (later.text("place"), play_round(later)) == ("1 of 1", [missed])
     assert not later.find("practise_missed").isVisible()
@@ -130,7 +130,7 @@ def test_either_side_can_be_guessed_and_the_clue_kept_back(practise):
     player = practise("English,French\notter,la loutre\nbadger,le blaireau\n")
     player.do("new_round")
     player.choose("side", "Words like “la loutre”")
-    player.choose("clue_shown", "Only when asked")
+    player.choose("prompt", "Clue if asked")
     player.click("accept")
     assert player.text("clue") == ""
     player.click("show_clue_button")
@@ -153,7 +153,7 @@ def test_points_turns_and_undo(practise):
         "Team Fox: 3. Team Owl: 0. Your turn, Team Fox.",
         "Team Fox: 3. Team Owl: 0. Your turn, Team Owl.",
     )
-    assert player.text("story").endswith("Team Owl wins, 5 to 3!")
+    assert player.text("headline").endswith("Team Owl wins, 5 to 3!")
     for expected in reversed(seen):
         player.do("undo")
         assert score(player) == expected
@@ -220,7 +220,7 @@ def test_the_summary_of_an_earlier_round_opens_over_the_live_game(practise):
     player.do("mode_play")
     live = player.game
     go_to_round_of(player, "otter")
-    assert (player.text("verdict"), player.game) == ("Found: 3 of 4.", live)
+    assert (player.text("verdict"), player.game) == ("Right: 3 of 4.", live)
     player.click("practise_missed")
     assert (player.text("place"), entry(player)) == ("1 of 1", "heron")
 

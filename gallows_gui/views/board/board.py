@@ -76,7 +76,7 @@ class BoardView(QWidget):
         self._wrong.setText(wrong_words(game, live.pool))
         self._opponent.refresh()
         draft = spelling.draft if spelling.active else None
-        self._tiles.show_game(game, live.pool, draft, board.reveal)
+        self._tiles.show_game(game, live.pool, draft, board.reveal, board.lower_case)
         self._clue.setText(board.clue)
         self._clue.set_scale(CLUE if board.large_clue else 1)
         self._clue.set_tone("accent" if board.large_clue else "muted")
@@ -141,11 +141,11 @@ class BoardView(QWidget):
         self._par.setVisible(bool(board.beside_hearts))
         self._wrong.setVisible(bool(self._wrong.text()))
         self._words.setVisible(bool(board.words_on_show))
-        clue_hidden = Command.SHOW_CLUE in board.allowed
-        if not clue_hidden and self._ask_clue.hasFocus():
+        can_ask = Command.SHOW_CLUE in board.allowed
+        if not can_ask and self._ask_clue.hasFocus():
             self.setFocus()
-        self._clue.setVisible(not clue_hidden and (bool(board.clue) or not board.words_on_show))
-        self._ask_clue.setVisible(clue_hidden)
+        self._clue.setVisible(bool(board.clue) or not (can_ask or board.words_on_show))
+        self._ask_clue.setVisible(can_ask)
         playing = self._answers if board.question else self.keyboard
         shown = self._ending if live.game.over else playing
         for widget in (self.keyboard, self._answers, self._ending):

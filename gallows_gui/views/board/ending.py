@@ -1,5 +1,7 @@
 """The end of a game, in the place of the keyboard."""
 
+from itertools import zip_longest
+
 from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.core.game import Outcome
@@ -58,8 +60,9 @@ class Ending(Card):
         self._story.setText(result.story)
         self._meaning.setText(result.meaning)
         self._meaning.setVisible(bool(result.meaning))
-        for button, command in zip(self._buttons, live.board.ending_commands, strict=True):
-            button.bind(command)
+        for button, command in zip_longest(self._buttons, live.board.ending_commands):
+            button.setVisible(command is not None)
+            button.bind(command or "")
 
     def spoken(self) -> str:
         headline, *rest = (

@@ -38,6 +38,7 @@ class Keyboard(QWidget):
             button.setParent(self)
             button.setProperty("scale", SMALL)
         self._layout = ""
+        self._lower_case = False
         self._keys: dict[str, Key] = {}
 
     def set_layout(self, layout: str) -> None:
@@ -55,7 +56,8 @@ class Keyboard(QWidget):
         if weight is not self._say.weight:
             self._say.weight = weight
             self._say.update()
-        if "".join(self._keys) != live.pool.alphabet:
+        if ("".join(self._keys), self._lower_case) != (live.pool.alphabet, live.board.lower_case):
+            self._lower_case = live.board.lower_case
             self._build(live.pool.alphabet)
         states = {key: self._state(letter) for letter, key in self._keys.items()}
         free = [key for key in states if usable(states[key])]
@@ -105,7 +107,10 @@ class Keyboard(QWidget):
             key.setObjectName("")
             key.hide()
             key.deleteLater()
-        self._keys = {letter: Key(letter, capital(letter, alphabet), self) for letter in alphabet}
+        self._keys = {
+            letter: Key(letter, letter if self._lower_case else capital(letter, alphabet), self)
+            for letter in alphabet
+        }
         for letter, key in self._keys.items():
             key.clicked.connect(partial(self.pressed.emit, letter))
             key.pointed.connect(self.pointed)

@@ -31,7 +31,12 @@ class Tiles(Canvas):
         self._motion = Motion(self, _TURN_MS, eased=False)
 
     def show_game(
-        self, game: Game, pool: Pool, draft: str | None = None, reveal: Reveal = Reveal.AS_MISSED
+        self,
+        game: Game,
+        pool: Pool,
+        draft: str | None = None,
+        reveal: Reveal = Reveal.AS_MISSED,
+        lower_case: bool = False,
     ) -> None:
         """`draft` is the pattern with the letters of a word that is being said."""
         before, pattern_before = self._game, self._pattern
@@ -42,6 +47,8 @@ class Tiles(Canvas):
             shown = spelling if fits else pool.dressed(game.word)
         self._game, self._pattern, self._shape = game, pool.dressed(game.pattern), shape_of(shown)
         self._faces = capitals(shown, pool.alphabet)
+        if lower_case:
+            self._faces = _as_written(shown, pool.spelling(game.word))
         # Red is for letters that the player failed to find, or typed where they cannot be.
         missed = game.over and reveal is Reveal.AS_MISSED
         self._red = [missed or (not game.over and mark in game.guessed) for mark in shown]
@@ -123,3 +130,11 @@ class Tiles(Canvas):
         painter.setFont(sized(self.font(), size * 0.7, bold=True))
         box = QRectF(left, last.top(), size, last.height())
         write(painter, box, "↳" if self._backwards else "↲", palette.muted)
+
+
+def _as_written(shown: str, spelling: str) -> str:
+    """Lower case, but for the capitals that the word has."""
+    if len(shown) != len(spelling):
+        return shown
+    pairs = zip(shown, spelling, strict=True)
+    return "".join(written if written.lower() == mark else mark for mark, written in pairs)

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import cast
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
 from gallows_gui.language import interface_language, isolated, tr
 from gallows_gui.lists.catalogue import Listing, listing
+from gallows_gui.model.round_table import date_text
 from gallows_gui.modes.names import word_count
 from gallows_gui.storage.list_store import ListCard
 from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
@@ -100,8 +101,7 @@ class _Shelf(QScrollArea):
 
 
 def _facts(card: ListCard) -> str:
-    day = QDateTime.fromSecsSinceEpoch(int(card.saved_at)).date()
-    return f"{word_count(card.size)} · {QLocale().toString(day, QLocale.FormatType.ShortFormat)}"
+    return f"{word_count(card.size)} · {date_text(card.saved_at)}"
 
 
 def _above(card: QWidget, *buttons: Button) -> QWidget:

@@ -183,6 +183,8 @@ class NewGamePage(Page):
         self._assess()
 
     def _assess(self) -> None:
+        if listed := self.open_list:
+            self._round.show_count(listed.categories[self._category.currentData()] or listed.count)
         self._lives.setEnabled(self._level.value is Level.CUSTOM)
         if self._start.isEnabled():
             self.changed.emit()

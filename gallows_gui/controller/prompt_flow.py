@@ -1,0 +1,66 @@
+"""A lesson's prompts as they happen: the short look, the spoken word, and asking again."""
+
+from PySide6.QtCore import QObject, QTimer, Slot
+
+from gallows_gui.language import tr
+from gallows_gui.model.voice import Voice
+from gallows_gui.modes.prompts import CLUE_SHOWN, LOOKED, NO_VOICE, is_looked_at
+from gallows_gui.views.main_window import MainWindow
+
+_LOOK_MS, _LETTER_MS = 2_500, 200
+
+
+class PromptFlow(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._model = window, window.model
+        self._voice: Voice | None = None
+        self._prompted = ""  # the id of the game whose prompt was given last
+        self._look = QTimer(self, singleShot=True)
+        self._look.setObjectName("short_look")
+        self._look.timeout.connect(self._end_look)
+        self._model.queued.connect(self._end_look)
+        window.board_model.spelling.said.connect(self._end_look)
+        for signal in (self._model.started, window.page_changed):
+            signal.connect(self._give_once)
+        window.closing.connect(lambda: self._voice and self._voice.close())
+
+    def ask(self) -> None:
+        model = self._model
+        if model.board.read_aloud:
+            self._give()
+        elif is_looked_at(model.saved):
+            model.count_as_help()
+            model.set_detail(LOOKED, 0)
+            self._give()
+        else:
+            model.set_detail(CLUE_SHOWN, 1)
+
+    def _give_once(self) -> None:
+        fresh = self._prompted != self._model.saved.id or self._model.board.glimpse
+        if self._window.on_board and fresh:
+            self._prompted = self._model.saved.id
+            self._give()
+
+    def _give(self) -> None:
+        board = self._model.board
+        if board.glimpse:
+            self._look.start(_LOOK_MS + _LETTER_MS * len(board.clue))
+        elif board.read_aloud:
+            if not self._voice:
+                self._voice = Voice()
+                self._voice.lacking.connect(self._look_instead)
+            self._voice.wanted.emit(board.read_aloud, self._model.pool.language or "")
+
+    def _end_look(self) -> None:
+        if self._model.board.glimpse and self._window.on_board:
+            self._model.set_detail(LOOKED, 1)
+
+    @Slot()
+    def _look_instead(self) -> None:
+        if self._model.board.read_aloud:
+            if not self._model.saved.lesson or not self._model.saved.lesson.place:
+                text = tr("This computer has no voice for these words, so you get a short look.")
+                self._window.notices.post(text)
+            self._model.set_detail(NO_VOICE, 1)
+            self._give()

@@ -1,0 +1,154 @@
+import sys
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton
+
+from gallows_gui.model.voice import Voice
+
+ENTER = Qt.Key.Key_Return
+
+
+@pytest.fixture
+def set_up(launch, word_file):
+    def start(text, **choices):
+        player = launch()
+        player.open_list(word_file(text))
+        if player.dialog():
+            player.click("accept")
+        player.click("take_offer")
+        for name, choice in choices.items():
+            player.choose(name, choice)
+        return player
+
+    return start
+
+
+@pytest.fixture
+def practise(set_up):
+    def start(text, **choices):
+        player = set_up(text, **choices)
+        player.click("accept")
+        return player
+
+    return start
+
+
+def say(player, word):
+    player.press(ENTER)
+    player.type(word)
+    player.press(ENTER)
+
+
+def test_a_list_without_clues_gives_a_short_look_and_a_second_one_is_help(practise):
+    player = practise("February")
+    assert player.text("clue") == "February"
+    player.window.findChild(QTimer, "short_look").timeout.emit()
+    assert (player.text("clue"), player.window.model.saved.assisted) == ("", False)
+    player.do("show_clue")
+    assert (player.text("clue"), player.window.model.saved.assisted) == ("February", True)
+
+
+@pytest.mark.parametrize("key", [ENTER, Qt.Key.Key_Z])
+def test_the_look_ends_when_the_spelling_begins(practise, key):
+    player = practise("February")
+    player.press(key)
+    assert player.text("clue") == ""
+
+
+def test_a_meaning_is_the_clue_and_a_word_without_one_is_looked_at(practise):
+    player = practise("otter\napple\nhouse\ntable\nblorft", prompt="The meaning")
+    clues = {}
+    while player.page == "board":
+        clues[player.game.word] = player.text("clue")
+        player.do("give_up", "play_again")
+    assert "fruit" in clues["apple"]
+    assert clues["blorft"] == "blorft"
+
+
+def test_a_word_is_said_aloud_and_again_on_request(practise, monkeypatch, qtbot):
+    monkeypatch.setattr(Voice, "engine", "mock")
+    player = practise("otter", prompt="The sound")
+    voice = player.window.findChild(QTimer, "short_look").parent()._voice
+    qtbot.waitUntil(lambda: voice._speech is not None)
+    with qtbot.waitSignal(voice.wanted) as asked:
+        player.click("show_clue_button")
+    assert asked.args == ["otter", "en"]
+    assert (player.text("clue"), player.window.notices.messages) == ("", [])
+    assert not player.window.model.saved.assisted
+
+
+def test_without_a_voice_the_word_is_looked_at(practise, monkeypatch, qtbot):
+    monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
+    player = practise("otter", prompt="The sound")
+    qtbot.waitUntil(lambda: player.text("clue") == "otter")
+    assert "no voice" in player.window.notices.messages[0]
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "told"),
+    [
+        ("receive", "recieve", "r e c _ _ v e"),
+        ("café", "cafe", "only an accent"),
+        ("owl", "cat", "None of its letters"),
+    ],
+)
+def test_a_misspelling_is_explained_and_kept(practise, word, typed, told):
+    player = practise(word)
+    say(player, typed)
+    assert told in player.text().replace("\u00a0", " ")
+    say(player, word)
+    player.do("play_again")
+    assert player.cells("results")[0][:4] == [word, "Right", "1", typed]
+
+
+def test_small_letters_keep_a_words_own_capital(set_up):
+    player = set_up("May")
+    player.find("lower_case").setChecked(True)
+    player.click("accept")
+    player.type("my")
+    assert player.find("pattern")._faces == "M_y"
+    assert "q" in [key.text() for key in player.window.board.keyboard.findChildren(QAbstractButton)]
+
+
+def test_a_word_found_with_a_hint_comes_back(practise):
+    player = practise("owl")
+    player.do("hint", "hint", "hint", "play_again")
+    assert (player.text("verdict"), player.cells("results")[0][1]) == (
+        "Right: 0 of 1.",
+        "With help",
+    )
+    player.click("practise_missed")
+    assert player.game.word == "owl"
+
+
+def test_giving_up_is_final_and_the_ending_only_goes_on(practise):
+    player = practise("owl\ncat")
+    player.do("give_up")
+    assert not player.action("undo").isEnabled()
+    buttons = player.window.board._ending.findChildren(QAbstractButton)
+    assert [button.text() for button in buttons if button.isVisible()] == ["Next word"]
+
+
+def test_the_summary_has_the_boards_score_and_so_has_its_copy(practise):
+    player = practise("aardvark", teams="Two teams")
+    player.type("a")
+    player.do("summary")
+    assert player.text("verdict").endswith("Team Fox leads, 3 to 0.")
+    player.do("back")
+    player.type("rdvk")
+    player.do("play_again")
+    player.click("copy_summary")
+    head, row = (line.split("\t") for line in QGuiApplication.clipboard().text().splitlines())
+    assert (head[-4:], row[-3:]) == (["Date", "List", "Team Fox", "Team Owl"], ["list", "11", "0"])
+
+
+def test_the_size_follows_the_category_and_a_teams_name_is_a_placeholder(set_up):
+    rows = "word,category\nowl,birds\ntit,birds\ncod,fish\neel,fish\npike,fish"
+    player = set_up(rows, category="\u2068birds")
+    assert player.find("round_size").currentText() == "All 2 words"
+    assert (player.find("team_1").text(), player.find("team_1").placeholderText()) == (
+        "",
+        "Team Fox",
+    )
