@@ -7,7 +7,11 @@ from gallows_gui.app.arguments import parse
 
 
 def main() -> int:
-    parse(sys.argv[1:])  # --version, --help and mistakes end here, before Qt is loaded.
+    arguments = parse(sys.argv[1:])  # --version, --help and mistakes end here, before Qt is loaded.
+    if arguments.back_up is not None or arguments.restore is not None:
+        from gallows_gui.app.errands import run_errand
+
+        return run_errand(arguments)
     gc.disable()  # Start-up makes many objects and little garbage. `run` turns it on again.
     from gallows_gui.app.wiring import run
 

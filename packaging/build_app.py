@@ -20,7 +20,7 @@ BUILD, DIST = PACKAGING.parent / "build", PACKAGING.parent / "dist"
 APP = DIST / "gallows"
 LIBRARIES = (
     *("PySide6-Essentials", "chardet", "cobble", "defusedxml", "mammoth", "markdown-it-py"),
-    *("mdit-py-plugins", "mdurl", "olefile", "python-calamine"),
+    *("mdit-py-plugins", "mdurl", "olefile", "python-calamine", "PySide6-Addons"),
 )
 
 

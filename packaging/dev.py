@@ -40,6 +40,10 @@ QT = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libglib-2.0.so.0": "libglib2.0-0",
     "libfontconfig.so.1": "libfontconfig1",
+    # For speech:
+    "libpulse.so.0": "libpulse0",
+    "libva.so.2": "libva2",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
 }
 X11 = QT | {
     "libxcb-cursor.so.0": "libxcb-cursor0",

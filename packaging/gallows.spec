@@ -21,11 +21,12 @@ PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\."
     r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/"
-    r"|iconengines/|imageformats/(lib)?qsvg"
+    r"|iconengines/|imageformats/(lib)?qsvg|texttospeech/(?!.*flite)"
 )
 # Every Linux desktop has these, and its own must match its drivers, fonts and services.
 ON_EVERY_DESKTOP = re.compile(
-    r"lib(stdc\+\+|gcc_s|glib-2|gthread-2|dbus-1|fontconfig|freetype|X11|X11-xcb|z|zstd)[.]"
+    r"lib(stdc\+\+|gcc_s|glib-2|gthread-2|dbus-1|fontconfig|freetype|X11|X11-xcb|z|zstd"
+    r"|pulse|speechd|gssapi_krb5|va|va-drm|va-x11)[.]"
 )
 
 
@@ -79,7 +80,7 @@ analysis = Analysis(
         for source, target in shipped.items()
     ],
     excludes=[
-        *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "readline"),
+        *("ssl", "_ssl", "_hashlib", "readline"),
         *("tkinter", "unittest", "pydoc", "setuptools", "bz2", "lzma", "multiprocessing"),
     ],
 )
@@ -138,7 +139,13 @@ if sys.platform == "darwin":
                     "CFBundleTypeExtensions": [suffix.removeprefix(".") for suffix in SUFFIXES],
                     "CFBundleTypeRole": "Viewer",
                     "LSHandlerRank": "Alternate",  # so that it does not become their default
-                }
+                },
+                {
+                    "CFBundleTypeName": "Gallows homework or back-up",
+                    "CFBundleTypeExtensions": ["gallows"],
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Owner",
+                },
             ],
         },
     )

@@ -15,12 +15,14 @@ from gallows_gui.app.desktop import Application
 from gallows_gui.assets import RESOURCES
 from gallows_gui.controller import appearance
 from gallows_gui.controller.controller import Controller
+from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import outcome_of
-from gallows_gui.storage import locations
+from gallows_gui.storage import locations, players
 from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.players import Player
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.notice_bar import NoticeBar
@@ -38,11 +40,12 @@ def wired_window(argv: Sequence[str]) -> MainWindow:
     appearance.apply_theme(preferences)
 
     notices = NoticeBar()
-    store = GameStore(locations.database_file(), notices.post, outcome_of)
+    player = _first_player(arguments.player, preferences, notices)
+    store = GameStore(player.database_file, notices.post, outcome_of)
     prover = Prover(store)
     window = MainWindow(BoardModel(GameModel(store), prover, store, preferences), notices)
     QTimer.singleShot(_ICON_MS, window, lambda: window.setWindowIcon(QIcon(str(_ICON))))
-    controller = Controller(window, prover, store, preferences)
+    controller = Controller(window, prover, store, preferences, player)
     _ask_for_first_game(arguments, controller)
     setup = preferences.setup if arguments.resume else arguments.setup
     _await_first_game(window, from_file=bool(setup.list_id))
@@ -77,9 +80,28 @@ def share_the_interpreter() -> None:
     sys.setswitchinterval(0.0005)
 
 
+def _first_player(name: str | None, preferences: Preferences, notices: NoticeBar) -> Player:
+    if name is None:
+        return players.with_key(preferences.player)
+    player = (players.called(name) or players.new_player(name))._replace(removed=False)
+    preferences.player = player.key
+    try:
+        players.keep(player)
+    except OSError as error:
+        notices.post(tr("The player cannot be saved ({cause}).").format(cause=error.strerror))
+    return player
+
+
 def _ask_for_first_game(arguments: Arguments, controller: Controller) -> None:
     dealer = controller.dealer
-    if arguments.resume:
+    if arguments.parcels:
+        dealer.resume()
+        for path in arguments.parcels:
+            controller.pages.parcels.open(path, asks_who=arguments.player is None)
+    elif arguments.resume and arguments.player is None and len(players.present()) > 1:
+        dealer.resume()
+        controller.pages.players.ask_who()
+    elif arguments.resume:
         if not dealer.resume():
             dealer.go_on()
     elif arguments.code is not None:

@@ -54,6 +54,10 @@ def _commands() -> dict[str, _Entry]:
         "look_up": _Entry(tr("Look up the word"), ("Ctrl+L",)),
         "share": _Entry(tr("Sh&are"), ("Ctrl+Shift+C",)),
         "statistics": _Entry(tr("&Statistics…"), ("Ctrl+I",)),
+        "players": _Entry(tr("&Players…")),
+        "results": _Entry(tr("&Homework…")),
+        "back_up": _Entry(tr("&Back up…")),
+        "restore": _Entry(tr("&Restore…")),
         "quit": _Entry(tr("&Quit"), ("Ctrl+Q",)),
         "scenes": _Entry(tr("&Behind the scenes"), ("Ctrl+B",)),
         "full_screen": _Entry(tr("&Full screen"), ("F11",)),
@@ -67,6 +71,7 @@ def _commands() -> dict[str, _Entry]:
 def _menu_titles() -> dict[str, str]:
     return {
         "game": tr("&Game"),
+        "players_menu": tr("P&layers and back-ups"),
         "view": tr("&View"),
         "help": tr("&Help"),
         "theme": tr("&Theme"),
@@ -100,12 +105,13 @@ _MENUS = {
     "game": (
         ("home", "new_game", "play_again", "open_list"),
         ("hint", "undo", "give_up"),
-        ("share", "statistics"),
+        ("share", "statistics", "players_menu"),
         ("quit",),
     ),
     "view": (("scenes", "full_screen"), ("theme", "picture", "keyboard", "animation", "language")),
     "help": (("how_to_play", "about"),),
 }
+_SUBMENUS = {"players_menu": (("players", "results"), ("back_up", "restore"))}
 _ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
@@ -126,6 +132,8 @@ class Actions:
         for name, groups in _MENUS.items():
             self._fill(self.menus[name], groups)
             window.menuBar().addMenu(self.menus[name])
+        for name, groups in _SUBMENUS.items():
+            self._fill(self.menus[name], groups)
         for name, values in OPTIONS.items():
             group = QActionGroup(window)
             for value in values:

@@ -20,6 +20,7 @@ from gallows_gui.model.prover import Prover
 from gallows_gui.modes import MODES
 from gallows_gui.modes.board import Command
 from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.players import Player
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
@@ -34,7 +35,12 @@ _DATE_CHECK_MS = 20_000  # A timer set for midnight would be late after the comp
 
 class Controller(QObject):
     def __init__(
-        self, window: MainWindow, prover: Prover, store: GameStore, preferences: Preferences
+        self,
+        window: MainWindow,
+        prover: Prover,
+        store: GameStore,
+        preferences: Preferences,
+        player: Player,
     ) -> None:
         super().__init__(window)
         self._window, self._store, self._preferences = window, store, preferences
@@ -42,6 +48,7 @@ class Controller(QObject):
         self._lists = ListFlow(window, preferences)
         self.dealer = dealer = Dealer(window, self._lists, prover, store, preferences)
         self._prover, self._pars = prover, ParFinder(model, prover, store)
+        self._first_player = player
         self._warned_of_help = ""  # the id of the game in which the panel was asked for
         model.started.connect(self._close_scenes)
         self._actions = Actions(window, preferences, self._choose)
@@ -52,6 +59,7 @@ class Controller(QObject):
             action.triggered.connect(partial(_call, handler))
         dealer.asked.connect(lambda page, saved: self.pages.ask(page, saved))
         self._lists.copy_wanted.connect(lambda own: self.pages.editor.begin(own))
+        dealer.parcel_opened.connect(lambda path: self.pages.parcels.open(path))
         dealer.short_list_dealt.connect(self._offer_practice)
         window.typed.connect(board_model.type)
         window.entered.connect(self._enter)
@@ -77,6 +85,7 @@ class Controller(QObject):
     @cached_property
     def pages(self) -> "Pages":
         from gallows_gui.controller.pages import Pages  # Late, to keep start-up short.
+        from gallows_gui.controller.player_flow import PlayerFlow
 
         return Pages(
             self._window,
@@ -86,6 +95,9 @@ class Controller(QObject):
             self._prover,
             self._store,
             self._pars,
+            PlayerFlow(
+                self._window, self.dealer, self._preferences, self._pars, self._first_player
+            ),
         )
 
     def _handlers(self) -> dict[str, Callable[[], object]]:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from gallows_gui.controller.list_flow import ListFlow, Request
+from gallows_gui.core.chance import new_seed
 from gallows_gui.core.game import Game
-from gallows_gui.core.list_ids import file_id, own_key
+from gallows_gui.core.list_ids import file_id, is_parcel, own_key
 from gallows_gui.core.saved_game import GOES_ON, NUMBER, SavedGame
 from gallows_gui.core.setup import DEFAULT_MODE, Setup
 from gallows_gui.language import tr
@@ -36,6 +38,7 @@ class Dealer(QObject):
 
     asked = Signal(object, object)  # an Asking, and the game that its page follows on, or None
     short_list_dealt = Signal()
+    parcel_opened = Signal(object)  # its path, which need not be valid Unicode
 
     def __init__(
         self,
@@ -85,6 +88,17 @@ class Dealer(QObject):
             self._model.show(saved)
             self.note_date()
         return self._model.has_game
+
+    def turn_to(self, database: Path) -> None:
+        """Starts afresh on a player's file of games."""
+        self.cancel()
+        self._model.put_away()
+        self._window.begin_loading()
+        self._store.turn_to(database)
+        self._setup = self._preferences.setup_of(DEFAULT_MODE)
+        if not self.resume():
+            self._deal_behind_pages(Setup())
+        self.ensure_game()
 
     def obey(self, setup: Setup, named: dict[str, Any], seed: int | None) -> None:
         """Starts the command line's game. Only the `named` choices are remembered."""
@@ -170,8 +184,17 @@ class Dealer(QObject):
 
         self._deal(setup, seed, open_list, dealt)
 
+    def deal_aside(
+        self, setup: Setup, open_list: OpenList, dealt: Callable[[SavedGame], None]
+    ) -> None:
+        """Deals for someone else: it is not played, and this player's past has no say in it."""
+        self._deal(setup, new_seed(), open_list, dealt)
+
     def play_file(self, path: str) -> None:
-        self.play_list(file_id(path))
+        if is_parcel(path):
+            self.parcel_opened.emit(path)
+        else:
+            self.play_list(file_id(path))
 
     def play_list(self, list_id: str, preview: bool = False) -> None:
         setup = replace(self.free_setup, list_id=list_id, length=None, category=None)

@@ -5,6 +5,7 @@ from functools import partial
 
 from gallows_gui.controller.actions import Actions
 from gallows_gui.controller.dealer import Dealer
+from gallows_gui.controller.player_flow import PlayerFlow
 from gallows_gui.core.saved_game import GameSummary
 from gallows_gui.language import tr
 from gallows_gui.model import sheets
@@ -13,6 +14,7 @@ from gallows_gui.modes import MODES
 from gallows_gui.modes.daily import Daily
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.puzzle import Puzzles
+from gallows_gui.storage import players
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.code import CodePage
@@ -28,9 +30,10 @@ class HomeFlow:
         store: GameStore,
         actions: Actions,
         pars: ParFinder,
+        player_flow: PlayerFlow,
     ) -> None:
         self._window, self._dealer, self._store = window, dealer, store
-        self._actions, self._pars = actions, pars
+        self._actions, self._pars, self._players = actions, pars, player_flow
         pars.found_old.connect(window.renew_page)
 
     def home(self) -> None:
@@ -58,7 +61,8 @@ class HomeFlow:
 
     def _home_page(self) -> HomePage:
         progress = {mode: self._progress(mode) for mode in MODES.values()}
-        return HomePage(progress, self._actions.commands)
+        name = self._players.current.shown_name if len(players.present()) > 1 else ""
+        return HomePage(progress, self._actions.commands, name)
 
     def _progress(self, mode: Mode) -> str:
         history = self._store.history(mode.id)

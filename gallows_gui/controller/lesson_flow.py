@@ -5,6 +5,8 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.controller.dealer import Dealer
+from gallows_gui.controller.homework_flow import HomeworkFlow
+from gallows_gui.controller.player_flow import PlayerFlow
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.saved_game import GOES_ON, SavedGame
 from gallows_gui.language import tr
@@ -21,8 +23,15 @@ from gallows_gui.views.pages.summary import SummaryPage
 
 
 class LessonFlow:
-    def __init__(self, window: MainWindow, dealer: Dealer) -> None:
-        self._window, self._dealer = window, dealer
+    def __init__(
+        self, window: MainWindow, dealer: Dealer, players: PlayerFlow, homework: HomeworkFlow
+    ) -> None:
+        self._window, self._dealer, self._players, self._homework = (
+            window,
+            dealer,
+            players,
+            homework,
+        )
 
     def ask_secret(self, last: SavedGame | None) -> None:
         if not isinstance(self._window.page, SecretPage):  # A word may be half typed there.
@@ -49,7 +58,8 @@ class LessonFlow:
             self._dealer.take(Begin(saved))
 
     def _summary_page(self, saved: SavedGame) -> SummaryPage:
-        page = SummaryPage(lesson_so_far(saved), round_facts(saved, ""))
+        page = SummaryPage(lesson_so_far(saved), round_facts(saved, self._players.name_if_needed))
+        page.hand_in_wanted.connect(partial(self._homework.hand_in, saved))
         name = listing(saved.pool.list_id).title
         page.missed_wanted.connect(lambda: self._dealer.take(Practice().missed_round(saved)))
         page.copy_wanted.connect(partial(self._copy, page))

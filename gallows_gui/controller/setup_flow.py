@@ -6,6 +6,7 @@ from functools import partial
 
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.controller.editor_flow import EditorFlow
+from gallows_gui.controller.homework_flow import HomeworkFlow
 from gallows_gui.controller.list_flow import ListFlow, Request
 from gallows_gui.core.list_ids import file_id
 from gallows_gui.core.setup import Setup
@@ -31,9 +32,10 @@ class SetupFlow:
         lists: ListFlow,
         editor: EditorFlow,
         prover: Prover,
+        homework: HomeworkFlow,
     ) -> None:
         self._window, self._dealer, self._lists = window, dealer, lists
-        self._editor, self._prover = editor, prover
+        self._editor, self._prover, self._homework = editor, prover, homework
         editor.practice_wanted.connect(self.ask_round)
 
     def ask(self) -> None:
@@ -66,6 +68,7 @@ class SetupFlow:
         page.other_list_wanted.connect(self.choose_list)
         page.mode_wanted.connect(partial(self._change_mode, page))
         page.accepted.connect(partial(self._accepted, page))
+        page.homework_wanted.connect(partial(self._set_homework, page))
         page.closed.connect(self._dealer.cancel)
         self._load_into(page, mode_of(asked.mode).list_for(asked))
         return page
@@ -123,6 +126,10 @@ class SetupFlow:
         refused = partial(page.show_list, before)
         self._dealer.cancel()
         self._lists.open(Request(list_id, page.show_list, refused, reuse=True))
+
+    def _set_homework(self, page: NewGamePage) -> None:
+        if page.open_list:
+            self._homework.set(page.setup(), page.open_list)
 
     def _accepted(self, page: NewGamePage) -> None:
         setup = page.setup()

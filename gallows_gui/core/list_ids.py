@@ -4,6 +4,8 @@ from pathlib import Path
 
 SECRET_ID = "typed:secret"
 BUNDLED, FILE, _OWN = "bundled:", "file:", "own:"
+HOMEWORK = "homework:"
+PARCEL_ENDING = ".gallows"
 
 
 def bundled_id(language: str) -> str:
@@ -12,6 +14,11 @@ def bundled_id(language: str) -> str:
 
 def file_id(path: str | Path) -> str:
     return f"{FILE}{Path(path).absolute()}"
+
+
+def is_parcel(path: str) -> bool:
+    """Whether a file holds homework, a hand-in or a back-up, and is no word list."""
+    return path.lower().endswith(PARCEL_ENDING)
 
 
 def own_id(key: str, name: str) -> str:

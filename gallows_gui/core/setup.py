@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gallows_gui.core.lives import Level
 
 DEFAULT_MODE = "play"
+LONGEST_NAME = 40  # of a player
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gallows_gui.core.list_ids import BUNDLED, FILE, SECRET_ID, bundled_id, own_key
+from gallows_gui.core.list_ids import BUNDLED, FILE, HOMEWORK, SECRET_ID, bundled_id, own_key
 from gallows_gui.language import interface_language, isolated, tr
 from gallows_gui.lists.languages import LANGUAGES
 
@@ -32,7 +32,7 @@ class Listing(NamedTuple):
 
     @property
     def editable(self) -> bool:
-        return not self.bundled and self.id != SECRET_ID
+        return not self.bundled and not self.id.startswith((SECRET_ID, HOMEWORK))
 
 
 def everyday_id(language: str) -> str:
@@ -66,6 +66,8 @@ def listing(list_id: str) -> Listing:
                 return listed
     if list_id == SECRET_ID:
         return Listing(list_id, tr("Secret word"), Path(), None, "secret")
+    if list_id.startswith(HOMEWORK):
+        return Listing(list_id, isolated(list_id.removeprefix(HOMEWORK)), Path(), None, "practice")
     if own_key(list_id):
         return Listing(list_id, isolated(list_id.split(":", 2)[-1]), Path(), None, "own")
     path = Path(list_id.removeprefix(FILE))

@@ -83,6 +83,12 @@ class GameModel(QObject):
         self._announce(event or (Event.RESUMED if saved.game.moves else Event.DEALT))
         self.started.emit()
 
+    def put_away(self) -> None:
+        """Empties the board, so that no move can be saved for the next player."""
+        self._drop_queue()
+        self.saved = self._blank
+        self.board = self.mode.board(self.saved)
+
     def guess(self, guess: str) -> None:
         """Has the opponent answer a new letter or a whole word, after those before it."""
         if self.game.over or guess in self.queue:

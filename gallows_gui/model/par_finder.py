@@ -33,6 +33,9 @@ class ParFinder(QObject):
         if not self._for_old.busy and (digests := self._store.pools_without_par()):
             self._for_old.start(work, lambda _: self.found_old.emit())
 
+    def stop(self) -> None:
+        self._for_old.cancel()
+
     def _find_live(self) -> None:
         saved = self._live.saved
         if PAR not in saved.details and not saved.game.deal.secret:

@@ -1,11 +1,11 @@
-"""What an error says about the disk, and what kind of disk a folder is on."""
+"""The disk: writing a file whole, what an error says about it, and what kind it is."""
 
 import errno
 import os
 import sqlite3
 from pathlib import Path
 
-from PySide6.QtCore import QStorageInfo
+from PySide6.QtCore import QSaveFile, QStorageInfo
 
 from gallows_gui.language import tr
 
@@ -13,6 +13,14 @@ _REFUSED = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONL
 _FAULTY = {sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PROTOCOL}
 NO_LOG = _REFUSED | _FAULTY  # what a file system that cannot keep a write-ahead log may answer
 _NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afs", "afp", "webdav", "ceph", "9p", "fuse.sshfs")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file is replaced in one step, or stays as it was. OSError gives the cause."""
+    file = QSaveFile(str(path))
+    opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
+    if not (opened and file.write(data) == len(data) and file.commit()):
+        raise OSError(None, file.errorString())
 
 
 def is_network_share(folder: Path) -> bool:

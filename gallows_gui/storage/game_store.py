@@ -10,6 +10,7 @@ from pathlib import Path
 from gallows_gui.core import clock
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import History, Streaks
+from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import PackedPool
 from gallows_gui.core.saved_game import (
@@ -54,10 +55,18 @@ class GameStore:
         self, path: Path, report: Callable[[str], None], outcome_of: Callable[[SavedGame], Outcome]
     ) -> None:
         self._outcome_of = outcome_of
-        self._database = Database(path, report)
+        self._path, self._database = path, Database(path, report)
+        self._left_unsaved: dict[Path, list[SavedGame]] = {}  # of the files that were turned from
         self._report = report
         self._unsaved: list[SavedGame] = []  # oldest first; they wait while the disk refuses
         self._histories: dict[str, tuple[list[GameSummary], History]] = {}
+
+    def turn_to(self, path: Path) -> None:
+        """Goes on with another player's file, or reads the same one afresh."""
+        self.close()
+        self._left_unsaved[self._path] = self._unsaved
+        self._unsaved = self._left_unsaved.pop(path, [])
+        self._path, self._database, self._histories = path, Database(path, self._report), {}
 
     def save(self, saved: SavedGame) -> None:
         """Writes a game over its earlier self, unless another running copy has moved it on."""
@@ -137,6 +146,11 @@ class GameStore:
             _MOST_LATER_GAMES,
         )
         return [later for (game_id,) in rows if (later := self.load(game_id))]
+
+    def last_with_words(self, lesson: Lesson) -> SavedGame | None:
+        cards = json.dumps(records.cards_of(lesson))
+        latest = "SELECT id FROM games WHERE instr(record, ?) ORDER BY sequence DESC LIMIT 1"
+        return next((self.load(row[0]) for row in self._database.query(latest, cards)), None)
 
     def clear(self, keep: SavedGame) -> None:
         """Deletes every game, but for `keep` if that is still being played, and frees the space."""

@@ -8,10 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSaveFile, Signal
+from PySide6.QtCore import QObject, Signal
 
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
+from gallows_gui.storage.disk import write_whole
 from gallows_gui.storage.own_list import OwnList, read_lines, stated_size
 
 _ENDING = ".jsonl"
@@ -180,7 +181,4 @@ def _cards_in(folder: Path) -> dict[str, ListCard]:
 
 def _write_file(path: Path, own: OwnList) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    file, data = QSaveFile(str(path)), "".join(own.lines()).encode()
-    opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-    if not (opened and file.write(data) == len(data) and file.commit()):
-        raise OSError(None, file.errorString())
+    write_whole(path, "".join(own.lines()).encode())

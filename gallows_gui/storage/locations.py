@@ -18,6 +18,14 @@ def lists_folder() -> Path:
     return database_file().with_name("lists")
 
 
+def players_folder() -> Path:
+    return database_file().with_name("players")
+
+
+def hand_ins_folder() -> Path:
+    return database_file().with_name("hand-ins")
+
+
 def preferences_file() -> Path:
     return _folder(QStandardPaths.StandardLocation.GenericConfigLocation) / "preferences.ini"
 

@@ -89,6 +89,15 @@ class Preferences:
                 self._set(key, json.dumps(asdict(replace(setup, list_id=None, length=None))))
 
     @property
+    def player(self) -> str:
+        """The key of the one who played last."""
+        return str(self._get("game/player") or "")
+
+    @player.setter
+    def player(self, key: str) -> None:
+        self._set("game/player", key)
+
+    @property
     def introduced(self) -> bool:
         """Whether the player has finished a game in which the cheat introduced itself."""
         return self._json("game/introduced") is True

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
+from gallows_gui.core.list_ids import is_parcel
 from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.views.announcer import announce, sentences
@@ -113,6 +114,11 @@ class MainWindow(QMainWindow):
             self._close_from(0)
             self._show_last()
 
+    def begin_loading(self) -> None:
+        self.loading = True
+        self._close_from(0)
+        self._show_last()
+
     def end_loading(self) -> None:
         if self.loading:
             self.loading = False
@@ -163,13 +169,14 @@ class MainWindow(QMainWindow):
             self._zoom()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _local_file(event.mimeData()):
+        if _local_files(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _local_file(event.mimeData()):
+        if paths := _local_files(event.mimeData()):
             event.acceptProposedAction()
-            self.dropped.emit(path)
+            for path in list(filter(is_parcel, paths)) or paths[:1]:  # One list at a time.
+                self.dropped.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
@@ -226,5 +233,5 @@ class MainWindow(QMainWindow):
             self.typed.emit(letter)
 
 
-def _local_file(data: QMimeData) -> str:
-    return next((url.toLocalFile() for url in data.urls() if url.isLocalFile()), "")
+def _local_files(data: QMimeData) -> list[str]:
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]

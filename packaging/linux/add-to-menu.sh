@@ -5,8 +5,12 @@ here=$(cd "$(dirname "$0")" && pwd)
 data=${XDG_DATA_HOME:-$HOME/.local/share}
 entry=$data/applications/gallows.desktop
 icon=$data/icons/hicolor/scalable/apps/gallows.svg
+types=$data/mime/packages/gallows.xml
 
 refresh() {
+    if command -v update-mime-database > /dev/null; then
+        update-mime-database "$data/mime" 2> /dev/null || true
+    fi
     if command -v update-desktop-database > /dev/null; then
         update-desktop-database -q "$data/applications" || true
     fi
@@ -25,7 +29,7 @@ make_default() {
 }
 
 if [ "${1:-}" = --remove ]; then
-    rm -f "$entry" "$icon"
+    rm -f "$entry" "$icon" "$types"
     refresh
     echo "Gallows is no longer in your menu."
     exit
@@ -38,7 +42,8 @@ done
 
 # An entry's command is escaped twice: as a quoted argument, and then as a string.
 program=$(printf '%s' "$here/gallows" | sed -e 's/[\\"`$]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
-mkdir -p "$(dirname "$entry")" "$(dirname "$icon")"
+mkdir -p "$(dirname "$entry")" "$(dirname "$icon")" "$(dirname "$types")"
+cp "$here/gallows-types.xml" "$types"
 cp "$here/gallows.svg" "$icon"
 {
     grep -v '^Exec=' "$here/gallows.desktop"

@@ -11,6 +11,7 @@ BrandingText "Gallows ${VERSION}"
 !include MUI2.nsh
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Gallows"
+!define CLASSES "Software\Classes"
 !define MUI_ICON "${APP}/gallows.ico"
 !define MUI_UNICON "${APP}/gallows.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\gallows.exe"
@@ -62,6 +63,10 @@ Section
     WriteRegDWORD HKCU "${ENTRY}" EstimatedSize ${SIZE_KB}
     WriteRegDWORD HKCU "${ENTRY}" NoModify 1
     WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+    WriteRegStr HKCU "${CLASSES}\.gallows" "" Gallows.File
+    WriteRegStr HKCU "${CLASSES}\Gallows.File" "" Gallows
+    WriteRegStr HKCU "${CLASSES}\Gallows.File\DefaultIcon" "" "$INSTDIR\gallows.exe"
+    WriteRegStr HKCU "${CLASSES}\Gallows.File\shell\open\command" "" '"$INSTDIR\gallows.exe" "%1"'
 SectionEnd
 
 Section Uninstall
@@ -71,4 +76,6 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Gallows.lnk"
     DeleteRegKey HKCU "${ENTRY}"
+    DeleteRegKey HKCU "${CLASSES}\.gallows"
+    DeleteRegKey HKCU "${CLASSES}\Gallows.File"
 SectionEnd

@@ -227,5 +227,40 @@
             <numerusform>%Ln rows were in the list already.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln files were no hand-ins. Open homework or a back-up on its own.</source>
+        <translation>
+            <numerusform>One file was left out. Open homework or a back-up on its own.</numerusform>
+            <numerusform>%Ln files were left out. Open homework or a back-up on its own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more files could not be opened.</source>
+        <translation>
+            <numerusform>One more file could not be opened.</numerusform>
+            <numerusform>%Ln more files could not be opened.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lists</source>
+        <translation>
+            <numerusform>%Ln list</numerusform>
+            <numerusform>%Ln lists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln handed in</source>
+        <translation>
+            <numerusform>%Ln handed in</numerusform>
+            <numerusform>%Ln handed in</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

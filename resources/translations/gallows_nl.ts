@@ -156,6 +156,26 @@
         <translation>Woord opzoeken</translation>
     </message>
     <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Spelers…</translation>
+    </message>
+    <message>
+        <source>&amp;Homework…</source>
+        <translation>&amp;Huiswerk…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Reservekopie maken…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Terugzetten…</translation>
+    </message>
+    <message>
+        <source>P&amp;layers and back-ups</source>
+        <translation>Spe&amp;lers en reservekopieën</translation>
+    </message>
+    <message>
         <source>&amp;Theme</source>
         <translation>T&amp;hema</translation>
     </message>
@@ -316,8 +336,28 @@
         <translation>De lijst “{name}” verwijderen? Dit kun je niet terugdraaien.</translation>
     </message>
     <message>
+        <source>Add files</source>
+        <translation>Bestanden toevoegen</translation>
+    </message>
+    <message>
+        <source>{list} - results</source>
+        <translation>{list} - resultaten</translation>
+    </message>
+    <message>
+        <source>Saved as a PDF, which you can print.</source>
+        <translation>Opgeslagen als pdf. Die kun je afdrukken.</translation>
+    </message>
+    <message>
+        <source>Delete the results of “{name}”? The files that you added stay where they are.</source>
+        <translation>De resultaten van “{name}” verwijderen? De bestanden die je hebt toegevoegd blijven waar ze zijn.</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>This table cannot be kept ({cause}). Save it as CSV.</source>
+        <translation>Deze tabel kan niet worden bewaard ({cause}). Sla hem op als CSV.</translation>
     </message>
     <message>
         <source>Something went wrong in Gallows. Your saved games are not affected.</source>
@@ -1500,6 +1540,14 @@
         <translation>{place} van {count}</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Right in the class</source>
+        <translation>Goed in de klas</translation>
+    </message>
+    <message>
         <source>You found {word}, with some help.</source>
         <translation>Je vond {word}, met wat hulp.</translation>
     </message>
@@ -1583,8 +1631,36 @@
         <translation>Lijst</translation>
     </message>
     <message>
+        <source>What is your name?</source>
+        <translation>Hoe heet je?</translation>
+    </message>
+    <message>
+        <source>Hello, {name}!</source>
+        <translation>Hallo, {name}!</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Speler</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nieuwe speler</translation>
+    </message>
+    <message>
+        <source>Removed. You can bring this player back under Removed.</source>
+        <translation>Weggehaald. Bij Weggehaald kun je deze speler terughalen.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Typ eerst een naam.</translation>
+    </message>
+    <message>
+        <source>A removed player has this name. You can bring that player back.</source>
+        <translation>Een weggehaalde speler heet al zo. Je kunt die speler terughalen.</translation>
+    </message>
+    <message>
+        <source>Another player has this name. Add a letter of your last name.</source>
+        <translation>Een andere speler heet al zo. Zet er een letter van je achternaam bij.</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -1776,6 +1852,10 @@
     <message>
         <source>More options</source>
         <translation>Meer opties</translation>
+    </message>
+    <message>
+        <source>Set as homework…</source>
+        <translation>Als huiswerk geven…</translation>
     </message>
     <message>
         <source>All</source>
@@ -1986,8 +2066,47 @@
         <translation>Wissen…</translation>
     </message>
     <message>
+        <source>Homework</source>
+        <translation>Huiswerk</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Bestanden erbij…</translation>
+    </message>
+    <message>
+        <source>To set homework, choose Practice and press Set as homework. When your pupils hand it in, drop their files on this window.</source>
+        <translation>Kies Oefenen en druk op Als huiswerk geven. Sleep de bestanden die je leerlingen inleveren naar dit venster.</translation>
+    </message>
+    <message>
         <source>Results</source>
         <translation>Uitslagen</translation>
+    </message>
+    <message>
+        <source>Hardest: {words}</source>
+        <translation>Het moeilijkst: {words}</translation>
+    </message>
+    <message>
+        <source>Everyone got every word right!</source>
+        <translation>Iedereen had alle woorden goed!</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Verwijderen…</translation>
+    </message>
+    <message>
+        <source>Practise the hardest</source>
+        <translation>De moeilijkste oefenen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln handed in</source>
+        <translation>
+            <numerusform>%Ln ingeleverd</numerusform>
+            <numerusform>%Ln ingeleverd</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go to its round</source>
@@ -2499,6 +2618,10 @@
     <message>
         <source>Home</source>
         <translation>Beginscherm</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Switch player</source>
+        <translation>{name} speelt. Andere speler kiezen</translation>
     </message>
     <message>
         <source>Themes and lists</source>
@@ -3204,6 +3327,10 @@
         <translation>Kopiëren</translation>
     </message>
     <message>
+        <source>Hand in…</source>
+        <translation>Inleveren…</translation>
+    </message>
+    <message>
         <source>Save as CSV…</source>
         <translation>Opslaan als CSV…</translation>
     </message>
@@ -3273,6 +3400,150 @@
     <message>
         <source>This computer has no voice for these words, so you get a short look.</source>
         <translation>Deze computer heeft geen stem voor deze woorden, dus je mag even kijken.</translation>
+    </message>
+    <message>
+        <source>The player cannot be saved ({cause}).</source>
+        <translation>De speler kan niet worden opgeslagen ({cause}).</translation>
+    </message>
+    <message>
+        <source>Gallows back-up {date}</source>
+        <translation>Gallows reservekopie {date}</translation>
+    </message>
+    <message>
+        <source>Add the players, games and lists of this back-up? Nothing will be removed.</source>
+        <translation>De spelers, spellen en lijsten van deze reservekopie toevoegen? Er gaat niets weg.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Terugzetten</translation>
+    </message>
+    <message>
+        <source>The back-up is saved.</source>
+        <translation>De reservekopie is opgeslagen.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Een ogenblik…</translation>
+    </message>
+    <message>
+        <source>Saved. Now give that file to your teacher.</source>
+        <translation>Opgeslagen. Geef dat bestand nu aan je juf of meester.</translation>
+    </message>
+    <message>
+        <source>Saved. Now give that file to your pupils.</source>
+        <translation>Opgeslagen. Geef dat bestand nu aan je leerlingen.</translation>
+    </message>
+    <message>
+        <source>{list} - homework</source>
+        <translation>{list} - huiswerk</translation>
+    </message>
+    <message>
+        <source>Your homework cannot be kept here. Use Hand in.</source>
+        <translation>Je huiswerk kan hier niet worden bewaard. Gebruik Inleveren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files were no hand-ins. Open homework or a back-up on its own.</source>
+        <translation>
+            <numerusform>Eén bestand is overgeslagen. Open huiswerk of een reservekopie apart.</numerusform>
+            <numerusform>%Ln bestanden zijn overgeslagen. Open huiswerk of een reservekopie apart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more files could not be opened.</source>
+        <translation>
+            <numerusform>Nog één bestand kon niet worden geopend.</numerusform>
+            <numerusform>Nog %Ln bestanden konden niet worden geopend.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restored. All its games and lists were here already.</source>
+        <translation>Teruggezet. Alle spellen en lijsten waren er al.</translation>
+    </message>
+    <message>
+        <source>Restored: {games} and {lists} were added.</source>
+        <translation>Teruggezet: er zijn {games} en {lists} bij gekomen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln spel</numerusform>
+            <numerusform>%Ln spellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lists</source>
+        <translation>
+            <numerusform>%Ln lijst</numerusform>
+            <numerusform>%Ln lijsten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (from a back-up)</source>
+        <translation>{name} (uit een reservekopie)</translation>
+    </message>
+    <message>
+        <source>A list could not be saved.</source>
+        <translation>Een lijst kon niet worden opgeslagen.</translation>
+    </message>
+    <message>
+        <source>That did not work. {cause}</source>
+        <translation>Dat is niet gelukt. {cause}</translation>
+    </message>
+    <message>
+        <source>That is too much for one file. The most is {most} MB.</source>
+        <translation>Dat is te veel voor één bestand. Er past hoogstens {most} MB in.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged, or was not made by Gallows. Nothing was changed.</source>
+        <translation>“{file}” is beschadigd, of niet door Gallows gemaakt. Er is niets veranderd.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened: {cause}</source>
+        <translation>“{file}” kon niet worden geopend: {cause}</translation>
+    </message>
+    <message>
+        <source>“{file}” is from a newer version of Gallows. Update Gallows to open it.</source>
+        <translation>“{file}” komt van een nieuwere versie van Gallows. Werk Gallows bij om het te openen.</translation>
+    </message>
+    <message>
+        <source>“{file}” is too large. The most is {most} MB, unpacked.</source>
+        <translation>“{file}” is te groot. Uitgepakt mag het hoogstens {most} MB zijn.</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Speler 1</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wie speelt er?</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Weggehaald</translation>
+    </message>
+    <message>
+        <source>Change {name}…</source>
+        <translation>{name} wijzigen…</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>Nieuwe speler…</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gezicht</translation>
+    </message>
+    <message>
+        <source>Another face</source>
+        <translation>Een ander gezicht</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Weghalen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
     </message>
 </context>
 </TS>

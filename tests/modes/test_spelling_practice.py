@@ -146,7 +146,7 @@ def test_the_summary_has_the_boards_score_and_so_has_its_copy(practise):
 
 def test_the_size_follows_the_category_and_a_teams_name_is_a_placeholder(set_up):
     rows = "word,category\nowl,birds\ntit,birds\ncod,fish\neel,fish\npike,fish"
-    player = set_up(rows, category="\u2068birds")
+    player = set_up(rows, category="birds")
     assert player.find("round_size").currentText() == "All 2 words"
     assert (player.find("team_1").text(), player.find("team_1").placeholderText()) == (
         "",

@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSaveFile, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QLocale, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from gallows_gui.core.list_ids import PARCEL_ENDING
 from gallows_gui.language import isolated, tr
+from gallows_gui.storage.disk import write_whole
 from gallows_gui.views.text import dialog_pixels, zoom
+
+_LONGEST_NAME = 80  # characters of a file name that we suggest
 
 
 def present(dialog: QDialog) -> None:
@@ -50,21 +55,37 @@ def _list_separator() -> str:
 
 def save_as_csv(parent: QWidget, name: str, content: Callable[[str], bytes]) -> None:
     """`content` is given the sign between cells."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, tr("Save as"), documents, "CSV (*.csv)")
+    save_as(
+        parent, name, "csv", lambda path: write_or_warn(parent, path, content(_list_separator()))
+    )
+
+
+def save_as(parent: QWidget, name: str, ending: str, chosen: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, tr("Save as"), _documents(), f"{ending.upper()} (*.{ending})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("csv")
-    dialog.selectFile(re.sub(r'[\\/:*?"<>|\u2068\u2069]', "", name) + ".csv")
-
-    def write(path: str) -> None:
-        file = QSaveFile(path)
-        if not (
-            file.open(QSaveFile.OpenModeFlag.WriteOnly)
-            and file.write(content(_list_separator()))
-            and file.commit()
-        ):
-            text = tr("“{file}” could not be saved: {cause}")
-            warn(parent, text.format(file=isolated(path), cause=file.errorString()))
-
-    dialog.fileSelected.connect(write)
+    dialog.setDefaultSuffix(ending)
+    plain = re.sub(r'[\\/:*?"<>|\x00-\x1f\u2068\u2069]', "", name).lstrip(". ")
+    dialog.selectFile(f"{plain[:_LONGEST_NAME]}.{ending}")
+    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
     present(dialog)
+
+
+def choose_parcels(parent: QWidget, title: str, chosen: Callable[[str], None]) -> None:
+    dialog = QFileDialog(parent, title, _documents(), f"Gallows (*{PARCEL_ENDING})")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda paths: list(map(chosen, paths)))
+    present(dialog)
+
+
+def write_or_warn(parent: QWidget, path: Path, data: bytes) -> bool:
+    try:
+        write_whole(path, data)
+    except OSError as error:
+        text = tr("“{file}” could not be saved: {cause}")
+        warn(parent, text.format(file=isolated(path), cause=error.strerror))
+        return False
+    return True
+
+
+def _documents() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

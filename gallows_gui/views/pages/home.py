@@ -2,10 +2,10 @@
 
 from PySide6.QtGui import QAction
 
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
 from gallows_gui.modes.mode import Mode
 from gallows_gui.views.art.emblems import draw_wordmark
-from gallows_gui.views.buttons import ActionButton, PictureButton, Weight
+from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
 from gallows_gui.views.layouts import grid
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, Illustration
@@ -14,13 +14,17 @@ from gallows_gui.views.text import FittedText
 
 _ABREAST = 2
 _SMALL_CARD = 0.75
+_LONGEST_SHOWN = 14  # characters of a name
 
 
 class HomePage(Page):
     goes_stale = True
 
-    def __init__(self, modes: dict[Mode, str], actions: dict[str, QAction]) -> None:
-        """`modes` gives each mode a line on the player's progress. Each card triggers an action."""
+    def __init__(self, modes: dict[Mode, str], actions: dict[str, QAction], player: str) -> None:
+        """`modes` gives each mode a line on the player's progress. Each card triggers an action.
+
+        `player` is a name, or empty for someone who plays alone.
+        """
         super().__init__("home_page", tr("Home"))
 
         def card(name: str, title: str, note: str, picture: str, action: str) -> PictureButton:
@@ -43,14 +47,18 @@ class HomePage(Page):
             one.setProperty("scale", _SMALL_CARD)
         self.first, self.allowed = large[0], {"paste"}
         motto = tr("The hangman that cheats, but never lies.")
+        who = Button("who", isolated(player[:_LONGEST_SHOWN]), sign="{} ↓")
+        who.setAccessibleName(tr("{name} is playing. Switch player").format(name=isolated(player)))
+        who.clicked.connect(actions["players"].trigger)
+        commands = (
+            ActionButton(name, Weight.QUIET) for name in ("new_game", "statistics", "how_to_play")
+        )
         self.lay_out(
-            [
-                ActionButton(name, Weight.QUIET)
-                for name in ("new_game", "statistics", "how_to_play")
-            ],
+            [*commands, who],
             (Illustration("wordmark", "Gallows", draw_wordmark), 3),
             FittedText("motto", tone="muted", align=CENTRE, text=motto),
             (grid(large, _ABREAST), 11),
             (grid(small, len(small)), 4),
             titled=False,
         )
+        who.setVisible(bool(player))

@@ -1,11 +1,9 @@
 """Every word list, chosen by its picture."""
 
 from collections import Counter
-from typing import cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import interface_language, isolated, tr
 from gallows_gui.lists.catalogue import Listing, listing
@@ -13,13 +11,12 @@ from gallows_gui.model.round_table import date_text
 from gallows_gui.modes.names import word_count
 from gallows_gui.storage.list_store import ListCard
 from gallows_gui.views.buttons import ActionButton, Button, PictureButton, Weight
-from gallows_gui.views.layouts import column, grid, holder, row, stretched
+from gallows_gui.views.layouts import column, row, stretched
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.pictures import emblem
 from gallows_gui.views.radio_group import part_switch
+from gallows_gui.views.shelf import ABREAST, Shelf
 from gallows_gui.views.text import SMALL
-
-_ABREAST, _ROWS_IN_VIEW = 6, 3
 
 
 class ListsPage(Page):
@@ -37,13 +34,13 @@ class ListsPage(Page):
         self._names = Counter(listed.name for listed in listings)
         self._facts = {card.own.id: _facts(card) for card in own}
         near = [one for one in listings if one.language in (None, interface_language())]
-        usual = _Shelf(list(map(self._card, near)))
+        usual = Shelf(list(map(self._card, near)))
         shelves: dict[str, QWidget] = {
             tr("Lists"): usual,
-            tr("Other languages"): _Shelf([self._card(one) for one in listings if one not in near]),
+            tr("Other languages"): Shelf([self._card(one) for one in listings if one not in near]),
         }
         if deleted:
-            shelves[tr("Deleted")] = _Shelf(list(map(self._deleted_card, deleted)), _ABREAST // 2)
+            shelves[tr("Deleted")] = Shelf(list(map(self._deleted_card, deleted)), ABREAST // 2)
         self.first = usual.findChildren(PictureButton)[0]
         switch = part_switch(shelves, usual)
         switch.setProperty("scale", SMALL)
@@ -76,28 +73,6 @@ class ListsPage(Page):
         for button in (back, erase):
             button.setAccessibleName(f"{button.text()} {name}")
         return _above(card, back, erase)
-
-
-class _Shelf(QScrollArea):
-    def __init__(self, cards: list[QWidget], abreast: int = _ABREAST) -> None:
-        super().__init__(widgetResizable=True)
-        self._rows = -(-len(cards) // abreast)
-        self._cards = holder(grid(cards, abreast, _ROWS_IN_VIEW))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidget(self._cards)
-        self._cards.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
-        cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_in_view)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        height = max(self.height() * 19 // (20 * _ROWS_IN_VIEW), self.fontInfo().pixelSize() * 9)
-        self._cards.setMinimumHeight(self._rows * height)
-        super().resizeEvent(event)
-
-    def _keep_in_view(self, before: QWidget | None, focused: QWidget | None) -> None:
-        if focused and self._cards.isAncestorOf(focused):
-            self.ensureWidgetVisible(focused)
 
 
 def _facts(card: ListCard) -> str:

@@ -37,6 +37,7 @@ class NewGamePage(Page):
     list_wanted = Signal(object)  # its id, which need not be valid Unicode
     other_list_wanted = Signal()
     mode_wanted = Signal(str, str)  # the one before, and this one
+    homework_wanted = Signal()
     changed = Signal()
     accepted = Signal()
 
@@ -74,6 +75,7 @@ class NewGamePage(Page):
         )
         self._start = self.default_button = StartButton("accept", tr("Start"))
         self._start.setEnabled(False)
+        self._homework = Button("set_homework", tr("Set as homework…"), Weight.QUIET)
         self._rare = holder(captioned(self._length, (self._lives, 1)))
         rows = (captioned(self._opponent), 1), captioned(self._level), self._rare
         self._game, self._round = holder(column(*rows, spacing=10)), RoundOptions(round_setup)
@@ -84,12 +86,19 @@ class NewGamePage(Page):
             self._categories,
             (self._game, 4),
             (self._round, 3),
-            row(self._more, (column(self._prospect, self.progress), 1), self._start, spacing=16),
+            row(
+                self._more,
+                self._homework,
+                (column(self._prospect, self.progress), 1),
+                self._start,
+                spacing=16,
+            ),
         )
         self._show_rare()
         self._show_mode()
 
         self._other.clicked.connect(self.other_list_wanted)
+        self._homework.clicked.connect(self.homework_wanted)
         self._more.toggled.connect(self._show_rare)
         self._start.clicked.connect(self.accepted)
         self._mode.changed.connect(self._choose_mode)
@@ -117,6 +126,7 @@ class NewGamePage(Page):
     def show_loading(self, list_id: str) -> None:
         self._list.set_options(self._list_options(list_id), list_id)
         self._start.setEnabled(False)
+        self._homework.setEnabled(False)
         self._prospect.setText(tr("Reading {file}…").format(file=list_name(list_id)))
         self.progress.show()
 
@@ -148,6 +158,7 @@ class NewGamePage(Page):
         set_lives(self._lives, most_lives(open_list.alphabet), self._lives.currentData())
         self.progress.hide()
         self._start.setEnabled(True)
+        self._homework.setEnabled(True)
         self._assess()
 
     @property
@@ -164,6 +175,7 @@ class NewGamePage(Page):
         self._shown_mode: str = self._mode.value
         self._game.setVisible(not self._asks_round)
         self._more.setVisible(not self._asks_round)
+        self._homework.setVisible(self._asks_round)
         self._round.setVisible(self._asks_round)
 
     def _list_options(self, chosen: str) -> list[Option]:

@@ -20,6 +20,7 @@ _TEAM_FACES = "greedy", "mastermind"  # the fox and the owl
 
 class SummaryPage(Page):
     missed_wanted = Signal()
+    hand_in_wanted = Signal()
     copy_wanted = Signal()
     save_wanted = Signal()
 
@@ -34,19 +35,27 @@ class SummaryPage(Page):
         self.setAccessibleDescription(verdict)
         whose = [isolated(value) for _, value in facts[: len(facts) - len(lesson.teams)]]
         copy, save = Button("copy_summary", tr("Copy")), Button("save_summary", tr("Save as CSV…"))
-        missed = Button("practise_missed", tr("Practise the missed ones"), Weight.PRIMARY)
         can_repeat = lesson.complete and not all(one.right for one in lesson.attempts)
-        again = ActionButton("new_round", Weight.PLAIN if can_repeat else Weight.PRIMARY)
-        self.default_button = missed if can_repeat else again
+        missed = Button("practise_missed", tr("Practise the missed ones"))
+        hand_in = Button("hand_in", tr("Hand in…"))
+        offered = {
+            ActionButton("new_round"): not lesson.homework_run,
+            missed: can_repeat,
+            hand_in: lesson.complete and bool(lesson.homework_run),
+        }
+        for button in [button for button in offered if offered[button]][-1:]:
+            self.default_button, button.weight = button, Weight.PRIMARY
         self.lay_out(
             [copy, save],
             FittedText("verdict", 1, CLUE, True, align=CENTRE, text=verdict),
             FittedText("facts", tone="muted", align=CENTRE, text=" · ".join(whose)),
             *([(_podium(lesson), 1)] if lesson.teams else []),
             (view, 2),
-            row(None, again, missed),
+            row(None, *offered),
         )
-        missed.setVisible(can_repeat)
+        for button, shown in offered.items():
+            button.setVisible(shown)
+        hand_in.clicked.connect(self.hand_in_wanted)
         copy.clicked.connect(self.copy_wanted)
         save.clicked.connect(self.save_wanted)
         missed.clicked.connect(self.missed_wanted)

@@ -1,0 +1,66 @@
+"""Homework is a round of Practice: setting one, beginning it, and handing it in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gallows_gui.core.homework import HandIn, Homework
+from gallows_gui.core.lesson import Lesson, LessonWord
+from gallows_gui.core.list_ids import HOMEWORK
+from gallows_gui.core.pool import Pool
+from gallows_gui.core.saved_game import SavedGame, new_id
+from gallows_gui.lists.catalogue import listing
+from gallows_gui.modes.lesson_mode import lesson_after
+from gallows_gui.modes.practice import Practice
+
+_MOST_HARDEST = 10
+
+
+def homework_of(saved: SavedGame) -> Homework:
+    """The round that this game is part of, as it was before anything was played."""
+    lesson = replace(
+        saved.lesson or Lesson(), attempts=(), teams=(), points=(0, 0), homework_run=""
+    )
+    pool = saved.pool
+    return Homework(
+        listing(pool.list_id).title, pool.alphabet, pool.language, saved.game.lives, lesson
+    )
+
+
+def first_word(homework: Homework) -> SavedGame:
+    return _begin(homework, replace(homework.lesson, homework_run=new_id()))
+
+
+def can_hand_in(saved: SavedGame) -> bool:
+    lesson = lesson_after(saved)
+    return bool(lesson.homework_run) and lesson.complete
+
+
+def hand_in_of(saved: SavedGame, pupil: str) -> HandIn:
+    lesson = lesson_after(saved)
+    return HandIn(homework_of(saved), pupil, lesson.homework_run, saved.played_at, lesson.attempts)
+
+
+def trouble_by_word(hand_ins: Sequence[HandIn]) -> dict[int, int]:
+    """For each word's place, how many did not get it right. The hardest word comes first."""
+    columns = list(zip(*(hand_in.attempts for hand_in in hand_ins), strict=True))
+    wrong = [sum(not attempt.right for attempt in column) for column in columns]
+    misses = [sum(attempt.misses for attempt in column) for column in columns]
+    order = sorted(range(len(columns)), key=lambda place: (-wrong[place], -misses[place]))
+    return {place: wrong[place] for place in order}
+
+
+def hardest_words(hand_ins: Sequence[HandIn]) -> list[LessonWord]:
+    """Those that at least half as many got wrong as the very hardest."""
+    trouble, words = trouble_by_word(hand_ins), hand_ins[0].homework.lesson.words
+    least = max(1, max(trouble.values()) / 2)
+    return [words[place] for place, wrong in trouble.items() if wrong >= least][:_MOST_HARDEST]
+
+
+def hardest_round(hand_ins: Sequence[HandIn]) -> SavedGame:
+    homework = hand_ins[0].homework
+    return _begin(homework, replace(homework.lesson, words=tuple(hardest_words(hand_ins))))
+
+
+def _begin(homework: Homework, lesson: Lesson) -> SavedGame:
+    like = Pool(HOMEWORK + homework.name, (), homework.alphabet, homework.language, {}, {})
+    return Practice().next_word_of(lesson, like, homework.lives)

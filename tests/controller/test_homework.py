@@ -1,0 +1,111 @@
+import csv
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from tests.conftest import Browser
+
+ENTER = Qt.Key.Key_Return
+
+
+@pytest.fixture
+def homework(launch, tmp_path):
+    teacher = launch()
+    teacher.paste("receive\tto get\nFebruary\ta month\nice cream\tcold and sweet\n")
+    teacher.click("practise")
+    teacher.find("lower_case").setChecked(True)
+    teacher.click("set_homework")
+    teacher.pick_file(tmp_path / "week.gallows")
+    return tmp_path / "week.gallows"
+
+
+def do(pupil, **ways):
+    while pupil.page == "board":
+        way = ways.get(pupil.game.word, "")
+        if way in ("hint", "give_up"):
+            pupil.do(way)
+        elif way:
+            pupil.do("say_word")
+            pupil.type(way)
+            pupil.do("say_word")
+        pupil.type(pupil.game.word)
+        pupil.do("play_again")
+
+
+def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
+    ways = {
+        "Ada": {},
+        "=Bo": {"receive": "give_up"},
+        "Cy": {"receive": "hint", "february": "febuerry"},
+    }
+    for number, name in enumerate(ways):
+        monkeypatch.setenv("GALLOWS_PROFILE", str(tmp_path / f"home{number}"))
+        pupil = launch(homework)
+        assert pupil.window.model.board.lower_case
+        do(pupil, **ways[name])
+        pupil.click("hand_in")
+        pupil.type(name)
+        pupil.press(ENTER)
+        assert pupil.dialog(QFileDialog).selectedFiles()[0].endswith(f"{name} - My list 1.gallows")
+        pupil.pick_file(tmp_path / f"in{number}.gallows")
+    monkeypatch.setenv("GALLOWS_PROFILE", str(profile))
+    teacher = launch()
+    for _ in range(2):
+        teacher.drop(*tmp_path.glob("in*.gallows"))
+    teacher = launch()
+    teacher.do("results")
+    teacher.click("save_results")
+    teacher.pick_file(tmp_path / "class.csv")
+    with (tmp_path / "class.csv").open(encoding="utf-8-sig") as file:
+        assert [row[:2] + row[3:] for row in csv.reader(file)] == [
+            ["Name", "Right", "receive", "February", "ice cream"],
+            ["Right in the class", "", "1 of 3", "3 of 3", "3 of 3"],
+            ["'=Bo", "2 of 3", "Missed", "Right", "Right"],
+            ["Ada", "3 of 3", "Right", "Right", "Right"],
+            ["Cy", "2 of 3", "With help", "Right (febuerry)", "Right"],
+        ]
+    viewer = Browser()
+    QDesktopServices.setUrlHandler("file", viewer, "visit")
+    teacher.click("print")
+    teacher.pick_file(tmp_path / "class.pdf")
+    QDesktopServices.unsetUrlHandler("file")
+    assert (tmp_path / "class.pdf").read_bytes().rstrip().endswith(b"%%EOF")
+    assert viewer.addresses[0].endswith("class.pdf")
+    teacher.click("practise_hardest")
+    assert (teacher.game.word, teacher.text("place")) == ("receive", "1 of 1")
+
+
+def test_homework_done_on_this_computer_is_in_the_table_but_a_repeat_is_not(homework, launch):
+    pupil = launch(homework, "--player", "Ada")
+    do(pupil, receive="give_up")
+    pupil.click("practise_missed")
+    do(pupil)
+    assert not pupil.find("hand_in").isVisible()
+    pupil.do("results")
+    assert [row[0] for row in pupil.cells("results")] == ["", "2 of 3"]
+
+
+def test_opening_it_again_goes_on_and_a_shared_computer_asks_who(homework, launch):
+    pupil = launch(homework)
+    pupil.win()
+    pupil.do("play_again", "mode_play")
+    assert launch(homework).text("place") == "2 of 3"
+    assert launch(homework, "--player", "Ada").text("place") == "1 of 3"
+    assert launch(homework).page == "players"
+
+
+def test_a_bad_file_among_others_is_named(homework, launch, word_file):
+    player = launch()
+    player.drop(word_file(homework.read_bytes()[:-9], "cut.gallows"), homework)
+    assert "“cut.gallows” is damaged" in player.dialog(QMessageBox).text()
+    assert player.text("place") == "1 of 3"
+
+
+def test_a_short_list_opens_in_practice_from_its_card(homework, launch):
+    player = launch()
+    player.do("lists")
+    player.window.page.first.click()
+    player.settle()
+    assert (player.page, player.chosen("mode")) == ("new_game", "Practice")
