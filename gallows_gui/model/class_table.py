@@ -47,7 +47,9 @@ class ClassTable(TextTable[HandIn | None]):
             return so_many.format(place=self._count - self._trouble[place], count=self._count)
         typed = ", ".join(row.attempts[place].misspellings(self._words[place]))
         result = result_name(row.attempts[place])
-        return f"{result} ({typed})" if typed else result
+        return (
+            tr("{result} (tried {typed})").format(result=result, typed=typed) if typed else result
+        )
 
     def attempt_at(self, row: int, column: int) -> Attempt | None:
         hand_in = self.rows[row]

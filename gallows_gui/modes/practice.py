@@ -48,7 +48,7 @@ class Practice(LessonMode):
         return tr("Practice")
 
     def blurb(self) -> str:
-        return tr("Each word of a list once, with its clue.")
+        return tr("Each word of a list once, to learn to spell it.")
 
     def enter(self, history: History, number: int | None = None) -> Step:
         waiting = self.waiting(history)

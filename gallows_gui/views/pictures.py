@@ -22,7 +22,8 @@ def portrait(opponent: str, mood: Mood = Mood.CALM) -> Drawing:
 
 def player_face(number: int) -> Drawing:
     """One of four animals, on a disc in one of six colours."""
-    animal, hue = list(FACES)[number % len(FACES)], (number // len(FACES) + 2 * number) % _HUES
+    series, place = divmod(number, len(FACES))
+    animal, hue = list(FACES)[place], (series + place) % _HUES
 
     def draw(painter: QPainter, palette: Colours, box: QRectF) -> None:
         disc = square_in(box)

@@ -1540,6 +1540,10 @@
         <translation>{place} van {count}</translation>
     </message>
     <message>
+        <source>{result} (tried {typed})</source>
+        <translation>{result} (probeerde {typed})</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Naam</translation>
     </message>
@@ -3267,8 +3271,8 @@
         <translation>Oefenen</translation>
     </message>
     <message>
-        <source>Each word of a list once, with its clue.</source>
-        <translation>Elk woord van een lijst, met omschrijving.</translation>
+        <source>Each word of a list once, to learn to spell it.</source>
+        <translation>Elk woord van een lijst, om het te leren spellen.</translation>
     </message>
     <message>
         <source>Another round</source>

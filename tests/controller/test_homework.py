@@ -64,7 +64,7 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
             ["Right in the class", "", "1 of 3", "3 of 3", "3 of 3"],
             ["'=Bo", "2 of 3", "Missed", "Right", "Right"],
             ["Ada", "3 of 3", "Right", "Right", "Right"],
-            ["Cy", "2 of 3", "With help", "Right (febuerry)", "Right"],
+            ["Cy", "2 of 3", "With help", "Right (tried febuerry)", "Right"],
         ]
     viewer = Browser()
     QDesktopServices.setUrlHandler("file", viewer, "visit")
