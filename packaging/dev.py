@@ -43,6 +43,7 @@ QT = {
     # For speech:
     "libpulse.so.0": "libpulse0",
     "libva.so.2": "libva2",
+    "libva-drm.so.2": "libva-drm2",
     "libgssapi_krb5.so.2": "libgssapi-krb5-2",
 }
 X11 = QT | {

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from gallows_gui.app import create_window
 from gallows_gui.assets import RESOURCES
+from gallows_gui.model.voice import Voice
 from tests.player import Player
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en_GB", "LC_ALL": "C.UTF-8"}
@@ -26,6 +27,11 @@ def profile(tmp_path_factory, monkeypatch):
     for name in ("CONFIG", "DATA", "CACHE", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def silence(monkeypatch):
+    monkeypatch.setattr(Voice, "engine", "mock")
 
 
 @pytest.fixture

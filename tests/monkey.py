@@ -29,6 +29,8 @@ COMMANDS = [
     *(
         *(f"mode_{mode}" for mode in MODES),
         "new_round",
+        "players",
+        "results",
         "show_clue",
         "lists",
         "new_list",

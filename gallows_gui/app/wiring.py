@@ -83,7 +83,11 @@ def share_the_interpreter() -> None:
 def _first_player(name: str | None, preferences: Preferences, notices: NoticeBar) -> Player:
     if name is None:
         return players.with_key(preferences.player)
-    player = (players.called(name) or players.new_player(name))._replace(removed=False)
+    unused = (
+        players.everyone() == [Player(players.FIRST)] and not locations.database_file().exists()
+    )
+    new = Player(players.FIRST, players.tidy_name(name)) if unused else players.new_player(name)
+    player = (players.called(name) or new)._replace(removed=False)
     preferences.player = player.key
     try:
         players.keep(player)

@@ -103,7 +103,7 @@ def _option_texts() -> dict[str, str]:
 # Each menu is groups of commands and submenus, with a line between groups.
 _MENUS = {
     "game": (
-        ("home", "new_game", "play_again", "open_list"),
+        ("home", "new_game", "open_list"),
         ("hint", "undo", "give_up"),
         ("share", "statistics", "players_menu"),
         ("quit",),

@@ -36,7 +36,7 @@ class BackupFlow:
 
     def _write(self, path: Path, data: bytes) -> None:
         if write_or_warn(self._window, path, data):
-            self._window.toast.flash(tr("The back-up is saved."))
+            self._window.notices.post(backup.saved_message())
 
     def _restored(self, message: str) -> None:
         self._players.turn_to(self._players.current)

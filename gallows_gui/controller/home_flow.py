@@ -14,7 +14,7 @@ from gallows_gui.modes import MODES
 from gallows_gui.modes.daily import Daily
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.puzzle import Puzzles
-from gallows_gui.storage import players
+from gallows_gui.storage import homework_files, players
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.code import CodePage
@@ -62,7 +62,7 @@ class HomeFlow:
     def _home_page(self) -> HomePage:
         progress = {mode: self._progress(mode) for mode in MODES.values()}
         name = self._players.current.shown_name if len(players.present()) > 1 else ""
-        return HomePage(progress, self._actions.commands, name)
+        return HomePage(progress, self._actions.commands, name, homework_files.has_class())
 
     def _progress(self, mode: Mode) -> str:
         history = self._store.history(mode.id)

@@ -15,7 +15,7 @@ from gallows_gui.modes.practice import back_to_round
 from gallows_gui.modes.steps import Begin
 from gallows_gui.storage import homework_files, parcel
 from gallows_gui.storage.game_store import GameStore
-from gallows_gui.storage.parcel import Kind, ParcelError
+from gallows_gui.storage.parcel import ParcelError, ParcelKind
 from gallows_gui.views.dialogs.messages import save_as, warn, write_or_warn
 from gallows_gui.views.main_window import MainWindow
 
@@ -31,13 +31,15 @@ class HomeworkFlow:
         self._dealer.deal_aside(setup, open_list, self._save)
 
     def begin(self, homework: Homework) -> None:
-        """A pupil who had begun it goes on."""
-        last = self._store.last_with_words(homework.lesson)
-        begun = last and last.goes_on and last.lesson and last.lesson.homework_run
-        if last and begun and homework_of(last) == homework:
+        """A pupil who had begun it goes on, and one who had finished gets the summary."""
+        last = self._store.last_of_homework(homework.lesson)
+        if last and homework_of(last) == homework:
             self._dealer.take(back_to_round(last, ()))
         else:
             self._dealer.take(Begin(first_word(homework)))
+
+    def do_again(self, saved: SavedGame) -> None:
+        self._dealer.take(Begin(first_word(homework_of(saved))))
 
     def hand_in(self, saved: SavedGame) -> None:
         if not self._players.current.name:
@@ -47,16 +49,20 @@ class HomeworkFlow:
         item = homework_files.hand_in_item(hand_in)
         advice = tr("Saved. Now give that file to your teacher.")
         name = f"{hand_in.pupil} - {hand_in.homework.name}"
-        save_as(self._window, name, "gallows", partial(self._write, Kind.HAND_IN, item, advice))
+        save_as(
+            self._window, name, "gallows", partial(self._write, ParcelKind.HAND_IN, item, advice)
+        )
 
     def _save(self, first: SavedGame) -> None:
         homework = homework_of(first)
         item = homework_files.homework_item(homework)
         advice = tr("Saved. Now give that file to your pupils.")
         name = tr("{list} - homework").format(list=homework.name)
-        save_as(self._window, name, "gallows", partial(self._write, Kind.HOMEWORK, item, advice))
+        save_as(
+            self._window, name, "gallows", partial(self._write, ParcelKind.HOMEWORK, item, advice)
+        )
 
-    def _write(self, kind: Kind, item: object, advice: str, path: Path) -> None:
+    def _write(self, kind: ParcelKind, item: object, advice: str, path: Path) -> None:
         try:
             data = parcel.packed(kind, [item])
         except ParcelError as error:

@@ -59,6 +59,7 @@ class LessonFlow:
 
     def _summary_page(self, saved: SavedGame) -> SummaryPage:
         page = SummaryPage(lesson_so_far(saved), round_facts(saved, self._players.name_if_needed))
+        page.again_wanted.connect(partial(self._homework.do_again, saved))
         page.hand_in_wanted.connect(partial(self._homework.hand_in, saved))
         name = listing(saved.pool.list_id).title
         page.missed_wanted.connect(lambda: self._dealer.take(Practice().missed_round(saved)))

@@ -1,6 +1,6 @@
 """A lesson's prompts as they happen: the short look, the spoken word, and asking again."""
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, QTimer
 
 from gallows_gui.language import tr
 from gallows_gui.model.voice import Voice
@@ -14,7 +14,9 @@ class PromptFlow(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._model = window, window.model
-        self._voice: Voice | None = None
+        self._voice, self._repeats = Voice(self), 0
+        self._voice.lacking.connect(self._note_no_voice)
+        self._told = False  # that there is no voice
         self._prompted = ""  # the id of the game whose prompt was given last
         self._look = QTimer(self, singleShot=True)
         self._look.setObjectName("short_look")
@@ -23,11 +25,16 @@ class PromptFlow(QObject):
         window.board_model.spelling.said.connect(self._end_look)
         for signal in (self._model.started, window.page_changed):
             signal.connect(self._give_once)
-        window.closing.connect(lambda: self._voice and self._voice.close())
+        window.closing.connect(self._voice.close)
 
     def ask(self) -> None:
         model = self._model
         if model.board.read_aloud:
+            self._repeats += 1
+            if self._repeats > 1:  # A voice cannot tell that the sound is off.
+                self._window.board_page.offers.offer(
+                    tr("No sound?"), tr("Look, as help"), self._look_as_help
+                )
             self._give()
         elif is_looked_at(model.saved):
             model.count_as_help()
@@ -39,7 +46,7 @@ class PromptFlow(QObject):
     def _give_once(self) -> None:
         fresh = self._prompted != self._model.saved.id or self._model.board.glimpse
         if self._window.on_board and fresh:
-            self._prompted = self._model.saved.id
+            self._prompted, self._repeats = self._model.saved.id, 0
             self._give()
 
     def _give(self) -> None:
@@ -47,20 +54,26 @@ class PromptFlow(QObject):
         if board.glimpse:
             self._look.start(_LOOK_MS + _LETTER_MS * len(board.clue))
         elif board.read_aloud:
-            if not self._voice:
-                self._voice = Voice()
-                self._voice.lacking.connect(self._look_instead)
-            self._voice.wanted.emit(board.read_aloud, self._model.pool.language or "")
+            self._voice.say(board.read_aloud, self._model.pool.language or "")
 
     def _end_look(self) -> None:
         if self._model.board.glimpse and self._window.on_board:
             self._model.set_detail(LOOKED, 1)
 
-    @Slot()
+    def _note_no_voice(self) -> None:
+        if not self._told:
+            self._told = True
+            text = tr("This computer has no voice for these words, so you get a short look.")
+            self._window.notices.post(text)
+        self._look_instead()
+
+    def _look_as_help(self) -> None:
+        if self._model.board.read_aloud:
+            self._model.count_as_help()
+            self._look_instead()
+
     def _look_instead(self) -> None:
         if self._model.board.read_aloud:
-            if not self._model.saved.lesson or not self._model.saved.lesson.place:
-                text = tr("This computer has no voice for these words, so you get a short look.")
-                self._window.notices.post(text)
+            self._model.saved.details[LOOKED] = 0
             self._model.set_detail(NO_VOICE, 1)
             self._give()

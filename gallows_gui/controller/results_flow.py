@@ -68,7 +68,11 @@ class ResultsFlow:
 
     def _print(self, page: ResultsPage, path: Path) -> None:
         """The system's own viewer does the printing."""
-        if write_or_warn(self._window, path, table_as_pdf(page.title, page.results.cells())):
+        if write_or_warn(
+            self._window,
+            path,
+            table_as_pdf(f"{page.title} · {page.accessibleDescription()}", page.results.cells()),
+        ):
             self._window.toast.flash(tr("Saved as a PDF, which you can print."))
             QDesktopServices.openUrl(QUrl.fromLocalFile(path))
 

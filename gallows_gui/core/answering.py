@@ -9,7 +9,7 @@ from gallows_gui.core.deal import Deal
 from gallows_gui.core.game import Game
 from gallows_gui.core.move import Reason
 from gallows_gui.core.openings import given_letter, words_that_fit
-from gallows_gui.core.opponents import Player
+from gallows_gui.core.opponents import PlayerAsCheat
 from gallows_gui.core.proofs import prove, prove_at_once
 from gallows_gui.core.rules import Family, commonest_letter
 from gallows_gui.core.solver.bounds import splits
@@ -59,7 +59,7 @@ def beatable_deal(
         proof = prove_at_once(held)
         if not proof or proof.upper < _FEWEST_LIVES:
             continue
-        deal = Deal(held, opening, given_letter(opening), proof.upper, Player(), seed, None)
+        deal = Deal(held, opening, given_letter(opening), proof.upper, PlayerAsCheat(), seed, None)
         greedy = _misses(deal, always_no=False)
         if greedy == proof.upper or len(question(Game.start(deal)).families) > _MOST_FAMILIES:
             continue

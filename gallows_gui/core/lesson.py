@@ -56,6 +56,11 @@ class Attempt:
         """Any other word comes back."""
         return self.found and not self.assisted
 
+    @property
+    def right_at_once(self) -> bool:
+        """Whether it was never misspelt either. Any whole word before the last guess was wrong."""
+        return self.right and all(len(guess) == 1 for guess in self.guesses[:-1])
+
     def misspellings(self, word: LessonWord) -> list[str]:
         letters = letters_of(word.form)
         said = (one for one in self.guesses if len(one) > 1 and not one.startswith(HINTED))

@@ -84,14 +84,14 @@ class Mastermind(Opponent):
         return Reason.HARDEST_THOUGH_SMALLER if smaller else Reason.HARDEST_AND_LARGEST
 
 
-class Player(Greedy):
+class PlayerAsCheat(Greedy):
     """The player as the cheat. The answers come through `core.answering`."""
 
     name = "you"
 
 
 OPPONENTS = {opponent.name: opponent for opponent in (Honest(), Greedy(), Mastermind())}
-STORED_OPPONENTS = OPPONENTS | {Player.name: Player()}
+STORED_OPPONENTS = OPPONENTS | {PlayerAsCheat.name: PlayerAsCheat()}
 
 
 def opponent_named(name: str) -> Opponent:

@@ -13,8 +13,6 @@ from gallows_gui.modes.homework import trouble_by_word
 from gallows_gui.modes.practice import result_name
 from gallows_gui.wordlists import csv_bytes
 
-BEFORE_WORDS = 2  # columns
-
 
 class ClassTable(TextTable[HandIn | None]):
     """The first row, None, is the whole class. The hardest word has the first column."""
@@ -29,20 +27,19 @@ class ClassTable(TextTable[HandIn | None]):
         )
 
     def headings(self) -> list[str]:
-        return [tr("Right"), tr("Date"), *(self._words[place].text for place in self._places)]
+        return [tr("Right"), *(self._words[place].text for place in self._places), tr("Date")]
 
     def cell(self, row: HandIn | None, column: int) -> str:
         # "3 of 4", since a spreadsheet would take 3/4 for a date.
         so_many = tr("{place} of {count}")
-        if column < BEFORE_WORDS and row:
-            right = sum(attempt.right for attempt in row.attempts)
-            return (
-                so_many.format(place=right, count=len(self._words)),
-                date_text(row.finished_at),
-            )[column]
-        if column < BEFORE_WORDS:
+        place = self._place_at(column)
+        if place is None and row:
+            right = so_many.format(
+                place=sum(one.right for one in row.attempts), count=len(self._words)
+            )
+            return date_text(row.finished_at) if column else right
+        if place is None:
             return ""
-        place = self._places[column - BEFORE_WORDS]
         if row is None:
             return so_many.format(place=self._count - self._trouble[place], count=self._count)
         typed = ", ".join(row.attempts[place].misspellings(self._words[place]))
@@ -52,12 +49,8 @@ class ClassTable(TextTable[HandIn | None]):
         )
 
     def attempt_at(self, row: int, column: int) -> Attempt | None:
-        hand_in = self.rows[row]
-        return (
-            hand_in.attempts[self._places[column - BEFORE_WORDS]]
-            if hand_in and column >= BEFORE_WORDS
-            else None
-        )
+        hand_in, place = self.rows[row], self._place_at(column)
+        return hand_in.attempts[place] if hand_in and place is not None else None
 
     def cells(self) -> list[list[str]]:
         """With the headings and the names."""
@@ -68,6 +61,10 @@ class ClassTable(TextTable[HandIn | None]):
     def as_csv(self, separator: str) -> bytes:
         return csv_bytes(self.cells(), separator)
 
+    def _place_at(self, column: int) -> int | None:
+        """Of the column's word. None for the first and the last column."""
+        return self._places[column - 1] if 0 < column <= len(self._places) else None
+
 
 def name_of(row: HandIn | None) -> str:
-    return row.pupil if row else tr("Right in the class")
+    return row.pupil if row else tr("Right at once")

@@ -1,43 +1,64 @@
-"""Saying a word aloud, with the system's voice."""
+"""Saying a word aloud, with the system's voice.
 
-from typing import Any
+A speech engine can take seconds to start, or hang, and all that time it holds the interpreter's
+lock. A thread would not keep the window alive, so it runs in a process: `app/speaker.py`.
+"""
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, QThread, Signal, Slot
+import json
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+
+_PATIENCE_MS = 8_000
 
 
 class Voice(QObject):
-    """Lives on a thread of its own, since an engine can take two seconds to start."""
-
-    wanted = Signal(str, str)  # a text and its language, which is empty if it is not known
+    said = Signal()
     lacking = Signal()
     engine = ""  # the name of one of Qt's engines, or empty for the system's own
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._speech: Any = None
-        self._thread = QThread(QCoreApplication.instance())
-        self.moveToThread(self._thread)
-        self._thread.finished.connect(self.deleteLater)
-        self.wanted.connect(self._say)
-        self._thread.start()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._process: QProcess | None = None
+        self._failed: set[str] = set()  # languages, for which no word waits again
+        self._language = ""
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._give_up)
+
+    def say(self, text: str, language: str) -> None:
+        """`language` is empty if it is not known."""
+        if language in self._failed:
+            self.lacking.emit()
+            return
+        self._language, self._process = language, self._process or self._start()
+        self._process.write(json.dumps([text, language]).encode() + b"\n")
+        if not self._patience.isActive():
+            self._patience.start()
 
     def close(self) -> None:
-        self._thread.quit()
-        self._thread.wait()
+        self._patience.stop()
+        if process := self._process:
+            self._process = None
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished()
+            process.deleteLater()
 
-    @Slot(str, str)
-    def _say(self, text: str, language: str) -> None:
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech  # Optional, and slow to load.
-        except ImportError:
-            self.lacking.emit()
-            return
-        speech = self._speech = self._speech or QTextToSpeech(self.engine, self)
-        spoken = QLocale(language).language() if language else speech.locale().language()
-        locales = [one for one in speech.availableLocales() if one.language() == spoken]
-        if not locales or speech.state() == QTextToSpeech.State.Error:
-            self.lacking.emit()
-            return
-        if speech.locale() not in locales:
-            speech.setLocale(QLocale(language) if QLocale(language) in locales else locales[0])
-        speech.say(text)
+    def _start(self) -> QProcess:
+        process, environment = QProcess(self), QProcessEnvironment.systemEnvironment()
+        environment.insert("GALLOWS_SPEAKER", f"engine={self.engine}")
+        process.setProcessEnvironment(environment)
+        process.setWorkingDirectory(str(Path(__file__).parents[2]))  # where the package is
+        process.readyReadStandardOutput.connect(self._patience.stop)
+        process.readyReadStandardOutput.connect(self.said)
+        process.finished.connect(self._give_up)
+        process.start(
+            sys.executable, [] if getattr(sys, "frozen", False) else ["-m", "gallows_gui"]
+        )
+        return process
+
+    def _give_up(self) -> None:
+        self._failed.add(self._language)
+        self.close()
+        self.lacking.emit()

@@ -41,9 +41,9 @@ def hand_in_of(saved: SavedGame, pupil: str) -> HandIn:
 
 
 def trouble_by_word(hand_ins: Sequence[HandIn]) -> dict[int, int]:
-    """For each word's place, how many did not get it right. The hardest word comes first."""
+    """For each word's place, how many did not get it right at once. The hardest comes first."""
     columns = list(zip(*(hand_in.attempts for hand_in in hand_ins), strict=True))
-    wrong = [sum(not attempt.right for attempt in column) for column in columns]
+    wrong = [sum(not attempt.right_at_once for attempt in column) for column in columns]
     misses = [sum(attempt.misses for attempt in column) for column in columns]
     order = sorted(range(len(columns)), key=lambda place: (-wrong[place], -misses[place]))
     return {place: wrong[place] for place in order}

@@ -50,6 +50,8 @@ class LessonMode(Mode):
             board = replace(board, allowed=board.allowed - {Command.UNDO})
         elif not game.over and game.moves and game.moves[-1].is_word:
             board = replace(board, speech=_correction(game.moves[-1].guess, game.word, pool))
+        if lesson.teams and lesson_after(saved).complete:
+            board = replace(board, mood=Mood.TRIUMPHANT, speech=tr("Well played, both teams!"))
         return prompted(board, saved)
 
     def result(self, saved: SavedGame) -> Result:
@@ -60,6 +62,8 @@ class LessonMode(Mode):
             result = result._replace(
                 outcome=won, headline=lead(lesson), stars=MOST_STARS, feat=True
             )
+        elif saved.assisted and result.outcome is Outcome.WON:
+            result = result._replace(headline=tr("Found!"))
         if saved.pool.clues:  # The clue still shows.
             noted = story.noted(saved.game.word, saved.pool) if saved.pool.notes else ""
             return result._replace(meaning=noted)
@@ -104,6 +108,12 @@ def lesson_so_far(saved: SavedGame) -> Lesson:
     """The same, with the points of an unfinished game too, as the board shows them."""
     points = (saved.lesson or Lesson()).score(saved.game).points
     return replace(lesson_after(saved), points=points)
+
+
+def team_names(typed: Sequence[str]) -> tuple[str, ...]:
+    """A team without a name gets a usual one."""
+    usual = tr("Team Fox"), tr("Team Owl")
+    return tuple(name or other for name, other in zip(typed, usual, strict=False))
 
 
 def lead(lesson: Lesson) -> str:

@@ -23,7 +23,7 @@ from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.board import Board, Command, Hint
 from gallows_gui.modes.dealing import Dealing
-from gallows_gui.modes.lesson_mode import LessonMode, lead, lesson_after
+from gallows_gui.modes.lesson_mode import LessonMode, lead, lesson_after, team_names
 from gallows_gui.modes.mode import Setting
 from gallows_gui.modes.steps import Ask, Asking, Begin, Resume, Step
 from gallows_gui.wordlists import Entry
@@ -127,7 +127,7 @@ class Practice(LessonMode):
             words = [_with_meaning(word, str(open_list.language)) for word in words]
         lesson = Lesson(
             tuple(words),
-            teams=setup.teams,
+            teams=team_names(setup.teams),
             clue_on_request=setup.clue_on_request,
             prompt=prompt,
             lower_case=setup.lower_case,

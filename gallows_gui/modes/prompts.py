@@ -25,7 +25,9 @@ def prompted(board: Board, saved: SavedGame) -> Board:
         return board
     word, asking = pool.spelling(game.word), board.allowed | {Command.SHOW_CLUE}
     if lesson.prompt is Prompt.HEARING and NO_VOICE not in saved.details:
-        greeting = board.greeting if lesson.teams else tr("Listen, and then spell the word.")
+        greeting = (
+            board.greeting if lesson.teams else tr("Listen. Then press Enter, and spell the word.")
+        )
         button = tr("Hear it again")
         return replace(
             board, allowed=asking, greeting=greeting, clue_button=button, read_aloud=word

@@ -16,7 +16,7 @@ from gallows_gui.storage import homework_files, locations, merging, parcel, play
 from gallows_gui.storage.database import Database
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, read_lines
-from gallows_gui.storage.parcel import Kind, ParcelError
+from gallows_gui.storage.parcel import ParcelError, ParcelKind
 from gallows_gui.storage.players import Player
 
 _KEY = re.compile("[0-9a-f]{32}")
@@ -33,7 +33,7 @@ class BackUp(NamedTuple):
 
 def back_up() -> bytes:
     """ParcelError if something could not be read, since a back-up must be whole."""
-    return parcel.packed(Kind.BACK_UP, _items())
+    return parcel.packed(ParcelKind.BACK_UP, _items())
 
 
 def read_back_up(items: Sequence[object]) -> BackUp:
@@ -72,8 +72,15 @@ def restore(found: BackUp) -> str:
         _fail(error.strerror or "")
     if not (games or lists):
         return tr("Restored. All its games and lists were here already.")
-    text = tr("Restored: {games} and {lists} were added.")
-    return text.format(games=tr("%Ln games", "", games), lists=tr("%Ln lists", "", lists))
+    return tr("Restored. Games added: {games}. Lists added: {lists}.").format(
+        games=games, lists=lists
+    )
+
+
+def saved_message() -> str:
+    return tr(
+        "The back-up is saved. Settings, and lists that are files of their own, are not in it."
+    )
 
 
 def _items() -> Iterator[object]:

@@ -147,9 +147,12 @@ class GameStore:
         )
         return [later for (game_id,) in rows if (later := self.load(game_id))]
 
-    def last_with_words(self, lesson: Lesson) -> SavedGame | None:
+    def last_of_homework(self, lesson: Lesson) -> SavedGame | None:
         cards = json.dumps(records.cards_of(lesson))
-        latest = "SELECT id FROM games WHERE instr(record, ?) ORDER BY sequence DESC LIMIT 1"
+        latest = (
+            "SELECT id FROM games WHERE instr(record, ?) AND instr(record, 'homework_run') "
+            "ORDER BY sequence DESC LIMIT 1"
+        )
         return next((self.load(row[0]) for row in self._database.query(latest, cards)), None)
 
     def clear(self, keep: SavedGame) -> None:

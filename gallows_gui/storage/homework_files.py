@@ -13,7 +13,7 @@ from gallows_gui.core.setup import LONGEST_NAME
 from gallows_gui.core.shapes import letters_of
 from gallows_gui.storage import locations, parcel
 from gallows_gui.storage.disk import write_whole
-from gallows_gui.storage.parcel import Kind, ParcelError
+from gallows_gui.storage.parcel import ParcelError, ParcelKind
 
 _LONGEST_FORM, _MOST_LETTERS = 200, 300
 
@@ -84,7 +84,7 @@ def keep(hand_in: HandIn) -> None:
     name = sha256(ascii((hand_in.run, hand_in.pupil)).encode()).hexdigest()[:16]
     path = locations.hand_ins_folder() / f"{hand_in.homework.key}-{name}{PARCEL_ENDING}"
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, parcel.packed(Kind.HAND_IN, [hand_in_item(hand_in)]))
+    write_whole(path, parcel.packed(ParcelKind.HAND_IN, [hand_in_item(hand_in)]))
 
 
 def kept(report: Callable[[str], None]) -> list[HandIn]:
@@ -97,6 +97,12 @@ def kept(report: Callable[[str], None]) -> list[HandIn]:
         except ParcelError as error:
             report(str(error))
     return hand_ins
+
+
+def has_class() -> bool:
+    """Whether several hand-ins of one homework are kept, as is rare for a pupil at home."""
+    keys = [path.name.partition("-")[0] for path in locations.hand_ins_folder().glob("*-*")]
+    return len(set(keys)) < len(keys)
 
 
 def discard(homework: Homework) -> None:

@@ -16,20 +16,24 @@ _MB = 2**20
 _LONGEST_HEAD = 1_000
 
 
-class Kind(StrEnum):
+class ParcelKind(StrEnum):
     HOMEWORK = "homework"
     HAND_IN = "hand-in"
     BACK_UP = "back-up"
 
 
-MOST_BYTES = {Kind.HOMEWORK: 4 * _MB, Kind.HAND_IN: 4 * _MB, Kind.BACK_UP: 250 * _MB}  # unpacked
+MOST_BYTES = {
+    ParcelKind.HOMEWORK: 4 * _MB,
+    ParcelKind.HAND_IN: 4 * _MB,
+    ParcelKind.BACK_UP: 250 * _MB,
+}  # unpacked
 
 
 class ParcelError(Exception):
     """Its text is for the user."""
 
 
-def packed(kind: Kind, items: Iterable[object]) -> bytes:
+def packed(kind: ParcelKind, items: Iterable[object]) -> bytes:
     lines = ({"gallows": VERSION, "kind": kind}, *items)
     data = "".join(json.dumps(line) + "\n" for line in lines).encode()
     if len(data) > MOST_BYTES[kind]:
@@ -39,7 +43,7 @@ def packed(kind: Kind, items: Iterable[object]) -> bytes:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[tuple[Kind, list[Any]]]:
+def opened(path: Path) -> Iterator[tuple[ParcelKind, list[Any]]]:
     """The kind and the items. What goes wrong while the caller checks them counts as damage."""
     name = isolated(path.name)
     try:
@@ -52,7 +56,7 @@ def opened(path: Path) -> Iterator[tuple[Kind, list[Any]]]:
         raise ParcelError(text.format(file=name, cause=error.strerror)) from error
 
 
-def _read(path: Path, name: str) -> tuple[Kind, list[Any]]:
+def _read(path: Path, name: str) -> tuple[ParcelKind, list[Any]]:
     if path.exists() and not path.is_file():  # A pipe would never end.
         raise ValueError("not a plain file")
     with gzip.open(path) as file:
@@ -61,7 +65,7 @@ def _read(path: Path, name: str) -> tuple[Kind, list[Any]]:
                 text = tr("“{file}” is from a newer version of Gallows. Update Gallows to open it.")
                 raise ParcelError(text.format(file=name))
             case {"gallows": int(), "kind": str(stated)}:
-                kind = Kind(stated)
+                kind = ParcelKind(stated)
             case _:
                 raise ValueError("no header")
         data = file.read(MOST_BYTES[kind] + 1)

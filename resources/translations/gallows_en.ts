@@ -242,20 +242,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln games</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lists</source>
-        <translation>
-            <numerusform>%Ln list</numerusform>
-            <numerusform>%Ln lists</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln handed in</source>
         <translation>
             <numerusform>%Ln handed in</numerusform>

@@ -76,8 +76,8 @@
         <translation>Overzicht</translation>
     </message>
     <message>
-        <source>Listen, and then spell the word.</source>
-        <translation>Luister, en spel dan het woord.</translation>
+        <source>Listen. Then press Enter, and spell the word.</source>
+        <translation>Luister. Druk dan op Enter en spel het woord.</translation>
     </message>
     <message>
         <source>Hear it again</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>P&amp;layers and back-ups</source>
-        <translation>Spe&amp;lers en reservekopieën</translation>
+        <translation>Spelers en &amp;reservekopieën</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -1548,8 +1548,8 @@
         <translation>Naam</translation>
     </message>
     <message>
-        <source>Right in the class</source>
-        <translation>Goed in de klas</translation>
+        <source>Right at once</source>
+        <translation>In één keer goed</translation>
     </message>
     <message>
         <source>You found {word}, with some help.</source>
@@ -1583,6 +1583,14 @@
         <translation>De teams staan gelijk, op {points}.</translation>
     </message>
     <message>
+        <source>Well played, both teams!</source>
+        <translation>Goed gespeeld, allebei de teams!</translation>
+    </message>
+    <message>
+        <source>Found!</source>
+        <translation>Gevonden!</translation>
+    </message>
+    <message>
         <source>{team} wins, {most} to {least}!</source>
         <translation>Winst voor {team}, met {most} tegen {least}!</translation>
     </message>
@@ -1600,7 +1608,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Niet gevonden</translation>
+        <translation>Gemist</translation>
     </message>
     <message>
         <source>Category</source>
@@ -3335,6 +3343,10 @@
         <translation>Inleveren…</translation>
     </message>
     <message>
+        <source>Do it again</source>
+        <translation>Opnieuw maken</translation>
+    </message>
+    <message>
         <source>Save as CSV…</source>
         <translation>Opslaan als CSV…</translation>
     </message>
@@ -3402,6 +3414,14 @@
         <translation>het document is te lang; sla het op als platte tekst.</translation>
     </message>
     <message>
+        <source>No sound?</source>
+        <translation>Geen geluid?</translation>
+    </message>
+    <message>
+        <source>Look, as help</source>
+        <translation>Kijken, als hulp</translation>
+    </message>
+    <message>
         <source>This computer has no voice for these words, so you get a short look.</source>
         <translation>Deze computer heeft geen stem voor deze woorden, dus je mag even kijken.</translation>
     </message>
@@ -3420,10 +3440,6 @@
     <message>
         <source>Restore</source>
         <translation>Terugzetten</translation>
-    </message>
-    <message>
-        <source>The back-up is saved.</source>
-        <translation>De reservekopie is opgeslagen.</translation>
     </message>
     <message>
         <source>One moment…</source>
@@ -3464,22 +3480,12 @@
         <translation>Teruggezet. Alle spellen en lijsten waren er al.</translation>
     </message>
     <message>
-        <source>Restored: {games} and {lists} were added.</source>
-        <translation>Teruggezet: er zijn {games} en {lists} bij gekomen.</translation>
+        <source>Restored. Games added: {games}. Lists added: {lists}.</source>
+        <translation>Teruggezet. Spellen erbij: {games}. Lijsten erbij: {lists}.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln games</source>
-        <translation>
-            <numerusform>%Ln spel</numerusform>
-            <numerusform>%Ln spellen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lists</source>
-        <translation>
-            <numerusform>%Ln lijst</numerusform>
-            <numerusform>%Ln lijsten</numerusform>
-        </translation>
+    <message>
+        <source>The back-up is saved. Settings, and lists that are files of their own, are not in it.</source>
+        <translation>De reservekopie is opgeslagen. Instellingen, en lijsten die een eigen bestand zijn, staan er niet in.</translation>
     </message>
     <message>
         <source>{name} (from a back-up)</source>

@@ -55,13 +55,14 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
     for _ in range(2):
         teacher.drop(*tmp_path.glob("in*.gallows"))
     teacher = launch()
-    teacher.do("results")
+    teacher.do("home")
+    teacher.click("results_button")
     teacher.click("save_results")
     teacher.pick_file(tmp_path / "class.csv")
     with (tmp_path / "class.csv").open(encoding="utf-8-sig") as file:
-        assert [row[:2] + row[3:] for row in csv.reader(file)] == [
+        assert [row[:-1] for row in csv.reader(file)] == [
             ["Name", "Right", "receive", "February", "ice cream"],
-            ["Right in the class", "", "1 of 3", "3 of 3", "3 of 3"],
+            ["Right at once", "", "1 of 3", "2 of 3", "3 of 3"],
             ["'=Bo", "2 of 3", "Missed", "Right", "Right"],
             ["Ada", "3 of 3", "Right", "Right", "Right"],
             ["Cy", "2 of 3", "With help", "Right (tried febuerry)", "Right"],
@@ -74,7 +75,7 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
     assert (tmp_path / "class.pdf").read_bytes().rstrip().endswith(b"%%EOF")
     assert viewer.addresses[0].endswith("class.pdf")
     teacher.click("practise_hardest")
-    assert (teacher.game.word, teacher.text("place")) == ("receive", "1 of 1")
+    assert (teacher.game.word, teacher.text("place")) == ("receive", "1 of 2")
 
 
 def test_homework_done_on_this_computer_is_in_the_table_but_a_repeat_is_not(homework, launch):
@@ -94,6 +95,14 @@ def test_opening_it_again_goes_on_and_a_shared_computer_asks_who(homework, launc
     assert launch(homework).text("place") == "2 of 3"
     assert launch(homework, "--player", "Ada").text("place") == "1 of 3"
     assert launch(homework).page == "players"
+
+
+def test_opening_finished_homework_gives_its_summary(homework, launch):
+    do(launch(homework))
+    pupil = launch(homework)
+    assert pupil.find("hand_in").isVisible()
+    pupil.click("do_again")
+    assert pupil.text("place") == "1 of 3"
 
 
 def test_a_bad_file_among_others_is_named(homework, launch, word_file):

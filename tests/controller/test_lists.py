@@ -43,6 +43,7 @@ def test_recent_lists_show_names_as_text_and_open_again(launch, word_file, tmp_p
     assert set(named) == {"birds", tmp_path.name}
     named[tmp_path.name].click()
     player.settle()
+    player.click("accept")
     assert player.game.candidates == ("otter",)
 
 

@@ -51,6 +51,7 @@ def test_each_player_has_their_own_games_and_switching_takes_two_clicks(launch, 
 
 
 def test_the_command_line_makes_a_player_once_and_a_name_is_no_path(launch, profile):
+    launch()
     for name in ("../Zoë <b>", "../ZOË  <b>"):
         assert launch("--player", name).page == "board"
     assert [one.name for one in players.everyone()] == ["", "../Zoë <b>"]
@@ -65,7 +66,13 @@ def test_a_name_must_tell_players_apart(launch, name, told):
     assert player.text("trouble").startswith(told)
 
 
+def test_on_a_new_profile_the_named_player_is_the_only_one(launch):
+    launch("--player", "Ada")
+    assert (launch().page, [one.name for one in players.everyone()]) == ("board", ["Ada"])
+
+
 def test_removing_a_player_can_be_undone(launch):
+    launch()
     player = launch("--player", "Ada")
     player.type("e")
     ada = player.game
@@ -79,6 +86,7 @@ def test_removing_a_player_can_be_undone(launch):
 
 
 def test_a_player_whose_file_is_damaged_keeps_their_games(launch, profile):
+    launch()
     player = launch("--player", "Ada")
     player.type("e")
     next(profile.glob("players/*/player.json")).write_text("{")

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -67,22 +65,24 @@ def test_a_meaning_is_the_clue_and_a_word_without_one_is_looked_at(practise):
     assert clues["blorft"] == "blorft"
 
 
-def test_a_word_is_said_aloud_and_again_on_request(practise, monkeypatch, qtbot):
-    monkeypatch.setattr(Voice, "engine", "mock")
+def test_a_word_is_said_aloud_and_again_on_request(practise, qtbot):
     player = practise("otter", prompt="The sound")
-    voice = player.window.findChild(QTimer, "short_look").parent()._voice
-    qtbot.waitUntil(lambda: voice._speech is not None)
-    with qtbot.waitSignal(voice.wanted) as asked:
-        player.click("show_clue_button")
-    assert asked.args == ["otter", "en"]
+    for _ in range(2):
+        with qtbot.waitSignal(player.window.findChild(Voice).said, timeout=10_000):
+            player.click("show_clue_button")
     assert (player.text("clue"), player.window.notices.messages) == ("", [])
     assert not player.window.model.saved.assisted
+    player.click("take_offer")
+    assert (player.text("clue"), player.window.model.saved.assisted) == ("otter", True)
 
 
-def test_without_a_voice_the_word_is_looked_at(practise, monkeypatch, qtbot):
-    monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
+@pytest.mark.parametrize("hangs", [False, True])
+def test_without_a_voice_the_word_is_looked_at(practise, monkeypatch, qtbot, hangs):
+    monkeypatch.setattr(Voice, "engine", "mock" if hangs else "no such engine")
     player = practise("otter", prompt="The sound")
-    qtbot.waitUntil(lambda: player.text("clue") == "otter")
+    if hangs:
+        player.window.findChild(Voice).findChild(QTimer).timeout.emit()
+    qtbot.waitUntil(lambda: player.text("clue") == "otter", timeout=10_000)
     assert "no voice" in player.window.notices.messages[0]
 
 

@@ -149,7 +149,7 @@ def test_from_the_menu(trap, launch, computer, tmp_path):
     player.pick_file(tmp_path / "all.gallows")
     next(one for one in player.dialog(QMessageBox).buttons() if one.text() == "Restore").click()
     player.settle()
-    assert player.window.notices.messages == ["Restored: 1 game and 0 lists were added."]
+    assert player.window.notices.messages == ["Restored. Games added: 1. Lists added: 0."]
     player.do("statistics")
     assert len(player.past()) == 1
 
@@ -162,6 +162,7 @@ def test_from_the_command_line(trap, computer, tmp_path):
     trap.finish()
     before = games()
     assert run("--back-up", tmp_path / "all.gallows") == 0
+    assert run("--back-up", tmp_path / "list.txt") == 1
     computer("new")
     assert (run("--restore", tmp_path / "none"), run("--restore", tmp_path / "all.gallows")) == (
         1,

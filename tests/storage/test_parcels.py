@@ -69,7 +69,7 @@ def test_the_samples_of_version_1_open():
     ]
     assert (hand_in.homework, hand_in.pupil) == (homework, "Ada")
     assert sorted(attempt.right for attempt in hand_in.attempts) == [False, False, True]
-    assert backup.restore(back_up).startswith("Restored: 3 game")
+    assert backup.restore(back_up).startswith("Restored. Games added: 3.")
     assert [one.name for one in players.everyone()] == ["", "Ada"]
 
 

@@ -41,6 +41,9 @@ def unnamed(root):
         ["give_up", "statistics"],
         ["how_to_play"],
         ["about"],
+        ["players"],
+        ["results"],
+        ["new_round"],
     ],
     ids="-".join,
 )

@@ -20,7 +20,9 @@ _LONGEST_SHOWN = 14  # characters of a name
 class HomePage(Page):
     goes_stale = True
 
-    def __init__(self, modes: dict[Mode, str], actions: dict[str, QAction], player: str) -> None:
+    def __init__(
+        self, modes: dict[Mode, str], actions: dict[str, QAction], player: str, has_results: bool
+    ) -> None:
         """`modes` gives each mode a line on the player's progress. Each card triggers an action.
 
         `player` is a name, or empty for someone who plays alone.
@@ -51,7 +53,8 @@ class HomePage(Page):
         who.setAccessibleName(tr("{name} is playing. Switch player").format(name=isolated(player)))
         who.clicked.connect(actions["players"].trigger)
         commands = (
-            ActionButton(name, Weight.QUIET) for name in ("new_game", "statistics", "how_to_play")
+            ActionButton(name, Weight.QUIET)
+            for name in ("new_game", "statistics", "results" if has_results else "how_to_play")
         )
         self.lay_out(
             [*commands, who],

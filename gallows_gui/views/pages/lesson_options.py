@@ -9,6 +9,7 @@ from gallows_gui.core.lives import MOST_LIVES, Level
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import isolated, tr
 from gallows_gui.lists.open_list import OpenList
+from gallows_gui.modes.lesson_mode import team_names
 from gallows_gui.modes.names import word_count
 from gallows_gui.modes.practice import ROUND_SIZES, prompts_for, round_lives, usual_size
 from gallows_gui.views.controls import Chooser, field, set_lives, set_options, tick_box
@@ -25,13 +26,12 @@ class Teams(QWidget):
         super().__init__()
         kinds = [Option(False, tr("All together")), Option(True, tr("Two teams"))]
         self._playing = RadioGroup("teams", tr("Players"), kinds, bool(teams))
-        self._usual = tr("Team Fox"), tr("Team Owl")
         first, second = teams if len(teams) == 2 else ("", "")
         self._names = [
             field("team_1", tr("First team"), first),
             field("team_2", tr("Second team"), second),
         ]
-        for name, usual in zip(self._names, self._usual, strict=True):
+        for name, usual in zip(self._names, team_names(("", "")), strict=True):
             name.setMaxLength(_LONGEST_NAME)
             name.setPlaceholderText(usual)
             name.setText("" if name.text() == usual else name.text())
@@ -41,9 +41,11 @@ class Teams(QWidget):
 
     @property
     def names(self) -> tuple[str, ...]:
-        typed = (name.text().strip() for name in self._names)
-        names = tuple(name or usual for name, usual in zip(typed, self._usual, strict=True))
-        return names if self._playing.value else ()
+        return team_names(self.typed)
+
+    @property
+    def typed(self) -> tuple[str, ...]:
+        return tuple(name.text().strip() for name in self._names) if self._playing.value else ()
 
     def _enable(self) -> None:
         for name in self._names:
@@ -118,7 +120,7 @@ class RoundOptions(QWidget):
             prompt="" if self._prompt.value == _ON_REQUEST else str(self._prompt.value),
             lower_case=self._lower_case.isChecked(),
             turned=self._two_sided and self._side.value,
-            teams=self._teams.names,
+            teams=self._teams.typed,
         )
 
     def _note_prompt(self) -> None:

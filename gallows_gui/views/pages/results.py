@@ -17,7 +17,7 @@ from gallows_gui.views.controls import Chooser, set_options, table
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE
-from gallows_gui.views.text import LARGE, FittedText
+from gallows_gui.views.text import LARGE, SMALL, FittedText
 from gallows_gui.views.theme import colours
 
 _Role = Qt.ItemDataRole
@@ -37,8 +37,10 @@ class _Shown(ClassTable):
         if role != _Role.BackgroundRole:
             return super().data(index, role)
         attempt = self.attempt_at(index.row(), index.column())
-        if not attempt or attempt.right:
+        if not attempt or attempt.right_at_once:
             return None
+        if attempt.right:
+            return QColor(colours().accent_wash)
         return QColor(colours().hint_wash if attempt.found else colours().miss_wash)
 
 
@@ -74,6 +76,7 @@ class ResultsPage(Page):
         view.setAccessibleName(tr("Results"))
         view.verticalHeader().show()
         view.verticalHeader().setHighlightSections(False)
+        view.setProperty("scale", SMALL)
         view.setSelectionBehavior(view.SelectionBehavior.SelectItems)
         hardest = [isolated(word.text) for word in hardest_words(hand_ins)]
         verdict = (

@@ -21,8 +21,10 @@ _TEAM_FACES = "greedy", "mastermind"  # the fox and the owl
 class SummaryPage(Page):
     missed_wanted = Signal()
     hand_in_wanted = Signal()
+    again_wanted = Signal()
     copy_wanted = Signal()
     save_wanted = Signal()
+    goes_stale = True  # The player may have given a name.
 
     def __init__(self, lesson: Lesson, facts: list[tuple[str, str]]) -> None:
         super().__init__("summary_page", tr("Summary"))
@@ -38,10 +40,13 @@ class SummaryPage(Page):
         can_repeat = lesson.complete and not all(one.right for one in lesson.attempts)
         missed = Button("practise_missed", tr("Practise the missed ones"))
         hand_in = Button("hand_in", tr("Hand in…"))
+        again = Button("do_again", tr("Do it again"))
+        finished_homework = lesson.complete and bool(lesson.homework_run)
         offered = {
             ActionButton("new_round"): not lesson.homework_run,
+            again: finished_homework,
             missed: can_repeat,
-            hand_in: lesson.complete and bool(lesson.homework_run),
+            hand_in: finished_homework,
         }
         for button in [button for button in offered if offered[button]][-1:]:
             self.default_button, button.weight = button, Weight.PRIMARY
@@ -55,6 +60,7 @@ class SummaryPage(Page):
         )
         for button, shown in offered.items():
             button.setVisible(shown)
+        again.clicked.connect(self.again_wanted)
         hand_in.clicked.connect(self.hand_in_wanted)
         copy.clicked.connect(self.copy_wanted)
         save.clicked.connect(self.save_wanted)
