@@ -33,7 +33,7 @@ class PromptFlow(QObject):
             self._repeats += 1
             if self._repeats > 1:  # A voice cannot tell that the sound is off.
                 self._window.board_page.offers.offer(
-                    tr("No sound?"), tr("Look, as help"), self._look_as_help
+                    tr("No sound?"), tr("A short look"), self._look_instead
                 )
             self._give()
         elif is_looked_at(model.saved):
@@ -44,9 +44,12 @@ class PromptFlow(QObject):
             model.set_detail(CLUE_SHOWN, 1)
 
     def _give_once(self) -> None:
-        fresh = self._prompted != self._model.saved.id or self._model.board.glimpse
-        if self._window.on_board and fresh:
-            self._prompted, self._repeats = self._model.saved.id, 0
+        saved = self._model.saved
+        fresh = self._prompted != saved.id
+        if self._window.on_board and (fresh or self._model.board.glimpse):
+            self._prompted, self._repeats = saved.id, 0
+            if fresh and saved.details.pop(NO_VOICE, 0):  # There may be a voice by now.
+                self._model.refresh()
             self._give()
 
     def _give(self) -> None:
@@ -61,16 +64,11 @@ class PromptFlow(QObject):
             self._model.set_detail(LOOKED, 1)
 
     def _note_no_voice(self) -> None:
-        if not self._told:
+        if self._model.board.read_aloud and not self._told:
             self._told = True
             text = tr("This computer has no voice for these words, so you get a short look.")
             self._window.notices.post(text)
         self._look_instead()
-
-    def _look_as_help(self) -> None:
-        if self._model.board.read_aloud:
-            self._model.count_as_help()
-            self._look_instead()
 
     def _look_instead(self) -> None:
         if self._model.board.read_aloud:

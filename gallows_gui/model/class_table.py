@@ -18,9 +18,8 @@ class ClassTable(TextTable[HandIn | None]):
     """The first row, None, is the whole class. The hardest word has the first column."""
 
     def __init__(self, parent: QObject, hand_ins: Sequence[HandIn]) -> None:
-        self._words, self._count = hand_ins[0].homework.lesson.words, len(hand_ins)
-        self._trouble = trouble_by_word(hand_ins)
-        self._places = list(self._trouble)
+        self._words, self._hand_ins = hand_ins[0].homework.lesson.words, hand_ins
+        self._places = list(trouble_by_word(hand_ins))
         super().__init__(parent)
         self.set_rows(
             [None, *sorted(hand_ins, key=lambda it: (it.pupil.casefold(), it.finished_at))]
@@ -41,7 +40,8 @@ class ClassTable(TextTable[HandIn | None]):
         if place is None:
             return ""
         if row is None:
-            return so_many.format(place=self._count - self._trouble[place], count=self._count)
+            at_once = sum(one.attempts[place].right_at_once for one in self._hand_ins)
+            return so_many.format(place=at_once, count=len(self._hand_ins))
         typed = ", ".join(row.attempts[place].misspellings(self._words[place]))
         result = result_name(row.attempts[place])
         return (

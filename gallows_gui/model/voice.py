@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
-_PATIENCE_MS = 8_000
+_PATIENCE_MS = 6_000
 
 
 class Voice(QObject):

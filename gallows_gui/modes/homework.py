@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gallows_gui.core.homework import HandIn, Homework
-from gallows_gui.core.lesson import Lesson, LessonWord
+from gallows_gui.core.lesson import Attempt, Lesson, LessonWord
 from gallows_gui.core.list_ids import HOMEWORK
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame, new_id
@@ -41,24 +41,27 @@ def hand_in_of(saved: SavedGame, pupil: str) -> HandIn:
 
 
 def trouble_by_word(hand_ins: Sequence[HandIn]) -> dict[int, int]:
-    """For each word's place, how many did not get it right at once. The hardest comes first."""
-    columns = list(zip(*(hand_in.attempts for hand_in in hand_ins), strict=True))
-    wrong = [sum(not attempt.right_at_once for attempt in column) for column in columns]
-    misses = [sum(attempt.misses for attempt in column) for column in columns]
-    order = sorted(range(len(columns)), key=lambda place: (-wrong[place], -misses[place]))
-    return {place: wrong[place] for place in order}
+    """For each word's place, how much trouble it gave the class. The hardest comes first."""
+    columns = zip(*(hand_in.attempts for hand_in in hand_ins), strict=True)
+    trouble = enumerate(sum(map(_trouble, column)) for column in columns)
+    return dict(sorted(trouble, key=lambda pair: -pair[1]))
 
 
 def hardest_words(hand_ins: Sequence[HandIn]) -> list[LessonWord]:
-    """Those that at least half as many got wrong as the very hardest."""
+    """At most half of the words, each with half the trouble of the very hardest or more."""
     trouble, words = trouble_by_word(hand_ins), hand_ins[0].homework.lesson.words
-    least = max(1, max(trouble.values()) / 2)
-    return [words[place] for place, wrong in trouble.items() if wrong >= least][:_MOST_HARDEST]
+    least, most = max(1, max(trouble.values()) / 2), min(_MOST_HARDEST, (len(words) + 1) // 2)
+    return [words[place] for place in trouble if trouble[place] >= least][:most]
 
 
 def hardest_round(hand_ins: Sequence[HandIn]) -> SavedGame:
     homework = hand_ins[0].homework
     return _begin(homework, replace(homework.lesson, words=tuple(hardest_words(hand_ins))))
+
+
+def _trouble(attempt: Attempt) -> int:
+    """3 for missed, 2 for found with help, and 1 for right after a misspelling."""
+    return (not attempt.found) + (not attempt.right) + (not attempt.right_at_once)
 
 
 def _begin(homework: Homework, lesson: Lesson) -> SavedGame:

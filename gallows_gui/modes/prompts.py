@@ -12,6 +12,15 @@ LOOKED = "looked"  # a detail: 1 once the short look is over, and 0 during a sec
 NO_VOICE = "no_voice"  # a detail, present where the word could not be said aloud
 
 
+def prompt_names() -> dict[str, str]:
+    return {
+        Prompt.CLUE: tr("The clue"),
+        Prompt.LOOK: tr("A short look"),
+        Prompt.HEARING: tr("The sound"),
+        Prompt.MEANING: tr("The meaning"),
+    }
+
+
 def is_looked_at(saved: SavedGame) -> bool:
     """A short look also stands in for a meaning or a voice that is lacking."""
     prompt = saved.lesson and saved.lesson.prompt

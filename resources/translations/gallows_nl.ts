@@ -3418,10 +3418,6 @@
         <translation>Geen geluid?</translation>
     </message>
     <message>
-        <source>Look, as help</source>
-        <translation>Kijken, als hulp</translation>
-    </message>
-    <message>
         <source>This computer has no voice for these words, so you get a short look.</source>
         <translation>Deze computer heeft geen stem voor deze woorden, dus je mag even kijken.</translation>
     </message>

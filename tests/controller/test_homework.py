@@ -75,7 +75,7 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
     assert (tmp_path / "class.pdf").read_bytes().rstrip().endswith(b"%%EOF")
     assert viewer.addresses[0].endswith("class.pdf")
     teacher.click("practise_hardest")
-    assert (teacher.game.word, teacher.text("place")) == ("receive", "1 of 2")
+    assert (teacher.game.word, teacher.text("place")) == ("receive", "1 of 1")
 
 
 def test_homework_done_on_this_computer_is_in_the_table_but_a_repeat_is_not(homework, launch):

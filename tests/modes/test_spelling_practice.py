@@ -73,7 +73,7 @@ def test_a_word_is_said_aloud_and_again_on_request(practise, qtbot):
     assert (player.text("clue"), player.window.notices.messages) == ("", [])
     assert not player.window.model.saved.assisted
     player.click("take_offer")
-    assert (player.text("clue"), player.window.model.saved.assisted) == ("otter", True)
+    assert (player.text("clue"), player.window.model.saved.assisted) == ("otter", False)
 
 
 @pytest.mark.parametrize("hangs", [False, True])

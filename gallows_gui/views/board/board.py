@@ -144,7 +144,9 @@ class BoardView(QWidget):
         can_ask = Command.SHOW_CLUE in board.allowed
         if not can_ask and self._ask_clue.hasFocus():
             self.setFocus()
-        self._clue.setVisible(bool(board.clue) or not (can_ask or board.words_on_show))
+        self._clue.setVisible(
+            bool(board.clue or self._wrong.text()) or not (can_ask or board.words_on_show)
+        )
         self._ask_clue.setVisible(can_ask)
         playing = self._answers if board.question else self.keyboard
         shown = self._ending if live.game.over else playing

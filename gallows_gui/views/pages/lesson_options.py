@@ -12,6 +12,7 @@ from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.lesson_mode import team_names
 from gallows_gui.modes.names import word_count
 from gallows_gui.modes.practice import ROUND_SIZES, prompts_for, round_lives, usual_size
+from gallows_gui.modes.prompts import prompt_names
 from gallows_gui.views.controls import Chooser, field, set_lives, set_options, tick_box
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.page import captioned
@@ -92,7 +93,7 @@ class RoundOptions(QWidget):
         set_options(self._size, options.items(), chosen if chosen in options else None)
 
     def show_list(self, open_list: OpenList) -> None:
-        clues, names = open_list.reading.clues, _prompt_names()
+        clues, names = open_list.reading.clues, prompt_names() | {_ON_REQUEST: tr("Clue if asked")}
         prompts: list[str] = [*prompts_for(open_list)]
         prompts[1:1] = [_ON_REQUEST] if clues else []
         self._prompt.set_options((Option(one, names[one]) for one in prompts), self._asked)
@@ -125,13 +126,3 @@ class RoundOptions(QWidget):
 
     def _note_prompt(self) -> None:
         self._asked = self._prompt.value
-
-
-def _prompt_names() -> dict[str, str]:
-    return {
-        Prompt.CLUE: tr("The clue"),
-        _ON_REQUEST: tr("Clue if asked"),
-        Prompt.LOOK: tr("A short look"),
-        Prompt.HEARING: tr("The sound"),
-        Prompt.MEANING: tr("The meaning"),
-    }

@@ -12,6 +12,7 @@ from gallows_gui.model.class_table import ClassTable, name_of
 from gallows_gui.model.round_table import date_text
 from gallows_gui.model.table import Index
 from gallows_gui.modes.homework import hardest_words
+from gallows_gui.modes.prompts import prompt_names
 from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.controls import Chooser, set_options, table
 from gallows_gui.views.layouts import row
@@ -104,4 +105,5 @@ class ResultsPage(Page):
 def _title(hand_ins: Sequence[HandIn]) -> str:
     day = date_text(max(hand_in.finished_at for hand_in in hand_ins))
     count = tr("%Ln handed in", "", len(hand_ins))
-    return f"{isolated(hand_ins[0].homework.name)} · {count} · {day}"
+    homework = hand_ins[0].homework
+    return " · ".join([isolated(homework.name), prompt_names()[homework.lesson.prompt], count, day])
