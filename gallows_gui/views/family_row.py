@@ -33,6 +33,9 @@ def draw_family(painter: QPainter, box: QRectF, family: Family, letter: str, alp
     natural = max(map(QFontMetricsF(font).horizontalAdvance, words)) + unit
     aspect = unit * _CHIP_HEIGHT / natural
     width = min(natural, best_grid(len(words), room.width(), room.height(), aspect)[1])
+    if width <= 0:  # A row can be painted before its layout has given it room.
+        painter.setFont(font)
+        return
     columns, height = max(1, int(room.width() / width + 0.001)), width * aspect
     top = room.center().y() - height * -(-len(words) // columns) / 2
     painter.setFont(sized(font, unit * width / natural))

@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from gallows_gui.views.board.answers import Answers
 from gallows_gui.views.board.key import Key
 from gallows_gui.views.motion import Motion
 
@@ -170,3 +171,11 @@ def test_motion_never_delays_input_and_stops_by_itself(trap, qtbot):
     assert trap.game.pattern == "_ail"
     assert any(motion.progress < 1 for motion in motions)
     qtbot.waitUntil(lambda: all(motion.state() == Motion.State.Stopped for motion in motions))
+
+
+@pytest.mark.parametrize("size", [(20, 40), (300, 3)])
+def test_an_answer_can_be_painted_without_room(launch, size):
+    answers = launch("--mode", "cheat", "--seed", 1).window.board.findChild(Answers)
+    row = next(one for one in answers.findChildren(QAbstractButton) if one.isVisible())
+    row.setFixedSize(*size)
+    assert row.grab().size().toTuple() == size
