@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtGui import QImage, QInputMethodEvent, QPainter
+from PySide6.QtWidgets import QApplication
 
-from gallows_gui.views.board.answers import Answers
+from gallows_gui.core.rules import Family
 from gallows_gui.views.board.key import Key
+from gallows_gui.views.family_row import draw_family
 from gallows_gui.views.motion import Motion
+from gallows_gui.views.painting import sized
 
 
 def test_it_opens_onto_a_playable_board(launch):
@@ -173,9 +175,9 @@ def test_motion_never_delays_input_and_stops_by_itself(trap, qtbot):
     qtbot.waitUntil(lambda: all(motion.state() == Motion.State.Stopped for motion in motions))
 
 
-@pytest.mark.parametrize("size", [(20, 40), (300, 3)])
-def test_an_answer_can_be_painted_without_room(launch, size):
-    answers = launch("--mode", "cheat", "--seed", 1).window.board.findChild(Answers)
-    row = next(one for one in answers.findChildren(QAbstractButton) if one.isVisible())
-    row.setFixedSize(*size)
-    assert row.grab().size().toTuple() == size
+def test_an_answer_without_room_gets_no_chips_and_leaves_the_font(qapp):
+    image = QImage(300, 40, QImage.Format.Format_ARGB32)
+    with QPainter(image) as painter:
+        painter.setFont(font := sized(qapp.font(), 16))
+        draw_family(painter, QRectF(0, 0, 300, 0), Family("___", ("cat",)), "e", "acet")
+        assert painter.font() == font
