@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from gallows_gui.core.cancelling import Check
@@ -116,6 +116,13 @@ class Practice(LessonMode):
         letter = game.word[game.pattern.index(OPEN)]
         shown = fill(game.word, game.pattern, letter)
         return Hint(position=game.replay(letter, shown, Reason.HINTED))
+
+    def counted(self, games: Sequence[GameSummary]) -> Sequence[GameSummary]:
+        """As in the summary, a word that needed help is not a win."""
+        return [
+            game._replace(outcome=Outcome.LOST) if game.assisted and game.finished else game
+            for game in super().counted(games)
+        ]
 
     def in_round(self, game: GameSummary) -> bool:
         return game.detail(GOES_ON) is not None

@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
 
 from gallows_gui.model.voice import Voice
+from gallows_gui.modes.practice import Practice
 
 ENTER = Qt.Key.Key_Return
 
@@ -121,6 +122,13 @@ def test_a_word_found_with_a_hint_comes_back(practise):
     )
     player.click("practise_missed")
     assert player.game.word == "owl"
+
+
+def test_a_word_found_with_a_hint_is_no_win_in_the_statistics(practise):
+    player = practise("owl")
+    player.do("hint", "hint", "hint")
+    game = Practice().summary(player.window.model.saved)
+    assert (game.outcome, Practice().counted([game])[0].outcome) == ("won", "lost")
 
 
 def test_giving_up_is_final_and_the_ending_only_goes_on(practise):
