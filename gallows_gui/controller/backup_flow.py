@@ -12,7 +12,7 @@ from gallows_gui.model.jobs import Worker, message_of
 from gallows_gui.storage import backup
 from gallows_gui.storage.backup import BackUp
 from gallows_gui.storage.parcel import ParcelError
-from gallows_gui.views.dialogs.messages import confirm, save_as, warn, write_or_warn
+from gallows_gui.views.dialogs.messages import confirm, save_as_parcel, warn, write_or_warn
 from gallows_gui.views.main_window import MainWindow
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ class BackupFlow:
             self._do_alone(backup.back_up, partial(self._write, path))
 
         name = tr("Gallows back-up {date}").format(date=clock.now().date())
-        save_as(self._window, name, "gallows", chosen)
+        save_as_parcel(self._window, name, chosen)
 
     def offer_to_restore(self, found: BackUp) -> None:
         question = tr("Add the players, games and lists of this back-up? Nothing will be removed.")

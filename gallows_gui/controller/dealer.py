@@ -73,6 +73,10 @@ class Dealer(QObject):
         free = Setting.OPPONENT in mode_of(self._setup.mode).settings
         return self._setup if free else self.setup_of(DEFAULT_MODE)
 
+    def free_setup_on(self, list_id: str) -> Setup:
+        """A length or a category that was chosen for another list does not carry over."""
+        return replace(self.free_setup, list_id=list_id, length=None, category=None)
+
     def forget_list(self, key: str) -> None:
         """Takes a deleted list out of every set-up."""
         self._forget(lambda list_id: own_key(list_id) == key)
@@ -197,7 +201,7 @@ class Dealer(QObject):
             self.play_list(file_id(path))
 
     def play_list(self, list_id: str, preview: bool = False) -> None:
-        setup = replace(self.free_setup, list_id=list_id, length=None, category=None)
+        setup = self.free_setup_on(list_id)
         self._open(setup, partial(self.deal, setup, setup, offers_practice=True), preview=preview)
 
     def play_code(self, text: str, refused: Callable[[str], None]) -> None:

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gallows_gui.controller.list_flow import ListFlow, Request
@@ -18,7 +17,7 @@ from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import rows_of
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.views.dialogs.messages import present, warn
+from gallows_gui.views.dialogs.messages import documents_folder, present, warn
 from gallows_gui.views.dialogs.preview import PreviewDialog
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.wordlists import SUFFIXES, Choices, WordListError
@@ -32,11 +31,10 @@ class FileFlow:
 
     def browse(self, asker: QWidget, chosen: Callable[[str], None]) -> None:
         recent = self._preferences.recent_lists
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
         dialog = QFileDialog(
-            asker, tr("Open word list"), str(Path(recent[0]).parent) if recent else documents
+            asker,
+            tr("Open word list"),
+            str(Path(recent[0]).parent) if recent else documents_folder(),
         )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         endings = " ".join(f"*{suffix}" for suffix in SUFFIXES)

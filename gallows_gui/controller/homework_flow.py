@@ -16,7 +16,7 @@ from gallows_gui.modes.steps import Begin
 from gallows_gui.storage import homework_files, parcel
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.parcel import ParcelError, ParcelKind
-from gallows_gui.views.dialogs.messages import save_as, warn, write_or_warn
+from gallows_gui.views.dialogs.messages import save_as_parcel, warn, write_or_warn
 from gallows_gui.views.main_window import MainWindow
 
 
@@ -49,18 +49,14 @@ class HomeworkFlow:
         item = homework_files.hand_in_item(hand_in)
         advice = tr("Saved. Now give that file to your teacher.")
         name = f"{hand_in.pupil} - {hand_in.homework.name}"
-        save_as(
-            self._window, name, "gallows", partial(self._write, ParcelKind.HAND_IN, item, advice)
-        )
+        save_as_parcel(self._window, name, partial(self._write, ParcelKind.HAND_IN, item, advice))
 
     def _save(self, first: SavedGame) -> None:
         homework = homework_of(first)
         item = homework_files.homework_item(homework)
         advice = tr("Saved. Now give that file to your pupils.")
         name = tr("{list} - homework").format(list=homework.name)
-        save_as(
-            self._window, name, "gallows", partial(self._write, ParcelKind.HOMEWORK, item, advice)
-        )
+        save_as_parcel(self._window, name, partial(self._write, ParcelKind.HOMEWORK, item, advice))
 
     def _write(self, kind: ParcelKind, item: object, advice: str, path: Path) -> None:
         try:

@@ -108,9 +108,7 @@ class SetupFlow:
         if open_list.small:
             self.ask_round(open_list.id)
         else:
-            setup = replace(
-                self._dealer.free_setup, list_id=open_list.id, length=None, category=None
-            )
+            setup = self._dealer.free_setup_on(open_list.id)
             self._dealer.deal(setup, setup, open_list)
 
     def _change_mode(self, page: NewGamePage, before: str, mode: str) -> None:

@@ -61,7 +61,9 @@ def save_as_csv(parent: QWidget, name: str, content: Callable[[str], bytes]) -> 
 
 
 def save_as(parent: QWidget, name: str, ending: str, chosen: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, tr("Save as"), _documents(), f"{ending.upper()} (*.{ending})")
+    dialog = QFileDialog(
+        parent, tr("Save as"), documents_folder(), f"{ending.upper()} (*.{ending})"
+    )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(ending)
     plain = re.sub(r'[\\/:*?"<>|\x00-\x1f\u2068\u2069]', "", name).lstrip(". ")
@@ -70,8 +72,12 @@ def save_as(parent: QWidget, name: str, ending: str, chosen: Callable[[Path], ob
     present(dialog)
 
 
+def save_as_parcel(parent: QWidget, name: str, chosen: Callable[[Path], object]) -> None:
+    save_as(parent, name, PARCEL_ENDING.removeprefix("."), chosen)
+
+
 def choose_parcels(parent: QWidget, title: str, chosen: Callable[[str], None]) -> None:
-    dialog = QFileDialog(parent, title, _documents(), f"Gallows (*{PARCEL_ENDING})")
+    dialog = QFileDialog(parent, title, documents_folder(), f"Gallows (*{PARCEL_ENDING})")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.filesSelected.connect(lambda paths: list(map(chosen, paths)))
     present(dialog)
@@ -87,5 +93,5 @@ def write_or_warn(parent: QWidget, path: Path, data: bytes) -> bool:
     return True
 
 
-def _documents() -> str:
+def documents_folder() -> str:
     return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
