@@ -11,6 +11,7 @@ from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.model.prover import Prover
 from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.proof_store import ProofStore
 
 _MOST_SEARCHED = 8_000  # words. A search on more would slow the game's replies for seconds.
 
@@ -20,7 +21,7 @@ class ParFinder(QObject):
 
     def __init__(self, live: GameModel, prover: Prover, store: GameStore) -> None:
         super().__init__(live)
-        self._live, self._prover, self._store = live, prover, store
+        self._live, self._prover, self._store = live, prover, ProofStore(store)
         self._for_live, self._for_old = Worker(self), Worker(self)
         live.started.connect(self._find_live)
 

@@ -8,13 +8,14 @@ from gallows_gui.core import proofs
 from gallows_gui.core.solver.bounds import Bounds
 from gallows_gui.model.jobs import Job
 from gallows_gui.storage.game_store import GameStore
+from gallows_gui.storage.proof_store import ProofStore
 
 _WORTH_STORING = 0.05  # of a proof's budget
 
 
 class Prover:
     def __init__(self, store: GameStore) -> None:
-        self._store = store
+        self._store = ProofStore(store)
         self._proofs = proofs.Proofs(shipped_proof)
 
     def known(self, words: Sequence[str]) -> Bounds | None:

@@ -1,8 +1,7 @@
-"""Saved games and finished proofs."""
+"""Saved games."""
 
 import json
 import sqlite3
-import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,11 +10,9 @@ from gallows_gui.core import clock
 from gallows_gui.core.game import Outcome
 from gallows_gui.core.history import History, Streaks
 from gallows_gui.core.lesson import Lesson
-from gallows_gui.core.opponents import Honest
 from gallows_gui.core.pool import PackedPool
 from gallows_gui.core.saved_game import (
     GOES_ON,
-    PAR,
     SECOND_TRY,
     GameSummary,
     SavedGame,
@@ -45,7 +42,6 @@ _WINS = f"""SELECT group_concat(outcome = '{Outcome.WON}', '') FROM (
     WHERE mode = ? AND outcome != '{Outcome.PLAYING}' AND NOT instr(details, '{SECOND_TRY}')
     ORDER BY sequence
 )"""
-_LACKS_PAR = f"""opponent != '{Honest.name}' AND NOT instr(details, '"{PAR}"')"""
 _OVERLAP = 12  # latest games, with which a history that was read before is brought up to date
 _MOST_LATER_GAMES = 500
 
@@ -55,7 +51,7 @@ class GameStore:
         self, path: Path, report: Callable[[str], None], outcome_of: Callable[[SavedGame], Outcome]
     ) -> None:
         self._outcome_of = outcome_of
-        self._path, self._database = path, Database(path, report)
+        self._path, self.database = path, Database(path, report)
         self._left_unsaved: dict[Path, list[SavedGame]] = {}  # of the files that were turned from
         self._report = report
         self._unsaved: list[SavedGame] = []  # oldest first; they wait while the disk refuses
@@ -66,7 +62,7 @@ class GameStore:
         self.close()
         self._left_unsaved[self._path] = self._unsaved
         self._unsaved = self._left_unsaved.pop(path, [])
-        self._path, self._database, self._histories = path, Database(path, self._report), {}
+        self._path, self.database, self._histories = path, Database(path, self._report), {}
 
     def save(self, saved: SavedGame) -> None:
         """Writes a game over its earlier self, unless another running copy has moved it on."""
@@ -86,11 +82,11 @@ class GameStore:
 
         if not saved.worth_keeping:
             self._forget(saved)
-            self._database.run(delete)
+            self.database.run(delete)
 
     def last_unfinished(self) -> SavedGame | None:
         """The game played last, unless it is over and so is its series."""
-        rows = self._database.query(f"SELECT id, outcome, details {_LAST}")
+        rows = self.database.query(f"SELECT id, outcome, details {_LAST}")
         for game_id, outcome, details in rows:
             if outcome not in (Outcome.WON, Outcome.LOST) or read_details(details).get(GOES_ON):
                 saved = self.load(game_id)
@@ -102,7 +98,7 @@ class GameStore:
             if unsaved.id == game_id:
                 return unsaved
         saved = self._read(game_id)
-        if saved is None and self._database.repair_if_damaged():
+        if saved is None and self.database.repair_if_damaged():
             saved = self._read(game_id)
         if saved is None:
             self._report_damaged_game()
@@ -131,13 +127,13 @@ class GameStore:
             games = [game for game in history.games if game.id not in ids] + latest
         else:
             games = self._summaries(_WITHOUT_REPEATS, mode)
-        wins = "".join(row[0] or "" for row in self._database.query(_WINS, mode))
+        wins = "".join(row[0] or "" for row in self.database.query(_WINS, mode))
         self._histories[mode] = latest, History(games, Streaks.of(wins))
         return self._histories[mode][1]
 
     def later_in_lesson(self, saved: SavedGame) -> list[SavedGame]:
         """The games saved after this one whose lesson has the same words, oldest first."""
-        rows = self._database.query(
+        rows = self.database.query(
             "SELECT id FROM games WHERE mode = ? AND instr(record, ?) "
             "AND sequence > (SELECT sequence FROM games WHERE id = ?) ORDER BY sequence LIMIT ?",
             saved.mode,
@@ -153,7 +149,7 @@ class GameStore:
             "SELECT id FROM games WHERE instr(record, ?) AND instr(record, 'homework_run') "
             "ORDER BY sequence DESC LIMIT 1"
         )
-        return next((self.load(row[0]) for row in self._database.query(latest, cards)), None)
+        return next((self.load(row[0]) for row in self.database.query(latest, cards)), None)
 
     def clear(self, keep: SavedGame) -> None:
         """Deletes every game, but for `keep` if that is still being played, and frees the space."""
@@ -165,51 +161,17 @@ class GameStore:
             connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
         self._unsaved = [one for one in self._unsaved if one is keep and keep.goes_on]
-        self._database.run(delete)
+        self.database.run(delete)
 
-    def pools_without_par(self) -> list[str]:
-        """The digests of those whose games against a cheat have not had it worked out."""
-        rows = self._database.query(f"SELECT DISTINCT pool FROM games WHERE {_LACKS_PAR}")
-        return [digest for (digest,) in rows]
-
-    def words_of(self, digest: str) -> tuple[str, ...]:
-        """Empty for a damaged pool."""
-        try:
-            [(data,)] = self._database.query("SELECT packed FROM pools WHERE digest = ?", digest)
-            return records.unpack(data).words
-        except ValueError:
-            return ()
-
-    def set_par(self, digest: str, par: int) -> None:
-        """For all the pool's games that lack it. Their dates and their order stay."""
-
-        def update(connection: sqlite3.Connection) -> None:
-            connection.execute("BEGIN IMMEDIATE")
-            lacking = f"SELECT rowid, details FROM games WHERE pool = ? AND {_LACKS_PAR}"
-            for row, details in connection.execute(lacking, (digest,)).fetchall():
-                text = json.dumps(read_details(details) | {PAR: par})
-                connection.execute("UPDATE games SET details = ? WHERE rowid = ?", (text, row))
-
-        self._database.run(update)
+    def forget_histories(self) -> None:
         self._histories.clear()
-
-    def proof(self, fingerprint: str) -> str | None:
-        rows = self._database.query("SELECT proof FROM proofs WHERE fingerprint = ?", fingerprint)
-        try:
-            return zlib.decompress(rows[0][0]).decode() if rows else None
-        except (zlib.error, TypeError):
-            return None  # Its checksum shows damage, so it is proven again.
-
-    def save_proof(self, fingerprint: str, proof: str) -> None:
-        row = fingerprint, zlib.compress(proof.encode())
-        self._database.run(lambda file: file.execute("REPLACE INTO proofs VALUES (?, ?)", row))
 
     def close(self) -> None:
         self._flush()
-        self._database.close()
+        self.database.close()
 
     def _read(self, game_id: object) -> SavedGame | None:
-        rows = self._database.query(
+        rows = self.database.query(
             "SELECT digest, packed, record, mode, assisted, revision, details, played_at "
             "FROM games JOIN pools ON pool = digest WHERE id = ?",
             game_id,
@@ -235,7 +197,7 @@ class GameStore:
         )
 
     def _summaries(self, where: str, *values: object) -> list[GameSummary]:
-        rows = self._database.query(
+        rows = self.database.query(
             f"SELECT {', '.join(GameSummary._fields)} FROM games WHERE {where} "
             f"ORDER BY {_SOUND_SEQUENCE}, sequence",
             *values,
@@ -262,7 +224,7 @@ class GameStore:
     def _flush(self) -> None:
         while self._unsaved:
             saved = self._unsaved[0]
-            game_id = self._database.run(partial(_write, saved, self._summary(saved)))
+            game_id = self.database.run(partial(_write, saved, self._summary(saved)))
             if game_id is None:
                 return
             if game_id != saved.id:
@@ -274,7 +236,7 @@ class GameStore:
                 )
             saved.id, saved.revision = game_id, saved.revision + 1
             del self._unsaved[0]
-            self._database.failure_reported = False
+            self.database.failure_reported = False
 
     def _forget(self, saved: SavedGame) -> None:
         self._unsaved = [other for other in self._unsaved if other is not saved]

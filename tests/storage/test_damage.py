@@ -11,6 +11,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.storage import schema
 from gallows_gui.storage.database import Database
+from gallows_gui.storage.proof_store import ProofStore
 from gallows_gui.storage.records import lesson_record, read_lesson
 from gallows_gui.storage.schema import VERSION
 from tests.storage.files import SAMPLES, all_games, execute, open_store, varied_profile
@@ -55,10 +56,10 @@ def test_damaged_words_do_not_spoil_later_games(trap, launch, profile):
 
 def test_a_damaged_proof_is_not_trusted(profile):
     with closing(open_store(profile / "games.sqlite3", pytest.fail)) as store:
-        store.save_proof("words", "[1,1,null]")
-        assert store.proof("words") == "[1,1,null]"
+        ProofStore(store).save_proof("words", "[1,1,null]")
+        assert ProofStore(store).proof("words") == "[1,1,null]"
         execute(profile, "UPDATE proofs SET proof = substr(proof, 1, length(proof) - 1)")
-        assert store.proof("words") is None
+        assert ProofStore(store).proof("words") is None
 
 
 def test_a_mistake_in_our_sql_raises_and_leaves_the_file(profile):
