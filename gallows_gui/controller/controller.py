@@ -104,7 +104,7 @@ class Controller(QObject):
         window, model, dealer = self._window, self._model, self.dealer
         return {
             **{f"mode_{mode.id}": partial(dealer.enter, mode) for mode in MODES.values()},
-            "play_again": dealer.go_on,
+            "play_again": self._play_again,
             "try_again": dealer.try_again,
             "say_word": self._board_model.say_word,
             "erase": self._board_model.spelling.erase,
@@ -141,7 +141,7 @@ class Controller(QObject):
             "erase": playing and self._board_model.spelling.active,
             "undo": on_board and model.can_undo,
             "list_options": not window.loading and listing(model.pool.list_id).editable,
-            "play_again": not window.loading and model.game.over,
+            "play_again": on_board or (not window.loading and model.game.over),
             "back": bool(window.page),
             "retry": False,
         }.items():
@@ -149,6 +149,12 @@ class Controller(QObject):
             self._actions.commands[name].setEnabled(enabled or on_page)
         self._actions.commands["play_again"].setIconText(model.board.next_text)
         self._actions.commands["show_clue"].setIconText(model.board.clue_button)
+
+    def _play_again(self) -> None:
+        if self._model.game.over or self._window.page:
+            self.dealer.go_on()
+        else:
+            self._window.toast.flash(tr("Finish this game first, or give up."))
 
     def _offer_practice(self) -> None:
         self._window.board_page.offers.offer(

@@ -253,6 +253,10 @@
         <translation>Het spel wordt klaargezet…</translation>
     </message>
     <message>
+        <source>Finish this game first, or give up.</source>
+        <translation>Maak dit spel eerst af, of geef op.</translation>
+    </message>
+    <message>
         <source>This is a short list. Go through each of its words once?</source>
         <translation>Dit is een korte lijst. Alle woorden één keer doen?</translation>
     </message>

@@ -181,3 +181,10 @@ def test_an_answer_without_room_gets_no_chips_and_leaves_the_font(qapp):
         painter.setFont(font := sized(qapp.font(), 16))
         draw_family(painter, QRectF(0, 0, 300, 0), Family("___", ("cat",)), "e", "acet")
         assert painter.font() == font
+
+
+def test_f2_in_an_unfinished_game_says_why_it_deals_none(trap):
+    before = trap.game
+    trap.press(Qt.Key.Key_F2)
+    assert trap.game is before
+    assert trap.text("toast") == "Finish this game first, or give up."
