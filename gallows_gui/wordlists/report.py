@@ -91,6 +91,9 @@ class Report:
         if sentence not in self.guesses:
             self.guesses.append(sentence)
 
+    def guess_column(self, label: str) -> None:
+        self.guess(tr("The words were taken from “{column}”.").format(column=label))
+
     def skip(self, reason: SkipReason, text: str, restorable: bool = False) -> None:
         self.counts[reason] += 1
         texts = self._texts[reason]

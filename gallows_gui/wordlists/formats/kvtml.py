@@ -1,6 +1,9 @@
 """KVTML, the XML of KHangMan and Parley, in its versions 1 and 2."""
 
 import re
+from collections import defaultdict
+from typing import NoReturn
+from xml.parsers import expat
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.languages import language_code
@@ -14,7 +17,16 @@ _MARKUP = re.compile(
 )
 _FORMATTING = re.compile(r"<(?:b|i|u|em|strong|span|div|font|img)\b", re.I)
 _DECLARATION = re.compile(rb"\s*<\?xml[^>]*encoding=[\"']([\w-]+)")
-_MAX_LANGUAGES = 50
+_MAX_LANGUAGES, _LONGEST_TAG, _LONGEST_TEXT = 50, 20, 8_000
+# Paths of elements. A card has a side for each language.
+_ENTRY, _LANGUAGE = "/kvtml/entries/entry", "/kvtml/identifiers/identifier"
+_OLD_SIDES = "/kvtml/e/o", "/kvtml/e/t"
+_CARDS, _SIDES = (_ENTRY, "/kvtml/e"), (f"{_ENTRY}/translation", _LANGUAGE, *_OLD_SIDES)
+_PARTS = {
+    **dict.fromkeys(_OLD_SIDES, "text"),
+    **{f"{_ENTRY}/translation/{part}": part for part in ("text", "comment")},
+    **{f"{_LANGUAGE}/{part}": part for part in ("name", "locale")},
+}
 
 
 def claims(source: Source) -> bool:
@@ -30,106 +42,78 @@ def encoding(source: Source) -> str | None:
     return found[1].decode() if found else None
 
 
-def _other_markup() -> WordListError:
-    return WordListError(tr("the file is a web page or XML, not KVTML; save it as plain text."))
-
-
 class _Vocabulary:
-    """Receives the parser's events, so that no tree is built. A side is one language."""
+    """Receives the parser's events, so that no tree is built."""
 
     def __init__(self) -> None:
-        self.cards: list[dict[tuple[int, str], str]] = []
-        self.languages: dict[tuple[int, str], str] = {}
-        self.sides = 1
-        self._path: list[str] = []
-        self._text: list[str] = []
-        self._side = -1
+        self.count = 0  # of cards
+        # By side and part, and then by card. A language's parts come before the first card.
+        self.texts: defaultdict[tuple[int, str], dict[int, str]] = defaultdict(dict)
+        self._path, self._side = "", -1
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        tag = tag.rpartition("}")[2]
-        if not self._path and tag != "kvtml":
-            raise _other_markup()
-        self._path.append(tag)
-        if len(self._path) > MAX_DEPTH:
+        self._path += "/" + tag[:_LONGEST_TAG]
+        if self._path in _CARDS:
+            self.count, self._side = self.count + 1, -1
+        elif self._path in _SIDES:
+            number = attributes.get("id", "")[:3]
+            self._side = min(int(number) if number.isdecimal() else self._side + 1, _MAX_LANGUAGES)
+            for name, part in (("r", "comment"), ("l", "locale")):
+                if attributes.get(name):
+                    self.texts[self._side, part][self.count] = attributes[name]
+        elif self._path.count("/") > MAX_DEPTH:
             raise nested_too_deeply()
-        match self._path[1:]:
-            case ["entries", "entry"] | ["e"]:
-                self.cards.append({})
-                self._side = -1
-            case ["entries", "entry", "translation"] | ["identifiers", "identifier"]:
-                number = attributes.get("id", "")[:3]
-                self._side = int(number) if number.isdecimal() else self._side + 1
-            case ["e", "o" | "t"]:
-                self._side += 1
-                self.cards[-1][self._side, "comment"] = attributes.get("r", "")
-                self.languages.setdefault((self._side, "locale"), attributes.get("l", ""))
-        if len(self._path) < 4 or self._path[1] != "e":
-            self._text = []
 
     def data(self, text: str) -> None:
-        # Version 1 keeps conjugations inside the word's own element.
-        if len(self._path) < 4 or self._path[1] != "e":
-            self._text.append(text)
+        if part := _PARTS.get(self._path):
+            texts = self.texts[self._side, part]
+            texts[self.count] = (texts.get(self.count, "") + text)[:_LONGEST_TEXT].lstrip()
 
     def end(self, tag: str) -> None:
-        match self._path[1:]:
-            case ["entries", "entry", "translation", "text" | "comment" as part]:
-                self._keep(part)
-            case ["e", "o" | "t"]:
-                self._keep("text")
-            case ["identifiers", "identifier", "name" | "locale" as part]:
-                self.languages[self._side, part] = "".join(self._text).strip()
-        self._path.pop()
+        self._path = self._path.rpartition("/")[0]
 
-    def _keep(self, part: str) -> None:
-        if (text := "".join(self._text).strip()) and self._side < _MAX_LANGUAGES:
-            self.cards[-1][self._side, part] = text
-            self.sides = max(self.sides, self._side + 1)
-
-    def language(self, side: int) -> str:
-        return self.languages.get((side, "name")) or self.languages.get((side, "locale"), "")
+    def first(self, side: int, part: str) -> str:
+        return next(iter(self.texts[side, part].values()), "").strip()
 
 
 def read(source: Source) -> None:
-    vocabulary = _parse(source)
+    found, entries = _parse(source), source.entries
+    used = [side for side in range(_MAX_LANGUAGES) if not side or found.texts[side, "text"]]
+    names = {side: found.first(side, "name") or found.first(side, "locale") for side in used}
     # KHangMan's own lists keep a hint in a second side that names no language.
-    sides = [side for side in range(vocabulary.sides) if side == 0 or vocabulary.language(side)]
-    labels = tuple(excerpt(vocabulary.language(side)) or str(side + 1) for side in sides)
+    sides = [side for side in used if not side or names[side]]
+    labels = tuple(excerpt(names[side]) or str(side + 1) for side in sides)
     chosen = source.chosen_column(len(sides))
     side = sides[chosen or 0]
-    entries = source.entries
-    entries.language = language_code(vocabulary.languages.get((side, "locale"), ""))
+    entries.language = language_code(found.first(side, "locale"))
     if len(sides) > 1:
         entries.column, entries.columns = chosen or 0, labels
         if chosen is None:
-            source.report.guess(
-                tr("The words were taken from “{column}”.").format(column=labels[0])
-            )
-    translation = (0 if side else 1, "text")
-    for cards in source.progress.batches(vocabulary.cards):
-        entries.texts += [card.get((side, "text"), "") for card in cards]
-        entries.clues += [
-            card.get((side, "comment")) or card.get(translation, "") for card in cards
-        ]
+            source.report.guess_column(labels[0])
+    comments, others = found.texts[side, "comment"], found.texts[0 if side else 1, "text"]
+    for card, text in found.texts[side, "text"].items():
+        entries.add(text.strip(), comments.get(card) or others.get(card, ""))
 
 
 def _parse(source: Source) -> _Vocabulary:
-    from defusedxml import DefusedXmlException
-    from defusedxml.ElementTree import DefusedXMLParser, ParseError
-
-    if "kvtml" not in source.text[:65536]:
-        raise _other_markup()
+    if "<kvtml" not in source.text[:65536]:
+        raise WordListError(tr("the file is a web page or XML, not KVTML; save it as plain text."))
     check_markup(source.progress.pieces(source.text, share_of_stage=0), ("entry", "e"))
-    vocabulary = _Vocabulary()
-    parser = DefusedXMLParser(target=vocabulary)
+    found, parser = _Vocabulary(), expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = found.start, found.end
+    parser.CharacterDataHandler, parser.buffer_text = found.data, True
+    parser.EntityDeclHandler = _refuse_entity
     try:
         for piece in source.progress.pieces(source.text.lstrip()):
-            parser.feed(piece)
-        parser.close()
-    except DefusedXmlException as error:
-        cause = tr("the XML defines entities, which are not expanded; save it without them.")
-        raise WordListError(cause) from error
-    except ParseError as error:
+            parser.Parse(piece)
+        parser.Parse("", True)
+    except expat.ExpatError as error:
         cause = tr("the XML is damaged or incomplete at line {line}; repair it or export it again.")
-        raise WordListError(cause.format(line=error.position[0])) from error
-    return vocabulary
+        raise WordListError(cause.format(line=error.lineno)) from error
+    return found
+
+
+def _refuse_entity(*_: object) -> NoReturn:
+    raise WordListError(
+        tr("the XML defines entities, which are not expanded; save it without them.")
+    )

@@ -183,8 +183,7 @@ def choose(tables: Sequence[Table], source: Source, merge: bool = False) -> Opti
         best = max(tables, key=lambda it: (it.is_named, it.columns.score()))
         chosen = options.index(everything if merge else [everything[tables.index(best)]])
         if len(tables) > 1 or (len(best.columns.with_text) > 1 and len(best.columns.named) != 1):
-            sentence = tr("The words were taken from “{column}”.")
-            source.report.guess(sentence.format(column=labels[chosen]))
+            source.report.guess_column(labels[chosen])
     if len(options) > 1:
         source.entries.column, source.entries.columns = chosen, labels
     option: Option = options[chosen]
