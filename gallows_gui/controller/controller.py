@@ -12,6 +12,7 @@ from gallows_gui.controller.dealer import Dealer
 from gallows_gui.controller.list_flow import ListFlow
 from gallows_gui.controller.prompt_flow import PromptFlow
 from gallows_gui.core import clock
+from gallows_gui.core.list_ids import file_id, is_parcel
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.jobs import Worker
@@ -59,13 +60,12 @@ class Controller(QObject):
             action.triggered.connect(partial(_call, handler))
         dealer.asked.connect(lambda page, saved: self.pages.ask(page, saved))
         self._lists.copy_wanted.connect(lambda own: self.pages.editor.begin(own))
-        dealer.parcel_opened.connect(lambda path: self.pages.parcels.open(path))
         dealer.short_list_dealt.connect(self._offer_practice)
         window.typed.connect(board_model.type)
         window.entered.connect(self._enter)
         window.numbered.connect(lambda number: board_model.keep(number - 1))
         window.escaped.connect(self._escape)
-        window.dropped.connect(dealer.play_file)
+        window.dropped.connect(self._open_file)
         window.closing.connect(self._close)
         for signal in (board_model.changed, window.page_changed):
             signal.connect(self._enable)
@@ -149,6 +149,12 @@ class Controller(QObject):
             self._actions.commands[name].setEnabled(enabled or on_page)
         self._actions.commands["play_again"].setIconText(model.board.next_text)
         self._actions.commands["show_clue"].setIconText(model.board.clue_button)
+
+    def _open_file(self, path: str) -> None:
+        if is_parcel(path):
+            self.pages.parcels.open(path)
+        else:
+            self.dealer.play_list(file_id(path))
 
     def _play_again(self) -> None:
         if self._model.game.over or self._window.page:

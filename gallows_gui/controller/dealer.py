@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from gallows_gui.controller.list_flow import ListFlow, Request
 from gallows_gui.core.chance import new_seed
 from gallows_gui.core.game import Game
-from gallows_gui.core.list_ids import file_id, is_parcel, own_key
+from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.saved_game import GOES_ON, NUMBER, SavedGame
 from gallows_gui.core.setup import DEFAULT_MODE, Setup
 from gallows_gui.language import tr
@@ -38,7 +38,6 @@ class Dealer(QObject):
 
     asked = Signal(object, object)  # an Asking, and the game that its page follows on, or None
     short_list_dealt = Signal()
-    parcel_opened = Signal(object)  # its path, which need not be valid Unicode
 
     def __init__(
         self,
@@ -193,12 +192,6 @@ class Dealer(QObject):
     ) -> None:
         """Deals for someone else: it is not played, and this player's past has no say in it."""
         self._deal(setup, new_seed(), open_list, dealt)
-
-    def play_file(self, path: str) -> None:
-        if is_parcel(path):
-            self.parcel_opened.emit(path)
-        else:
-            self.play_list(file_id(path))
 
     def play_list(self, list_id: str, preview: bool = False) -> None:
         setup = self.free_setup_on(list_id)

@@ -64,7 +64,7 @@ class Pages:
             "new_game": self.setups.ask,
             "new_round": self.setups.ask_round,
             "lists": self.setups.choose_list,
-            "open_list": partial(lists.files.browse, window, dealer.play_file),
+            "open_list": partial(lists.files.browse, window, window.dropped.emit),
             "new_list": editor.new_list,
             "list_options": lambda: editor.edit(model.pool.list_id),
             "summary": lambda: self._lessons.summary(model.saved),

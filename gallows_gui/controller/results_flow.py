@@ -50,7 +50,7 @@ class ResultsFlow:
     def _page(self, found: ByHomework, key: str) -> ResultsPage:
         window, page = self._window, ResultsPage(found, key)
         page.files_wanted.connect(
-            partial(choose_parcels, window, tr("Add files"), self._dealer.parcel_opened.emit)
+            partial(choose_parcels, window, tr("Add files"), window.dropped.emit)
         )
         if key in found:
             homework = found[key][0].homework

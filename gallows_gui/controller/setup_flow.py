@@ -102,7 +102,7 @@ class SetupFlow:
             self._dealer.cancel()
             self._lists.open(Request(list_id, self._play_or_practise))
         else:
-            self._lists.files.browse(self._window, self._dealer.play_file)
+            self._lists.files.browse(self._window, self._window.dropped.emit)
 
     def _play_or_practise(self, open_list: OpenList) -> None:
         if open_list.small:
