@@ -91,9 +91,17 @@ class Player:
         if wait:
             self.settle()
 
+    def spell_or_guess(self, letters):
+        """Guesses the letters, or says the right word where typing spells one."""
+        if self.window.board_model.spelling.takes_letters:
+            self.type(self.game.word)
+            self.do("say_word")
+        else:
+            self.type(letters)
+
     def win(self):
         while not self.game.over:
-            self.type(hint(self.game))
+            self.spell_or_guess(hint(self.game))
         assert self.game.outcome == "won"
 
     def finish(self):

@@ -84,7 +84,7 @@ class BoardModel(QObject):
         live, letter = self.live, key_for(character, self.live.pool.alphabet)
         if letter is None or live.game.over or live.board.question:
             return
-        if self.spelling.active:
+        if self.spelling.takes_letters:
             self.spelling.add(letter)
         elif letter in live.game.guessed:
             self._say(narration.already_known(letter, live.game, live.pool))

@@ -20,7 +20,13 @@ class Spelling(QObject):
         self._next_tile = 0  # The whole word may be typed, so this counts the shown tiles too.
         self._typed = ""  # with what found no tile, since another answer may be longer
         self.active = False
+        self._declined = False  # whether the player chose to guess letters in this game
         model.moved.connect(self.drop)
+        model.started.connect(self._forget_choice)
+
+    @property
+    def takes_letters(self) -> bool:
+        return self.active or (self._model.board.spells_first and not self._declined)
 
     @property
     def draft(self) -> str:
@@ -57,6 +63,8 @@ class Spelling(QObject):
             self.said.emit(unknown_word(word, model.pool))
 
     def add(self, letter: str) -> None:
+        if not self.active:
+            self._spell("")
         draft, self._typed = self.draft, self._typed + letter
         cursor = (draft + OPEN).index(OPEN)
         if (shown := draft.find(letter, self._next_tile, cursor)) >= 0:
@@ -74,10 +82,14 @@ class Spelling(QObject):
 
     def stop(self) -> None:
         self.drop()
+        self._declined = True
         self.said.emit(tr("Guess a letter, then."))
 
     def drop(self) -> None:
         self.active, self._letters, self._typed = False, "", ""
+
+    def _forget_choice(self) -> None:
+        self._declined = False
 
     def _spell(self, letters: str) -> None:
         self.active, self._letters = True, letters
@@ -85,6 +97,10 @@ class Spelling(QObject):
         self._next_tile = places[len(letters) - 1] + 1 if letters else 0
         if self.misfits:  # This is said again at each letter, or quick typing would hide it.
             self.said.emit(self._why_not(self.misfits[0]))
+        elif OPEN not in self.draft:
+            self.said.emit(tr("Is that your word? Then press Enter."))
+        elif self._model.board.spells_first:
+            self.said.emit("")  # What was said about the last spelling stays in view.
         else:
             self.said.emit(tr("So you know it? Fill in the open tiles. A wrong word costs a life."))
 

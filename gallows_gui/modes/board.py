@@ -64,6 +64,7 @@ class Board:
     read_aloud: str = ""
     lower_case: bool = False
     question: Question | None = None  # If set, the player picks a family instead of a letter.
+    spells_first: bool = False  # whether typing spells the word, rather than guessing letters
     takes_any_word: bool = False  # whether saying a word that is not in the list costs a life
     shows_count: bool = True  # of the words that still fit
     shows_given_up: bool = True

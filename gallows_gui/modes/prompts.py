@@ -33,10 +33,11 @@ def prompted(board: Board, saved: SavedGame) -> Board:
     if game.over or not lesson:
         return board
     word, asking = pool.spelling(game.word), board.allowed | {Command.SHOW_CLUE}
+    # A player who knows the word could guess its letters in any order, and misspell nothing.
+    is_known = lesson.prompt is Prompt.HEARING or is_looked_at(saved)
+    board = replace(board, spells_first=is_known and not lesson.teams)
     if lesson.prompt is Prompt.HEARING and NO_VOICE not in saved.details:
-        greeting = (
-            board.greeting if lesson.teams else tr("Listen. Then press Enter, and spell the word.")
-        )
+        greeting = board.greeting if lesson.teams else tr("Listen, and type the word.")
         button = tr("Hear it again")
         return replace(
             board, allowed=asking, greeting=greeting, clue_button=button, read_aloud=word
@@ -45,7 +46,7 @@ def prompted(board: Board, saved: SavedGame) -> Board:
         if not saved.details.get(LOOKED, bool(game.moves)):
             greeting = tr("Look well! The word will go away in a moment.")
             return replace(board, clue=isolated(word), greeting=greeting, glimpse=True)
-        greeting = board.greeting if lesson.teams else tr("Now spell it. Press Enter to begin.")
+        greeting = board.greeting if lesson.teams else tr("Now type the word.")
         return replace(
             board, allowed=asking, greeting=greeting, clue_button=tr("Look again, as help")
         )

@@ -76,8 +76,8 @@
         <translation>Overzicht</translation>
     </message>
     <message>
-        <source>Listen. Then press Enter, and spell the word.</source>
-        <translation>Luister. Druk dan op Enter en spel het woord.</translation>
+        <source>Listen, and type the word.</source>
+        <translation>Luister, en typ het woord.</translation>
     </message>
     <message>
         <source>Hear it again</source>
@@ -88,8 +88,8 @@
         <translation>Kijk goed! Het woord gaat zo weg.</translation>
     </message>
     <message>
-        <source>Now spell it. Press Enter to begin.</source>
-        <translation>Spel het nu. Druk op Enter om te beginnen.</translation>
+        <source>Now type the word.</source>
+        <translation>Typ nu het woord.</translation>
     </message>
     <message>
         <source>Look again, as help</source>
@@ -536,6 +536,10 @@
     <message>
         <source>Guess a letter, then.</source>
         <translation>Raad dan maar een letter.</translation>
+    </message>
+    <message>
+        <source>Is that your word? Then press Enter.</source>
+        <translation>Is dat je woord? Druk dan op Enter.</translation>
     </message>
     <message>
         <source>The letter {guess} cannot go there: it already shows in all its places.</source>

@@ -30,7 +30,8 @@ def play_round(player, missing=()):
         seen.append(entry(player))
         if seen[-1] in missing:
             player.do("give_up")
-        player.type(player.game.word)
+        else:
+            player.spell_or_guess(player.game.word)
         player.press(Qt.Key.Key_F2)
     return seen
 

@@ -108,6 +108,7 @@ def test_small_letters_keep_a_words_own_capital(set_up):
     player = set_up("May")
     player.find("lower_case").setChecked(True)
     player.click("accept")
+    player.do("say_word", "say_word")
     player.type("my")
     assert player.find("pattern")._faces == "M_y"
     assert "q" in [key.text() for key in player.window.board.keyboard.findChildren(QAbstractButton)]
@@ -160,3 +161,16 @@ def test_the_size_follows_the_category_and_a_teams_name_is_a_placeholder(set_up)
         "",
         "Team Fox",
     )
+
+
+@pytest.mark.parametrize("prompt", ["A short look", "The sound"])
+def test_typing_spells_a_word_that_was_seen_or_heard(practise, prompt):
+    player = practise("receive", prompt=prompt)
+    player.type("recieve")
+    assert (player.game.moves, player.text()) == ((), "Is that your word? Then press Enter.")
+    player.press(ENTER)
+    player.type("rec")
+    assert "These letters were right" in player.text()
+    player.press(Qt.Key.Key_Escape)
+    player.type("v")
+    assert [move.guess for move in player.game.moves] == ["recieve", "v"]
