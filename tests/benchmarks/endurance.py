@@ -11,7 +11,7 @@ import traceback
 
 import pytest
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtGui import QFont, QPixmapCache
 
 from tests.monkey import Monkey
 
@@ -55,6 +55,7 @@ def come_to_rest(player):
             if hasattr(value, "cache_clear"):
                 value.cache_clear()
     QPixmapCache.clear()
+    QFont.cleanup()  # Qt keeps the glyphs of each size of type that has been drawn.
     gc.collect()
 
 
