@@ -167,6 +167,7 @@ class MainWindow(QMainWindow):
         if self._fitting_pixels() != self._pixels:
             self._pixels = self._fitting_pixels()
             self._zoom()
+        self.toast.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event.mimeData()):

@@ -23,9 +23,13 @@ class Toast(Text):
 
     def flash(self, text: str) -> None:
         self.setText(text)
-        self.adjustSize()
-        self.move((self._over.width() - self.width()) // 2, self.height() // 3)
+        self.place()
         self.show()
         self.raise_()
         self._timer.start(_GLANCE_MS + _LETTER_MS * len(text))
         announce(self, text)
+
+    def place(self) -> None:
+        self.adjustSize()
+        room = self._over.size() - self.size()
+        self.move(room.width() // 2, room.height() - self.height() // 3)
