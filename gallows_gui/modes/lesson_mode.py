@@ -51,7 +51,8 @@ class LessonMode(Mode):
         elif not game.over and game.moves and game.moves[-1].is_word:
             board = replace(board, speech=_correction(game.moves[-1].guess, game.word, pool))
         if lesson.teams and lesson_after(saved).complete:
-            board = replace(board, mood=Mood.TRIUMPHANT, speech=tr("Well played, both teams!"))
+            speech = tr("Well played, both teams!")
+            board = replace(board, mood=Mood.TRIUMPHANT, speech=speech, stars=MOST_STARS)
         return prompted(board, saved)
 
     def result(self, saved: SavedGame) -> Result:

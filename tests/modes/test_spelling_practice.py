@@ -174,3 +174,12 @@ def test_typing_spells_a_word_that_was_seen_or_heard(practise, prompt):
     player.press(Qt.Key.Key_Escape)
     player.type("v")
     assert [move.guess for move in player.game.moves] == ["recieve", "v"]
+
+
+def test_the_teams_ending_has_stars_even_if_the_last_word_was_lost(practise):
+    player = practise("owl", teams="Two teams")
+    player.type("o")
+    player.do("give_up")
+    assert player.text("headline") == "Team Fox wins, 1 to 0!"
+    assert player.find("stars_so_far").isVisible()
+    assert not player.find("gallows").isVisible()
