@@ -52,8 +52,8 @@ def why_left_out(word: str, language: str) -> LeftOut | None:
     return LeftOut.INFLECTED if meaning and meaning.headword != word else LeftOut.NOT_EVERYDAY
 
 
-def language_of(words: Sequence[str]) -> str | None:
-    """The shipped language that has most of a list's words, if it has nearly all."""
+def language_of(words: Sequence[str], least: float = _MOSTLY) -> str | None:
+    """The shipped language that has most of a list's words, if it has that fraction of them."""
     sample = words[:: len(words) // _SAMPLE + 1]
 
     def known(language: str) -> int:
@@ -62,7 +62,7 @@ def language_of(words: Sequence[str]) -> str | None:
 
     counts = {language: known(language) for language in LANGUAGES}
     best = max(counts, key=lambda language: (counts[language], language == interface_language()))
-    return best if sample and counts[best] >= _MOSTLY * len(sample) else None
+    return best if sample and counts[best] >= least * len(sample) else None
 
 
 def _has(path: Path, word: str) -> bool:

@@ -43,6 +43,7 @@ SMALL_LIST = 300  # entries
 _ROOMY = 100  # words of one shape
 _SAMPLE, _MOST_WORDS_A_SIDE = 100, 3
 _NEAR_LARGEST = 0.7
+_WORTH_EXPLAINING = 0.4  # the fraction of its words that a shipped language must know
 
 
 class OpenList:
@@ -71,6 +72,12 @@ class OpenList:
     @cached_property
     def language(self) -> str | None:
         return listing(self.id).language or self.reading.language or language_of(self.reading.words)
+
+    @cached_property
+    def language_of_meanings(self) -> str | None:
+        """Less certain than `language`, since the user can see whether the meanings fit."""
+        language = self.language or language_of(self.reading.words, _WORTH_EXPLAINING)
+        return language if language in LANGUAGES else None
 
     @cached_property
     def habit(self) -> str:

@@ -18,7 +18,6 @@ from gallows_gui.core.saved_game import GOES_ON, SECOND_TRY, GameSummary, SavedG
 from gallows_gui.core.setup import Setup
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import theme_id
-from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.board import Board, Command, Hint
@@ -131,7 +130,7 @@ class Practice(LessonMode):
         setup = dealing.setup
         prompt = Prompt(setup.prompt if setup.prompt in prompts_for(open_list) else Prompt.CLUE)
         if prompt is Prompt.MEANING:
-            words = [_with_meaning(word, str(open_list.language)) for word in words]
+            words = [_with_meaning(word, str(open_list.language_of_meanings)) for word in words]
         lesson = Lesson(
             tuple(words),
             teams=team_names(setup.teams),
@@ -175,7 +174,7 @@ def prompts_for(open_list: OpenList) -> list[Prompt]:
         Prompt.CLUE: bool(open_list.reading.clues),
         Prompt.LOOK: True,
         Prompt.HEARING: True,
-        Prompt.MEANING: open_list.language in LANGUAGES,
+        Prompt.MEANING: bool(open_list.language_of_meanings),
     }
     return [prompt for prompt in possible if possible[prompt]]
 

@@ -183,3 +183,8 @@ def test_the_teams_ending_has_stars_even_if_the_last_word_was_lost(practise):
     assert player.text("headline") == "Team Fox wins, 1 to 0!"
     assert player.find("stars_so_far").isVisible()
     assert not player.find("gallows").isVisible()
+
+
+def test_meanings_are_offered_where_only_half_the_words_are_known(set_up):
+    player = set_up("February\nWednesday\napple\nhouse", prompt="The meaning")
+    assert player.chosen("prompt") == "The meaning"
