@@ -12,7 +12,7 @@ from gallows_gui.language import tr
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.homework import can_hand_in, first_word, hand_in_of, homework_of
 from gallows_gui.modes.practice import back_to_round
-from gallows_gui.modes.steps import Begin
+from gallows_gui.modes.steps import Begin, Resume
 from gallows_gui.storage import homework_files, parcel
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.parcel import ParcelError, ParcelKind
@@ -34,6 +34,7 @@ class HomeworkFlow:
         """A pupil who had begun it goes on, and one who had finished gets the summary."""
         last = self._store.last_of_homework(homework.lesson)
         if last and homework_of(last) == homework:
+            self._dealer.take(Resume(last.id))  # Back from the summary leads to this board.
             self._dealer.take(back_to_round(last, ()))
         else:
             self._dealer.take(Begin(first_word(homework)))

@@ -101,6 +101,9 @@ def test_opening_finished_homework_gives_its_summary(homework, launch):
     do(launch(homework))
     pupil = launch(homework)
     assert pupil.find("hand_in").isVisible()
+    pupil.do("back")
+    assert pupil.text("place") == "3 of 3"
+    pupil.do("summary")
     pupil.click("do_again")
     assert pupil.text("place") == "1 of 3"
 
