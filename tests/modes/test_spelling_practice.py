@@ -188,3 +188,10 @@ def test_the_teams_ending_has_stars_even_if_the_last_word_was_lost(practise):
 def test_meanings_are_offered_where_only_half_the_words_are_known(set_up):
     player = set_up("February\nWednesday\napple\nhouse", prompt="The meaning")
     assert player.chosen("prompt") == "The meaning"
+
+
+def test_the_summary_has_no_empty_columns(practise):
+    player = practise("owl")
+    player.win()
+    player.do("play_again")
+    assert [n for n in range(5) if not player.find("results").isColumnHidden(n)] == [0, 1, 2]

@@ -33,6 +33,9 @@ class SummaryPage(Page):
         self.results.set_rows(sorted(played, key=lambda one: (one[1].right, -one[1].misses)))
         view = table(self.results, "results")
         view.setAccessibleName(tr("Results"))
+        for column in range(self.results.columnCount()):
+            cells = [self.results.cell(one, column) for one in played]
+            view.setColumnHidden(column, bool(cells) and not any(cells))
         verdict = practice.verdict(lesson)
         self.setAccessibleDescription(verdict)
         whose = [isolated(value) for _, value in facts[: len(facts) - len(lesson.teams)]]
