@@ -3,7 +3,7 @@ import csv
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
 from tests.conftest import Browser
 
@@ -121,3 +121,12 @@ def test_a_short_list_opens_in_practice_from_its_card(homework, launch):
     player.window.page.first.click()
     player.settle()
     assert (player.page, player.chosen("mode")) == ("new_game", "Practice")
+
+
+def test_home_does_not_lead_pupils_on_a_shared_computer_to_the_table(homework, launch):
+    for name in ("Ada", "Bo"):
+        do(pupil := launch(homework, "--player", name))
+    pupil.do("home")
+    buttons = [one.objectName() for one in pupil.window.page.findChildren(QAbstractButton)]
+    assert "how_to_play_button" in buttons
+    assert "results_button" not in buttons

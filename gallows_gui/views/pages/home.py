@@ -52,10 +52,10 @@ class HomePage(Page):
         who = Button("who", isolated(player[:_LONGEST_SHOWN]), sign="{} ↓")
         who.setAccessibleName(tr("{name} is playing. Switch player").format(name=isolated(player)))
         who.clicked.connect(actions["players"].trigger)
-        commands = (
-            ActionButton(name, Weight.QUIET)
-            for name in ("new_game", "statistics", "results" if has_results else "how_to_play")
-        )
+        names = ["new_game", "statistics", "how_to_play"]
+        if has_results and not player:  # Where children share the computer, it is in the menu.
+            names.insert(2, "results")
+        commands = (ActionButton(name, Weight.QUIET) for name in names)
         self.lay_out(
             [*commands, who],
             (Illustration("wordmark", "Gallows", draw_wordmark), 3),
