@@ -68,11 +68,9 @@ class ResultsFlow:
 
     def _print(self, page: ResultsPage, path: Path) -> None:
         """The system's own viewer does the printing."""
-        if write_or_warn(
-            self._window,
-            path,
-            table_as_pdf(f"{page.title} · {page.accessibleDescription()}", page.results.cells()),
-        ):
+        title, results = f"{page.title} · {page.accessibleDescription()}", page.results
+        pdf = table_as_pdf(title, results.cells(), results.troubled_cells())
+        if write_or_warn(self._window, path, pdf):
             self._window.toast.flash(tr("Saved as a PDF, which you can print."))
             QDesktopServices.openUrl(QUrl.fromLocalFile(path))
 

@@ -1,6 +1,7 @@
 """The table of pupils by words, for one homework."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from PySide6.QtCore import QObject
 
@@ -38,15 +39,25 @@ class ClassTable(TextTable[HandIn | None]):
             )
             return date_text(row.finished_at) if column else right
         if place is None:
-            return ""
+            attempts = [attempt for one in self._hand_ins for attempt in one.attempts]
+            at_once = sum(attempt.right_at_once for attempt in attempts)
+            return "" if column else so_many.format(place=at_once, count=len(attempts))
         if row is None:
             at_once = sum(one.attempts[place].right_at_once for one in self._hand_ins)
             return so_many.format(place=at_once, count=len(self._hand_ins))
-        typed = ", ".join(row.attempts[place].misspellings(self._words[place]))
-        result = result_name(row.attempts[place])
+        typed, result = self._typed(row, place), result_name(row.attempts[place])
         return (
             tr("{result} (tried {typed})").format(result=result, typed=typed) if typed else result
         )
+
+    def brief_cell(self, row: int, column: int) -> str:
+        """With a mark for the result, so that more words fit side by side."""
+        hand_in, place = self.rows[row], self._place_at(column)
+        if not hand_in or place is None:
+            return self.cell(hand_in, column)
+        attempt = hand_in.attempts[place]
+        mark = "✓" if attempt.right else tr("help") if attempt.found else "✗"
+        return f"{mark} {self._typed(hand_in, place)}".strip()
 
     def attempt_at(self, row: int, column: int) -> Attempt | None:
         hand_in, place = self.rows[row], self._place_at(column)
@@ -58,8 +69,20 @@ class ClassTable(TextTable[HandIn | None]):
         rows = ([name_of(row), *(self.cell(row, at) for at in columns)] for row in self.rows)
         return [[tr("Name"), *self.headings()], *rows]
 
+    def troubled_cells(self) -> set[tuple[int, int]]:
+        """The rows and columns in `cells` of the words that were not right at once."""
+        places = product(range(self.rowCount()), range(self.columnCount()))
+        return {
+            (row + 1, column + 1)
+            for row, column in places
+            if (attempt := self.attempt_at(row, column)) and not attempt.right_at_once
+        }
+
     def as_csv(self, separator: str) -> bytes:
         return csv_bytes(self.cells(), separator)
+
+    def _typed(self, hand_in: HandIn, place: int) -> str:
+        return ", ".join(hand_in.attempts[place].misspellings(self._words[place]))
 
     def _place_at(self, column: int) -> int | None:
         """Of the column's word. None for the first and the last column."""

@@ -1552,6 +1552,10 @@
         <translation>{result} (probeerde {typed})</translation>
     </message>
     <message>
+        <source>help</source>
+        <translation>hulp</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Naam</translation>
     </message>

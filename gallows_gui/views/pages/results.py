@@ -35,8 +35,12 @@ class _Shown(ClassTable):
         return super().headerData(section, orientation, role)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.DisplayRole:
+            return self.brief_cell(index.row(), index.column())
+        if role in (_Role.AccessibleTextRole, _Role.ToolTipRole):
+            return super().data(index)
         if role != _Role.BackgroundRole:
-            return super().data(index, role)
+            return None
         attempt = self.attempt_at(index.row(), index.column())
         if not attempt or attempt.right_at_once:
             return None
