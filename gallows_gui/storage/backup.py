@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 
 from gallows_gui.core.homework import HandIn
 from gallows_gui.core.setup import LONGEST_NAME
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import isolated, joined, tr
 from gallows_gui.storage import homework_files, locations, merging, parcel, players
 from gallows_gui.storage.database import Database
 from gallows_gui.storage.list_store import ListStore
@@ -63,24 +63,33 @@ def read_back_up(items: Sequence[object]) -> BackUp:
 def restore(found: BackUp) -> str:
     """Says what was added. After a ParcelError, restoring again adds the rest."""
     try:
-        alone = len(players.everyone()) == 1
-        games = sum(_restore_games(player, found, alone) for player in found.games)
+        known = len(players.everyone())
+        games = sum(_restore_games(player, found, known == 1) for player in found.games)
         lists = _restore_lists(found.lists)
-        for hand_in in found.hand_ins:
-            homework_files.keep(hand_in)
+        hand_ins = sum(map(homework_files.keep, found.hand_ins))
     except OSError as error:
         _fail(error.strerror or "")
-    if not (games or lists):
-        return tr("Restored. All its games and lists were here already.")
-    return tr("Restored. Games added: {games}. Lists added: {lists}.").format(
-        games=games, lists=lists
-    )
+    new_players = len(players.everyone()) - known
+    counts = {
+        tr("%Ln players", "", new_players): new_players,
+        tr("%Ln games", "", games): games,
+        tr("%Ln lists", "", lists): lists,
+        tr("%Ln hand-ins", "", hand_ins): hand_ins,
+    }
+    if added := [text for text in counts if counts[text]]:
+        return tr("Restored. Added: {things}.").format(things=joined(added))
+    return tr("Restored. All its games and lists were here already.")
 
 
 def saved_message() -> str:
-    return tr(
-        "The back-up is saved. Settings, and lists that are files of their own, are not in it."
-    )
+    parts = [
+        tr("The back-up is saved. Settings, and lists that are files of their own, are not in it.")
+    ]
+    if left_out := ListStore(locations.lists_folder()).unreadable():
+        parts.append(
+            tr("%Ln of your lists could not be read, and are left out.", "", len(left_out))
+        )
+    return " ".join(parts)
 
 
 def _items() -> Iterator[object]:
@@ -108,7 +117,7 @@ def _is_player(key: str, name: str) -> bool:
 def _is_game(game: merging.Row) -> bool:
     if {name: type(value) for name, value in game.items()} != merging.COLUMNS:
         return False
-    "".join(value for value in game.values() if isinstance(value, str)).encode()  # or ValueError
+    parcel.check_texts(*(value for value in game.values() if isinstance(value, str)))
     return all(abs(value) < 2**63 for value in game.values() if not isinstance(value, str))
 
 

@@ -51,7 +51,7 @@ def read_homework(item: object) -> Homework:
                 "lower_case": bool(lower_case),
             },
         } if 0 < lives <= MOST_LIVES and 0 < len(words) <= MOST_WORDS and _is_alphabet(alphabet):
-            _check_texts(name, language or "")
+            parcel.check_texts(name, language or "")
             read = tuple(_word(word, alphabet) for word in words)
             lesson = Lesson(
                 read, clue_on_request=on_request, prompt=Prompt(prompt), lower_case=lower_case
@@ -70,7 +70,7 @@ def read_hand_in(item: object) -> HandIn:
             "finished_at": float(moment) | int(moment),
             "attempts": list(played),
         } if is_date(moment) and 0 < len(pupil) <= LONGEST_NAME:
-            _check_texts(pupil, run)
+            parcel.check_texts(pupil, run)
             homework = read_homework(stated)
             pairs = zip(homework.lesson.words, played, strict=True)
             return HandIn(
@@ -79,12 +79,14 @@ def read_hand_in(item: object) -> HandIn:
     raise ValueError("not a hand-in")
 
 
-def keep(hand_in: HandIn) -> None:
-    """The same hand-in twice is kept once. OSError where the disk refuses."""
+def keep(hand_in: HandIn) -> bool:
+    """Says whether it is new: the same hand-in is kept once. OSError where the disk refuses."""
     name = sha256(ascii((hand_in.run, hand_in.pupil)).encode()).hexdigest()[:16]
     path = locations.hand_ins_folder() / f"{hand_in.homework.key}-{name}{PARCEL_ENDING}"
     path.parent.mkdir(parents=True, exist_ok=True)
+    is_new = not path.exists()
     write_whole(path, parcel.packed(ParcelKind.HAND_IN, [hand_in_item(hand_in)]))
+    return is_new
 
 
 def kept(report: Callable[[str], None]) -> list[HandIn]:
@@ -115,17 +117,12 @@ def _is_alphabet(letters: str) -> bool:
     return distinct and letters == lowered(letters) and all(map(is_letter, letters))
 
 
-def _check_texts(*texts: str) -> None:
-    """JSON can hold halves of characters, which no label or file can. They raise ValueError."""
-    "".join(texts).encode()
-
-
 def _word(item: object, alphabet: str) -> LessonWord:
     match item:
         case [str(form), str(text), str(clue), int(number), str(note)] if (
             len(form) <= _LONGEST_FORM
         ):
-            _check_texts(form, text, clue, note)
+            parcel.check_texts(form, text, clue, note)
             if OPEN not in form and set() < set(letters_of(form)) <= set(alphabet):
                 return LessonWord(form, text, clue, number, note)
     raise ValueError("not a word")
@@ -134,6 +131,6 @@ def _word(item: object, alphabet: str) -> LessonWord:
 def _attempt(homework: Homework, word: LessonWord, item: object) -> Attempt:
     match item:
         case [list(guesses), bool(assisted)] if all(isinstance(one, str) for one in guesses):
-            _check_texts(*guesses)
+            parcel.check_texts(*guesses)
             return homework.replayed(word, guesses, assisted)
     raise ValueError("not an attempt")

@@ -56,6 +56,11 @@ class ListStore(QObject):
             cards[key] = ListCard(own, own.size, time.time())
         return sorted(cards.values(), key=lambda card: card.own.name.casefold())
 
+    def unreadable(self) -> list[str]:
+        """The names of the files that are damaged, or that a newer release wrote."""
+        cards = _cards_in(self._folder)
+        return sorted(it.name for it in self._folder.glob(f"*{_ENDING}") if it.stem not in cards)
+
     def deleted(self) -> list[ListCard]:
         """The latest first."""
         return sorted(_cards_in(self._bin).values(), key=lambda card: -card.saved_at)

@@ -73,3 +73,8 @@ def _read(path: Path, name: str) -> tuple[ParcelKind, list[Any]]:
         text = tr("“{file}” is too large. The most is {most} MB, unpacked.")
         raise ParcelError(text.format(file=name, most=MOST_BYTES[kind] // _MB))
     return kind, [json.loads(line) for line in data.splitlines()]
+
+
+def check_texts(*texts: str) -> None:
+    """JSON can hold halves of characters, which no label or file can. They raise ValueError."""
+    "".join(texts).encode()

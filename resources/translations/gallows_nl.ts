@@ -3487,13 +3487,48 @@
         <source>Restored. All its games and lists were here already.</source>
         <translation>Teruggezet. Alle spellen en lijsten waren er al.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln players</source>
+        <translation>
+            <numerusform>%Ln speler</numerusform>
+            <numerusform>%Ln spelers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln spel</numerusform>
+            <numerusform>%Ln spellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lists</source>
+        <translation>
+            <numerusform>%Ln lijst</numerusform>
+            <numerusform>%Ln lijsten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand-ins</source>
+        <translation>
+            <numerusform>%Ln keer ingeleverd huiswerk</numerusform>
+            <numerusform>%Ln keer ingeleverd huiswerk</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Restored. Games added: {games}. Lists added: {lists}.</source>
-        <translation>Teruggezet. Spellen erbij: {games}. Lijsten erbij: {lists}.</translation>
+        <source>Restored. Added: {things}.</source>
+        <translation>Teruggezet. Toegevoegd: {things}.</translation>
     </message>
     <message>
         <source>The back-up is saved. Settings, and lists that are files of their own, are not in it.</source>
         <translation>De reservekopie is opgeslagen. Instellingen, en lijsten die een eigen bestand zijn, staan er niet in.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of your lists could not be read, and are left out.</source>
+        <translation>
+            <numerusform>%Ln van je lijsten is onleesbaar, en zit er niet in.</numerusform>
+            <numerusform>%Ln van je lijsten zijn onleesbaar, en zitten er niet in.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} (from a back-up)</source>

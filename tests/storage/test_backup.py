@@ -169,3 +169,11 @@ def test_from_the_command_line(trap, computer, tmp_path):
         0,
     )
     assert games() == before
+
+
+def test_a_list_that_cannot_be_read_is_not_left_out_in_silence(computer):
+    computer("old")
+    assert "left out" not in backup.saved_message()
+    locations.lists_folder().mkdir(parents=True)
+    (locations.lists_folder() / "a.jsonl").write_text('{"version": 99}\n')
+    assert "1 of your lists could not be read" in backup.saved_message()
