@@ -19,7 +19,7 @@ from gallows_gui.views.radio_group import part_switch
 from gallows_gui.views.shelf import Shelf
 from gallows_gui.views.text import SMALL, TITLE, FittedText
 
-_FEW = 12  # players, who get large cards
+_GRIDS = (2, 2), (3, 2), (4, 3), (8, 4)  # columns and rows. Fewer players get larger cards.
 
 
 class PlayersPage(Page):
@@ -35,7 +35,8 @@ class PlayersPage(Page):
         for player, card in (cards | gone).items():
             signal = self.return_wanted if player.removed else self.chosen
             card.clicked.connect(partial(signal.emit, player))
-        playing = Shelf(list(cards.values()), *((4, 3) if len(cards) <= _FEW else (8, 4)))
+        grids = (one for one in _GRIDS if len(cards) <= one[0] * one[1])
+        playing = Shelf(list(cards.values()), *next(grids, _GRIDS[-1]))
         shelves: dict[str, QWidget] = {tr("Players"): playing}
         if gone:
             shelves[tr("Removed")] = Shelf(list(gone.values()), 4)
