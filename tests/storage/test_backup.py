@@ -149,7 +149,7 @@ def test_from_the_menu(trap, launch, computer, tmp_path):
     player.pick_file(tmp_path / "all.gallows")
     next(one for one in player.dialog(QMessageBox).buttons() if one.text() == "Restore").click()
     player.settle()
-    assert player.window.notices.messages == ["Restored. Games added: 1. Lists added: 0."]
+    assert player.window.notices.messages == ["Restored. Added: 1 game."]
     player.do("statistics")
     assert len(player.past()) == 1
 
