@@ -64,6 +64,7 @@ class Chooser(QComboBox):
         super().__init__()
         self.setObjectName(name)
         self.setAccessibleName(title)
+        self.setAccessibleDescription(title)  # On Linux, Qt gives the chosen text as the name.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
@@ -87,7 +88,8 @@ class Chooser(QComboBox):
 
 def set_options(box: QComboBox, options: Iterable[tuple[object, str]], chosen: object) -> None:
     """Fills `box` without signalling. Where it lacks `chosen`, the first is chosen."""
-    with QSignalBlocker(box):
+    # Orca 43 stalls for seconds on news of a selected row that has gone by the time it looks.
+    with QSignalBlocker(box), QSignalBlocker(box.view().selectionModel()):
         box.clear()
         for value, text in options:
             box.addItem(text, value)

@@ -57,7 +57,8 @@ class NewGamePage(Page):
             for name in OPPONENTS
         ]
         self._opponent = RadioGroup("opponent", tr("Opponent"), opponents, setup.opponent)
-        self._level = RadioGroup("level", tr("Level"), _levels(rare=True), setup.level)
+        rare = bool(setup.length) or setup.level not in AIMS
+        self._level = RadioGroup("level", tr("Level"), _levels(rare), setup.level)
         self._lives = Chooser("custom_lives", tr("Number of lives"))
         set_lives(self._lives, MOST_LIVES, setup.custom_lives)
         self._length = Chooser("length", tr("Length"))
@@ -66,7 +67,7 @@ class NewGamePage(Page):
         self._categories.hide()
         self._more = Button("more", tr("More options"), Weight.QUIET)
         self._more.setCheckable(True)
-        self._more.setChecked(bool(setup.length) or setup.level not in AIMS)
+        self._more.setChecked(rare)
         self._other = Button("other_list", tr("More lists…"))
         self._other.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._prospect, self.progress = (
