@@ -62,6 +62,7 @@ def _commands() -> dict[str, _Entry]:
         "scenes": _Entry(tr("&Behind the scenes"), ("Ctrl+B",)),
         "full_screen": _Entry(tr("&Full screen"), ("F11",)),
         "how_to_play": _Entry(tr("&How to play"), ("F1",)),
+        "read_out": _Entry(tr("&Read out, with a screen reader"), ("F5",)),
         "about": _Entry(tr("&About Gallows")),
         "back": _Entry(tr("Back")),
         "retry": _Entry(tr("Try this guess again")),
@@ -109,7 +110,7 @@ _MENUS = {
         ("quit",),
     ),
     "view": (("scenes", "full_screen"), ("theme", "picture", "keyboard", "animation", "language")),
-    "help": (("how_to_play", "about"),),
+    "help": (("how_to_play", "read_out", "about"),),
 }
 _SUBMENUS = {"players_menu": (("players", "results"), ("back_up", "restore"))}
 _ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}

@@ -114,6 +114,7 @@ class Controller(QObject):
             "give_up": model.give_up,
             "scenes": self._toggle_scenes,
             "full_screen": self._toggle_full_screen,
+            "read_out": window.read_out,
             "back": window.go_back,
             "quit": window.close,
         }

@@ -21,6 +21,7 @@ class BoardModel(QObject):
     """Joins the live game to the word being spelt, the hint and what the opponent says."""
 
     changed = Signal()
+    remarked = Signal(str)
 
     def __init__(
         self, live: GameModel, prover: Prover, store: GameStore, preferences: Preferences
@@ -111,6 +112,7 @@ class BoardModel(QObject):
     def _say(self, remark: str) -> None:
         self._remark = remark
         self.changed.emit()
+        self.remarked.emit(remark)
 
     def _note_move(self) -> None:
         self.forget_remark()

@@ -87,24 +87,29 @@ def _last_words(game: Game, pool: Pool, under_par: bool) -> str:
     return in_turn(texts, game).format(word=quoted(game.word, pool))
 
 
-def _reply(game: Game, pool: Pool) -> str:
+def plain_reply(game: Game, pool: Pool) -> str:
+    """The answer to the last guess, without banter."""
     move = game.moves[-1]
     times = game.pattern.count(move.guess)
     if move.reason is Reason.HINTED:
-        parts = [tr("I will give you the letter {guess}.")]
+        text = tr("I will give you the letter {guess}.")
     elif move.is_word:
-        parts = [tr("No, it is not {guess}.")]
+        text = tr("No, it is not {guess}.")
     elif not move.hit:
-        parts = [tr("No {guess}.")]
+        text = tr("No {guess}.")
     elif times == 1:
-        parts = [tr("Yes, the letter {guess} is in it.")]
+        text = tr("Yes, the letter {guess} is in it.")
     elif times == 2:
-        parts = [tr("Yes, the letter {guess} is in it twice.")]
+        text = tr("Yes, the letter {guess} is in it twice.")
     else:
-        parts = [tr("Yes, the letter {guess} is in it %Ln times.", "", times)]
-    if not game.deal.secret:
-        parts.append(_remark(game))
-    return " ".join(filter(None, parts)).format(guess=guess_name(move.guess, pool))
+        text = tr("Yes, the letter {guess} is in it %Ln times.", "", times)
+    return text.format(guess=guess_name(move.guess, pool))
+
+
+def _reply(game: Game, pool: Pool) -> str:
+    remark = "" if game.deal.secret else _remark(game)
+    remark = remark.format(guess=guess_name(game.moves[-1].guess, pool))
+    return f"{plain_reply(game, pool)} {remark}".strip()
 
 
 def _remark(game: Game) -> str:

@@ -1,14 +1,71 @@
 """Speaks through screen readers."""
 
+import sys
+from collections import deque
+from typing import cast
+
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
+
+_GATHER_MS = 40  # Messages that come together are said as one.
+_SETTLE_MS = 450  # A move of the focus cuts speech short, so Orca must be done with it first.
+_MOST_WAITING = 3
+_ENDS = (".", "!", "?", "…", "!”", "?”")
+
+
+class Announcer(QObject):
+    """A window's messages. They wait while another window is active, since none would be read."""
+
+    spoke = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._speak)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
+
+    def add(self, text: str) -> None:
+        if text and text not in self._waiting:
+            self._waiting.append(text)
+            self._pause.start(max(_GATHER_MS, self._pause.remainingTime()))
+
+    def _note_focus(self) -> None:
+        self._pause.start(_SETTLE_MS)
+        if not self._window.isActiveWindow():
+            self._window.setAccessibleName("")  # Its title names it again.
+
+    def _speak(self) -> None:
+        window, text = self._window, sentences(*self._waiting)
+        if not (text and window.isActiveWindow()):
+            return
+        self._waiting.clear()
+        self.spoke.emit(text)
+        if sys.platform != "linux":
+            _post_announcement(window, text)
+        elif QAccessible.isActive():
+            # Orca before 45 ignores announcements. Every Orca reads the active window's name when
+            # that changes, so the same text twice gets a space. The empty name comes first, since
+            # an Orca that lags behind has already noted the new one.
+            before = window.accessibleName()
+            window.setAccessibleName("  ")  # One space would be spelt out.
+            window.setAccessibleName(f"{text} " if text == before else text)
 
 
 def announce(source: QWidget, text: str) -> None:
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+    if announcer := source.window().findChild(Announcer):
+        announcer.add(text)
+    else:  # in a dialog
+        _post_announcement(source, text)
 
 
 def sentences(*parts: str) -> str:
     """Each with a full stop, so that a voice pauses after it."""
-    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
+    return " ".join(part if part.endswith(_ENDS) else f"{part}." for part in parts if part)
+
+
+def _post_announcement(source: QWidget, text: str) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

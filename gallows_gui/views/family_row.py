@@ -12,10 +12,13 @@ from gallows_gui.views.theme import colours
 _CHIP_HEIGHT = 1.7  # in type sizes
 
 
-def spoken_family(family: Family, letter: str, alphabet: str) -> str:
+def spoken_reply(family: Family, letter: str, alphabet: str) -> str:
     hit = letter in family.pattern
-    reply = ", ".join([tr("Yes"), spoken(family.pattern, alphabet)]) if hit else tr("No")
-    return f"{reply}: {', '.join(family.words)}"
+    return ", ".join([tr("Yes"), spoken(family.pattern, alphabet)]) if hit else tr("No")
+
+
+def spoken_family(family: Family, letter: str, alphabet: str) -> str:
+    return f"{spoken_reply(family, letter, alphabet)}: {', '.join(family.words)}"
 
 
 def draw_family(painter: QPainter, box: QRectF, family: Family, letter: str, alphabet: str) -> None:

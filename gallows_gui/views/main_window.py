@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from gallows_gui.core.list_ids import is_parcel
 from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.jobs import Worker
-from gallows_gui.views.announcer import announce, sentences
+from gallows_gui.views.announcer import Announcer, announce, sentences
 from gallows_gui.views.board.key import Key
 from gallows_gui.views.board.page import BoardPage
 from gallows_gui.views.buttons import ActionButton
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         self.board_model, self.model = board_model, board_model.live
         self.model.setParent(self)
         self.loading = True  # The board stays hidden until the first game is on it.
+        Announcer(self)
         typing = TypingFilter(self)
         self.notices, self.busy = notices, BusyBar()
         self.board_page = BoardPage(board_model, typing)
@@ -101,6 +102,9 @@ class MainWindow(QMainWindow):
         if not self.renew_page():
             self._show_last()
 
+    # Connecting to a plain method gives the window a new meta-object. Qt then takes it for another
+    # window, which a screen reader does not know to be active. So late connections need slots.
+    @Slot()
     def renew_page(self) -> bool:
         """Builds the page on show again if it may be out of date. Says whether it did."""
         if not self.page or not self.page.goes_stale:
@@ -124,6 +128,12 @@ class MainWindow(QMainWindow):
             self.loading = False
             self._show_last()
             self.loaded.emit()
+
+    def read_out(self) -> None:
+        if self.page:
+            announce(self, self.page.spoken())
+        elif self.on_board:
+            self.board.narrator.tell_all()
 
     def bind_buttons(self, root: QWidget) -> None:
         for button in root.findChildren(ActionButton):
@@ -213,7 +223,8 @@ class MainWindow(QMainWindow):
             one.setVisible(one is last)
         if page := self.page:
             page.first.setFocus()
-            announce(self, sentences(page.accessibleName(), page.accessibleDescription()))
+            if page.first is not page:  # Otherwise the focus says this.
+                announce(self, sentences(page.accessibleName(), page.accessibleDescription()))
         else:
             self.board.setFocus()
         self.page_changed.emit()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from gallows_gui.language import tr
@@ -39,16 +40,20 @@ class NoticeBar(_Strip):
             self.messages.append(message)
             self._show_first()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        announce(self, self.message.text())  # It may have been posted before there was a window.
+
     def _dismiss(self) -> None:
         del self.messages[:1]
         self._show_first()
 
     def _show_first(self) -> None:
-        self.setVisible(bool(self.messages))
         if self.messages:
             self.message.setText(self.messages[0])
             self.button.setText(tr("OK"))
+            self.button.setAccessibleDescription(self.messages[0])
             announce(self, self.messages[0])
+        self.setVisible(bool(self.messages))
 
 
 class BusyBar(_Strip):
@@ -96,5 +101,6 @@ class OfferBar(_Strip):
         self._taken = taken
         self.message.setText(message)
         self.button.setText(verb)
+        self.button.setAccessibleDescription(message)
         self.show()
         announce(self, message)

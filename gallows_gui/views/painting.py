@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from gallows_gui.views.reading import mark_as_decoration
 from gallows_gui.views.theme import Colours, colours
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -34,6 +35,7 @@ class Canvas(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self.draw(painter, colours())
+        draw_focus(self)
 
 
 class Illustration(Canvas):
@@ -43,6 +45,7 @@ class Illustration(Canvas):
         super().__init__(name)
         self._drawing = drawing
         self.setAccessibleName(description)
+        mark_as_decoration(self)
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
         self._drawing(painter, palette, QRectF(self.rect()))
@@ -131,3 +134,11 @@ def best_grid(count: int, width: float, height: float, aspect: float) -> tuple[i
 def square_in(box: QRectF) -> QRectF:
     side = min(box.width(), box.height())
     return QRectF(box.center().x() - side / 2, box.center().y() - side / 2, side, side)
+
+
+def draw_focus(label: QLabel) -> None:
+    """A label draws no sign of the focus by itself."""
+    if label.hasFocus():
+        with painting(label) as painter:
+            use(painter, None, colours().accent, 2)
+            painter.drawRoundedRect(QRectF(label.rect()).adjusted(1, 1, -1, -1), 6, 6)

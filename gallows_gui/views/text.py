@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontInfo, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
 from gallows_gui.views.layouts import Box
-from gallows_gui.views.painting import LEFT, painting, sized, write_fitted
+from gallows_gui.views.painting import LEFT, draw_focus, painting, sized, write_fitted
 from gallows_gui.views.theme import colours
 
 # The type scale, as multiples of the body's size.
@@ -105,6 +105,7 @@ class FittedText(Text):
         with painting(self) as painter:
             colour = getattr(colours(), self.property("tone") or "ink")
             write_fitted(painter, QRectF(self.rect()), self.text(), colour, self.alignment())
+        draw_focus(self)
 
 
 class ElidedText(Text):

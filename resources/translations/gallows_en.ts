@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Press {number} for {reply}: %Ln words</source>
+        <translation>
+            <numerusform>Press {number} for {reply}: %Ln word</numerusform>
+            <numerusform>Press {number} for {reply}: %Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln words to hide behind</source>
         <translation>
             <numerusform>%Ln word to hide behind</numerusform>

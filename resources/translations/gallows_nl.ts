@@ -172,6 +172,10 @@
         <translation>&amp;Terugzetten…</translation>
     </message>
     <message>
+        <source>&amp;Read out, with a screen reader</source>
+        <translation>&amp;Voorlezen, met een schermlezer</translation>
+    </message>
+    <message>
         <source>P&amp;layers and back-ups</source>
         <translation>Spelers en &amp;reservekopieën</translation>
     </message>
@@ -561,12 +565,27 @@
         <source>You lost</source>
         <translation>Verloren</translation>
     </message>
+    <message>
+        <source>F5 reads out the game.</source>
+        <translation>F5 leest het spel voor.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln lives left</source>
         <translation>
             <numerusform>Nog %Ln leven</numerusform>
             <numerusform>Nog %Ln levens</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press {number} for {reply}: %Ln words</source>
+        <translation>
+            <numerusform>Druk op {number} voor {reply}: %Ln woord</numerusform>
+            <numerusform>Druk op {number} voor {reply}: %Ln woorden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The arrow keys read their words.</source>
+        <translation>De pijltjestoetsen lezen hun woorden voor.</translation>
     </message>
     <message>
         <source>I gave you the letter {guess}. It already shows in all its places.</source>
@@ -579,6 +598,10 @@
     <message>
         <source>Not {words}</source>
         <translation>Niet {words}</translation>
+    </message>
+    <message>
+        <source>Tried and wrong: {guesses}</source>
+        <translation>Geprobeerd en fout: {guesses}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words to hide behind</source>
@@ -1748,10 +1771,6 @@
     <message>
         <source>Board</source>
         <translation>Speelbord</translation>
-    </message>
-    <message>
-        <source>Clue: {clue}</source>
-        <translation>Omschrijving: {clue}</translation>
     </message>
     <message>
         <source>Keyboard</source>

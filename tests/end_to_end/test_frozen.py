@@ -1,4 +1,3 @@
-import json
 import os
 import shlex
 import subprocess
@@ -69,29 +68,6 @@ def test_the_browser_gets_the_users_environment(desktop, program, word_file, tmp
         desktop.xdotool("key", "ctrl+g", "ctrl+l")
         visit = wait_for(lambda: seen.exists() and seen.read_text())
     assert visit == "https://en.wiktionary.org/wiki/otter [/own]\n"
-
-
-def test_a_screen_reader_hears_the_board_and_each_reply(desktop, program, word_file, tmp_path):
-    reader = Path(__file__).with_name("screen_reader.py")
-    environment = desktop.environment(
-        QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1", XDG_RUNTIME_DIR=str(tmp_path)
-    )
-    command = ["dbus-run-session", "/usr/bin/python3", reader, program, word_file("otter\n")]
-    with (tmp_path / "heard").open("w") as output:
-        subprocess.run(command, env=environment, stdout=output, check=True, timeout=120)
-    lines = (tmp_path / "heard").read_text().splitlines()
-    heard = json.loads(next(line for line in lines if line.startswith("{")))
-    assert heard["announcements"][-2:] == [
-        "Yes, the letter T is in it twice. blank, T, T, blank, blank. 5 lives left.",
-        "No Z. blank, T, T, blank, blank. 4 lives left.",
-    ]
-    for node in (
-        ["push button", "Z, miss"],
-        ["push button", "Hint"],
-        ["label", "Word: blank, T, T, blank, blank"],
-        ["label", "Gallows, 1 of 5 parts drawn"],
-    ):
-        assert node in heard["tree"]
 
 
 def test_it_draws_a_window_on_wayland(desktop, program, tmp_path_factory):

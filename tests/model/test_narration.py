@@ -5,7 +5,6 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.model.text.narration import greeting
 from gallows_gui.modes.banter import speech, unknown_word
-from gallows_gui.views.board.opponent import OpponentView
 from tests.oracle import play
 
 WORDS = "bail\nfail\nhail\nmail\ntree\nfree\n"
@@ -41,15 +40,6 @@ def test_a_dodge_names_the_words_given_up_and_is_no_help(facing):
     player.type("bfh")
     assert player.text() == "No H. Oh no. I am down to my last word!"
     assert not player.window.model.saved.assisted
-
-
-def test_a_screen_reader_is_told_of_the_words_given_up(launch):
-    player = launch("--length", 5)
-    before = len(player.game.candidates)
-    player.type("e")
-    lost = before - len(player.game.candidates)
-    spoken = player.window.findChild(OpponentView).given_up()
-    assert spoken.startswith(f"Ruled out: {lost:,} words, such as “")
 
 
 @pytest.mark.parametrize("opponent", ["honest", "greedy", "mastermind"])

@@ -30,6 +30,16 @@ def wrong_words(game: Game, pool: Pool) -> str:
     )
 
 
+def letters_tried(game: Game, pool: Pool) -> str:
+    """Those that missed, and the wrong words. The pattern has the others."""
+    missed = [guess_name(move.guess, pool) for move in game.moves if not move.hit]
+    return tr("Tried and wrong: {guesses}").format(guesses=", ".join(missed)) if missed else ""
+
+
+def still_fit(game: Game) -> str:
+    return tr("Still fit: {words}").format(words=", ".join(game.candidates))
+
+
 def words_left(game: Game, count: int) -> str:
     if game.outcome is Outcome.WON:
         return ""

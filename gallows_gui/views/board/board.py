@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QWidget
 from gallows_gui.core.par import MOST_STARS
 from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
-from gallows_gui.model.text.narration import par_meaning, wrong_words
-from gallows_gui.modes.board import Board, Command, Reveal
-from gallows_gui.modes.names import spoken
-from gallows_gui.views.announcer import announce, sentences
+from gallows_gui.model.text.narration import letters_tried, par_meaning, wrong_words
+from gallows_gui.modes.board import Board, Command
 from gallows_gui.views.board.answers import Answers
 from gallows_gui.views.board.ending import Ending
 from gallows_gui.views.board.hearts import Hearts
 from gallows_gui.views.board.keyboard import Keyboard
+from gallows_gui.views.board.narrator import Narrator
 from gallows_gui.views.board.opponent import OpponentView
 from gallows_gui.views.board.picture import Picture
 from gallows_gui.views.board.stars import Stars
@@ -23,6 +22,7 @@ from gallows_gui.views.board.words_on_show import WordsOnShow
 from gallows_gui.views.buttons import ActionButton
 from gallows_gui.views.layouts import column, row, stretched
 from gallows_gui.views.painting import CENTRE
+from gallows_gui.views.reading import let_tab_reach
 from gallows_gui.views.text import CLUE, FittedText
 from gallows_gui.views.typing_filter import TypingFilter
 
@@ -40,7 +40,7 @@ class BoardView(QWidget):
         self.setObjectName("board")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._model = model
-        self._announced = self._clue_told = ""
+        self.narrator = Narrator(self, model, self._standing)
         self.picture, self._hearts = Picture(model.live.game), Hearts("lives")
         self._opponent, self._tiles = OpponentView(model), Tiles("pattern")
         self._clue = FittedText("clue", tone="muted", align=CENTRE)
@@ -60,6 +60,11 @@ class BoardView(QWidget):
         self._column = column(stage, self._tiles, self._words, clue, desk, spacing=7)
         self.setLayout(self._column)
 
+        speech, score = self._opponent.speech, self._opponent.scoreboard
+        for text in (self._hearts, speech, score, self._tiles, self._words, self._clue):
+            let_tab_reach(text)
+            typing.watch(text)
+
         self.keyboard.emptied.connect(self.setFocus)
         self._answers.emptied.connect(self.setFocus)
         self.keyboard.pointed.connect(self._words.point_at)
@@ -69,7 +74,8 @@ class BoardView(QWidget):
         game, board = live.game, live.board
         self.setAccessibleName(tr("Board"))
         self.picture.show_game(game)
-        self._hearts.show_lives(board.lives_left, game.lives)
+        facts = board.beside_hearts, letters_tried(game, live.pool)
+        self._hearts.show_lives(board.lives_left, game.lives, *facts)
         self._par.setText(board.beside_hearts)
         self._par.setToolTip(par_meaning() if board.stars is None else "")
         self._stars.show_stars(board.stars or 0, sparkling=board.stars == MOST_STARS)
@@ -78,6 +84,7 @@ class BoardView(QWidget):
         draft = spelling.draft if spelling.active else None
         self._tiles.show_game(game, live.pool, draft, board.reveal, board.lower_case)
         self._clue.setText(board.clue)
+        self._clue.setFocusPolicy(Qt.FocusPolicy.TabFocus if board.clue else Qt.FocusPolicy.NoFocus)
         self._clue.set_scale(CLUE if board.large_clue else 1)
         self._clue.set_tone("accent" if board.large_clue else "muted")
         self.keyboard.refresh()
@@ -87,33 +94,10 @@ class BoardView(QWidget):
             self._words.show_game(game, board)
         self._arrange(board)
         self._ending.refresh()
-        self.tell()
-
-    def tell(self, again: bool = False) -> None:
-        """Says to a screen reader how the game stands, if that is news."""
-        model, clue = self._model, self._clue.text()
-        game, pool = model.live.game, model.live.pool
-        revealed = game.over and model.live.board.reveal is not Reveal.NOT_AT_ALL
-        shown = pool.dressed(game.word if revealed else model.spelling.draft)
-        parts = [self._opponent.speech.text(), spoken(shown, pool.alphabet)]
-        if game.over:
-            parts.append(self._ending.spoken())
-        else:
-            parts.append(tr("%Ln lives left", "", game.lives_left))
-            parts.append("" if game.moves else model.live.board.beside_hearts)
-            parts.append(self._opponent.given_up())
-            parts.append(self._opponent.scoreboard.accessibleName())
-        news = sentences(*parts)
-        new_clue = bool(clue) and (again or clue != self._clue_told)
-        if (again or new_clue or news != self._announced) and self.isVisible():
-            self._announced, self._clue_told = news, clue
-            if not model.busy:
-                announce(
-                    self, sentences(news, tr("Clue: {clue}").format(clue=clue) if new_clue else "")
-                )
+        self.narrator.tell_news()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.tell(again=True)
+        self.narrator.tell_all()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Beside the panel the speech gives way, so that the picture keeps its size.
@@ -124,6 +108,10 @@ class BoardView(QWidget):
             self._answers.focus_first()
         else:
             super().keyPressEvent(event)
+
+    def _standing(self) -> str:
+        over = self._model.live.game.over
+        return self._ending.spoken() if over else self._opponent.scoreboard.accessibleName()
 
     def _arrange(self, board: Board) -> None:
         live = self._model.live

@@ -13,6 +13,7 @@ from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.painting import CENTRE, RIGHT
 from gallows_gui.views.paper import Card
+from gallows_gui.views.reading import let_tab_reach
 from gallows_gui.views.text import LARGE, SMALL, SPEECH, TITLE, FittedText
 
 
@@ -36,6 +37,7 @@ class Ending(Card):
             ActionButton("review"),
             ActionButton("share"),
         ]
+        let_tab_reach(self._story)
         first, *others = self._buttons
         for button in self._buttons:
             button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
@@ -60,6 +62,7 @@ class Ending(Card):
         self._story.setText(result.story)
         self._meaning.setText(result.meaning)
         self._meaning.setVisible(bool(result.meaning))
+        self._story.setAccessibleName(self.spoken())
         for button, command in zip_longest(self._buttons, live.board.ending_commands):
             button.setVisible(command is not None)
             button.bind(command or "")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath, QPaintEvent
 
 from gallows_gui.language import tr
-from gallows_gui.views.painting import Canvas, painting, use
+from gallows_gui.views.painting import Canvas, draw_focus, painting, use
 from gallows_gui.views.theme import colours
 
 # It fits a square of side 1 around the origin.
@@ -19,15 +19,15 @@ class Hearts(Canvas):
         super().__init__(name)
         self._lives = self._left = 1
 
-    def show_lives(self, left: int, lives: int) -> None:
+    def show_lives(self, left: int, lives: int, *facts: str) -> None:
+        """A screen reader gets the `facts` with them."""
         if lives != self._lives:
             self.update()
         for life in range(*sorted((self._left, left))):
             self.update(self._box(life).toAlignedRect())
         self._lives, self._left = lives, left
-        self.setAccessibleName(
-            tr("Lives: {left} of {lives}").format(left=self._left, lives=self._lives)
-        )
+        name = tr("Lives: {left} of {lives}").format(left=left, lives=lives)
+        self.setAccessibleName(". ".join(filter(None, (name, *facts))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = colours()
@@ -44,6 +44,7 @@ class Hearts(Canvas):
                 painter.translate(box.center())
                 painter.scale(box.width(), box.height())
                 painter.drawPath(_HEART)
+        draw_focus(self)
 
     def _box(self, life: int) -> QRectF:
         side = min(self.width() / self._lives, self.height(), self.fontInfo().pixelSize() * 1.6)

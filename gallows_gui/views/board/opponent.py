@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from gallows_gui.core.game import Game
 from gallows_gui.core.lesson import Lesson
-from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
 from gallows_gui.modes.mood import Mood
-from gallows_gui.modes.names import listed, opponent_name
+from gallows_gui.modes.names import opponent_name
 from gallows_gui.views.art.faces import draw_face
 from gallows_gui.views.board.scoreboard import Scoreboard
 from gallows_gui.views.board.word_strip import WordsLeft, WordStrip
@@ -50,13 +49,6 @@ class OpponentView(QWidget):
         self._place.setVisible(bool(board.place) or not (board.shows_count or board.scoreboard))
         self.scoreboard.show_score(board.scoreboard or Lesson(), game)
         self.scoreboard.setVisible(board.scoreboard is not None)
-
-    def given_up(self) -> str:
-        """For screen readers: some of the words that the last reply ruled out."""
-        live = self._model.live
-        if not (live.board.shows_given_up and live.game.given_up):
-            return ""
-        return tr("Ruled out: {words}").format(words=listed(live.game.given_up, live.pool))
 
 
 class Face(Canvas):

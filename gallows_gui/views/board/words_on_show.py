@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gallows_gui.core.game import Game
-from gallows_gui.language import tr
+from gallows_gui.model.text.narration import still_fit
 from gallows_gui.modes.board import Board
 from gallows_gui.views.art.ink import stroke
 from gallows_gui.views.motion import Motion
@@ -29,7 +29,7 @@ class WordsOnShow(Canvas):
             self._motion.play()
             self._pointed = ""
         self._game, self._words, self._marked = game, board.words_on_show, board.marked_words
-        self.setAccessibleName(tr("Still fit: {words}").format(words=", ".join(game.candidates)))
+        self.setAccessibleName(still_fit(game))
         self.update()
 
     def point_at(self, letter: str) -> None:

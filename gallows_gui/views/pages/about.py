@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser
 from gallows_gui import __version__
 from gallows_gui.assets import RESOURCES
 from gallows_gui.language import tr
+from gallows_gui.views.announcer import sentences
 from gallows_gui.views.art.emblems import draw_wordmark
 from gallows_gui.views.buttons import Button
 from gallows_gui.views.dialogs.messages import present, resize_in_type
@@ -38,6 +39,7 @@ class AboutPage(Page):
             row(None, licences, None),
             None,
         )
+        self.setAccessibleDescription(sentences(*lines))
 
     def _show_licences(self) -> None:
         dialog, text = QDialog(self), QTextBrowser()

@@ -7,6 +7,7 @@ from gallows_gui.language import tr
 from gallows_gui.model.text.narration import par_meaning
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import opponent_name
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.word_strip import WordStrip
 from gallows_gui.views.layouts import column, holder, row
@@ -15,6 +16,7 @@ from gallows_gui.views.painting import CENTRE, RIGHT, TOP_CENTRE, Illustration
 from gallows_gui.views.paper import Card
 from gallows_gui.views.pictures import portrait
 from gallows_gui.views.radio_group import part_switch
+from gallows_gui.views.reading import let_tab_reach, mark_as_decoration, texts_in
 from gallows_gui.views.text import LARGE, FittedText
 
 
@@ -29,9 +31,9 @@ class HowToPlayPage(Page):
         steps = holder(
             column(
                 (row(*_steps(), spacing=12), 1),
-                FittedText("promise", 1, align=CENTRE, text=promise),
+                FittedText("paragraph", 1, align=CENTRE, text=promise),
                 FittedText(
-                    "about_par",
+                    "paragraph",
                     2,
                     bold=True,
                     align=CENTRE,
@@ -54,6 +56,9 @@ class HowToPlayPage(Page):
         table = Card(row(column(*lines[:half]), column(*lines[half:]), margin=16))
         switch = part_switch({tr("The game"): steps, tr("Shortcuts"): table}, steps)
         self.lay_out([switch], (steps, 1), (table, 1))
+        self.setAccessibleDescription(sentences(*texts_in(steps)))
+        let_tab_reach(*self.findChildren(FittedText, "paragraph"))
+        switch.changed.connect(lambda: announce(self, sentences(*texts_in(switch.value))))
 
 
 def _steps() -> list[Card]:
@@ -84,7 +89,8 @@ def _step(title: str, text: str, game: Game, mood: Mood) -> Card:
     tiles.show_game(game, pool)
     dropped = [word for word in pool.words if word not in game.candidates]
     words.show_words(game.candidates, dropped, pool, 0)
+    mark_as_decoration(tiles, words)
     heading = FittedText("", 1, LARGE, True, align=CENTRE, text=title)
-    body = FittedText("", 4, align=TOP_CENTRE, text=text)
+    body = FittedText("paragraph", 4, align=TOP_CENTRE, text=text)
     face = Illustration("example_face", opponent_name(game.opponent), portrait(game.opponent, mood))
     return Card(column(heading, (face, 4), (tiles, 3), (words, 1), (body, 4), margin=16))

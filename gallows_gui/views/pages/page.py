@@ -3,8 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from gallows_gui.views.announcer import sentences
 from gallows_gui.views.buttons import ActionButton
 from gallows_gui.views.layouts import Box, Part, column, row
+from gallows_gui.views.reading import mark_as_decoration, texts_in
 from gallows_gui.views.text import SMALL, TITLE, FittedText
 
 
@@ -31,6 +33,10 @@ class Page(QWidget):
         header = row(back, (title, 1), row(*commands, spacing=6), spacing=14)
         self.setLayout(column(header, *body, spacing=10))
 
+    def spoken(self) -> str:
+        texts = [self.accessibleName(), *texts_in(self)]
+        return sentences(*dict.fromkeys(texts))
+
     def enter(self) -> None:
         """Enter was pressed, and no button has the focus."""
         if self.default_button:
@@ -39,4 +45,5 @@ class Page(QWidget):
 
 def captioned(field: QWidget, *beside: Part) -> Box:
     caption = FittedText("", bold=True, text=field.accessibleName())
+    mark_as_decoration(caption)
     return row((caption, 2), (row((field, 1), *beside), 13))

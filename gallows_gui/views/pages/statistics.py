@@ -17,6 +17,7 @@ from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE
 from gallows_gui.views.paper import Card
 from gallows_gui.views.radio_group import Option, RadioGroup, part_switch
+from gallows_gui.views.reading import mark_as_decoration
 from gallows_gui.views.text import CLUE, SMALL, FittedText
 from gallows_gui.views.trend_chart import TrendChart
 
@@ -25,6 +26,7 @@ class _Figure(Card):
     def __init__(self, name: str) -> None:
         self.figure = FittedText(name, 1, CLUE, True, align=CENTRE)
         self._caption = FittedText("", tone="muted", align=CENTRE)
+        mark_as_decoration(self._caption)
         super().__init__(column(self.figure, self._caption, spacing=0, margin=8))
 
     def show_figure(self, title: str, text: str) -> None:

@@ -1,0 +1,36 @@
+"""Set GALLOWS_ORCA to the program of another Orca than the system's."""
+
+import re
+
+import pytest
+
+from tests.end_to_end.desktop import ROOT, last_game
+from tests.end_to_end.orca import listening
+
+pytestmark = pytest.mark.end_to_end
+PATTERN = re.compile(r"(?:(?:blank|[A-Z]), ){4,}(?:blank|[A-Z])\.")
+
+
+@pytest.fixture
+def orca(desktop, tmp_path_factory):
+    with listening(desktop, tmp_path_factory.mktemp("run")) as listener:
+        yield listener
+
+
+def test_a_whole_game_is_won_from_the_speech_alone(desktop, orca, program, profile):
+    words = (ROOT / "words.txt").read_text().split()
+    with desktop.app(program, "--length", 7, "--lives", 20, "--seed", 1, **orca.session):
+        heard, tried = orca.hear("F5 reads out the game"), ""
+        while found := PATTERN.search(heard):
+            marks = found[0].rstrip(".").lower().split(", ")
+            fitting = re.compile("".join(f"[^.{tried}]" if it == "blank" else it for it in marks))
+            letters = "".join(filter(fitting.fullmatch, words))
+            tried += max(sorted(set(letters) - set(tried)), key=letters.count)
+            heard = orca.press(tried[-1], ".")
+            if len(tried) == 3:
+                assert re.match("No [A-Z]|Yes, the letter", heard)
+                assert "Tried and wrong" in orca.press("F5", "lives left")
+                assert "Lives: " in orca.press("Tab", "Par ")
+                orca.press("shift+Tab")
+        assert last_game(profile) == (tried, "won")
+        assert orca.press("F1", "Corner it").startswith("How to play")

@@ -1,0 +1,104 @@
+"""What a screen reader is told. tests/end_to_end/test_by_ear.py listens to the real Orca."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from gallows_gui.views.announcer import Announcer
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def hear(qtbot):
+    def next_message(player):
+        player.window.activateWindow()
+        with qtbot.waitSignal(player.window.findChild(Announcer).spoke) as heard:
+            pass
+        return heard.args[0]
+
+    return next_message
+
+
+@pytest.fixture
+def after(hear, qtbot):
+    """What is said after typing a text, or pressing a key."""
+
+    def said(player, keys):
+        heard = []
+        spoke = player.window.findChild(Announcer).spoke
+        spoke.connect(heard.append)
+        player.type(keys) if isinstance(keys, str) else player.press(keys)
+        qtbot.waitUntil(lambda: bool(heard))
+        return heard[0]
+
+    return said
+
+
+def test_the_result_and_the_pattern_come_before_the_banter(launch, hear, after):
+    player = launch("--mode", "play", "--seed", 5)
+    assert "B, blank, blank, blank, blank, blank. 7 lives left. Par 4." in hear(player)
+    assert after(player, "e") == (
+        "Yes, the letter E is in it. B, blank, blank, blank, E, blank. 7 lives left. "
+        "34 words to hide behind. You are on my trail. "
+        "Ruled out: 67 words, such as “backup” and “bishop”."
+    )
+    assert after(player, "z").startswith("No Z. B, blank, blank, blank, E, blank. 6 lives left.")
+    assert "6 lives left. Par 4. Tried and wrong: Z." in after(player, Key.Key_F5)
+
+
+def test_spelling_gives_the_instruction_once_and_every_refusal(trap, hear, after):
+    hear(trap)
+    assert "Fill in the open tiles" in after(trap, Key.Key_Return)
+    assert after(trap, "b") == "B, blank, blank, blank."
+    for _ in range(2):
+        assert after(trap, Key.Key_Return) == "Fill in all the open tiles first."
+
+
+def test_a_puzzle_names_its_words(launch, hear):
+    assert "Still fit: alibi, alive, alone, along, aloof." in hear(
+        launch("--mode", "puzzle", "--seed", 5)
+    )
+
+
+def test_be_the_cheat_says_how_to_answer(launch, hear, after):
+    player = launch("--mode", "cheat", "--seed", 5)
+    assert "Press 3 for No: 2 words." in hear(player)
+    assert "Robot’s lives: 3." in after(player, "1")
+
+
+def test_how_to_play_reads_in_order(trap):
+    trap.do("how_to_play")
+    text = trap.window.page.accessibleDescription()
+    parts = "1. Guess", "A wrong letter", "2. It dodges", "You try E", "3. Corner", "Par is"
+    assert sorted(parts, key=text.index) == list(parts)
+
+
+def test_f5_reads_a_page(trap, hear, after):
+    hear(trap)
+    trap.do("give_up", "statistics")
+    hear(trap)
+    assert "Played: 1. Won: 0%." in after(trap, Key.Key_F5)
+
+
+@pytest.mark.parametrize(
+    ("mode", "facts"),
+    [
+        ("play", ["Lives: 6 of 7. Par 4. Tried and wrong: Z", "No Z.", "Word: B, blank"]),
+        ("puzzle", ["Still fit: alibi"]),
+    ],
+)
+def test_tab_reaches_the_state_of_the_game(launch, mode, facts):
+    player, names = launch("--mode", mode, "--seed", 5), []
+    player.type("z" if mode == "play" else "")
+    for _ in range(8):
+        player.press(Key.Key_Tab)
+        if isinstance(label := player.window.focusWidget(), QLabel):
+            names.append(label.accessibleName() or label.text())
+    assert [fact for fact in facts if not any(name.startswith(fact) for name in names)] == []
+
+
+def test_the_window_keeps_the_identity_by_which_orca_knows_it(trap):
+    before = trap.window.metaObject().methodCount()
+    trap.do("home", "statistics", "players", "results", "new_game", "lists", "new_list", "calendar")
+    assert trap.window.metaObject().methodCount() == before
