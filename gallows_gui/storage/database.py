@@ -53,7 +53,7 @@ class Database:
                 self.failure_reported = True
                 self._report(
                     tr("You can play on, but games cannot be saved in {folder}: {cause}.").format(
-                        folder=isolated(self._path.parent), cause=cause(error)
+                        folder=isolated(self._path.parent), cause=cause(error, self._path)
                     )
                 )
             return None

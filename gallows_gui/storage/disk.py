@@ -40,12 +40,16 @@ def is_disk_trouble(error: Exception) -> bool:
     return isinstance(error, OSError) or error_code(error) in codes
 
 
-def cause(error: Exception) -> str:
+def cause(error: Exception, path: Path) -> str:
     code, number = error_code(error), getattr(error, "errno", None)
     if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
         return tr("the disk is full")
     if code == sqlite3.SQLITE_BUSY:
         return tr("another program has locked the file")
-    if code in _FAULTY or number == errno.EIO:
+    # To SQLite, the lock that it cannot take on a read-only file is an I/O error.
+    read_only = any(
+        os.access(it, os.F_OK) and not os.access(it, os.W_OK) for it in (path, path.parent)
+    )
+    if (code in _FAULTY or number == errno.EIO) and not read_only:
         return tr("the disk or the network gave an error")
     return tr("writing there is not allowed")

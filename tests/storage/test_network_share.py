@@ -1,7 +1,9 @@
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,13 @@ file = sqlite3.connect(sys.argv[1])
 file.execute("PRAGMA cache_size = 1")
 file.execute("UPDATE games SET record = zeroblob(90000)")
 os._exit(0)
+"""
+WRITE_AS_A_USER = """
+import os, pathlib, sys
+from gallows_gui.storage.database import Database
+if os.geteuid() == 0:  # Nothing is read-only to root.
+    os.setuid(65534)
+Database(pathlib.Path(sys.argv[1]), print).run(lambda file: file.execute("DELETE FROM games"))
 """
 
 
@@ -54,9 +63,23 @@ def test_an_error_of_the_disk_is_not_called_a_full_disk(trap):
     assert message.endswith("the disk or the network gave an error.")
 
 
-def test_a_disk_that_is_full_is_called_that():
+def test_a_disk_that_is_full_is_called_that(profile):
     with closing(sqlite3.connect(":memory:")) as file:
         file.execute("PRAGMA max_page_count = 1")
         with pytest.raises(sqlite3.OperationalError) as raised:
             file.execute("CREATE TABLE games (id)")
-    assert cause(raised.value) == "the disk is full"
+    assert cause(raised.value, profile) == "the disk is full"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs permissions by user")
+@pytest.mark.parametrize(("file", "folder"), [(0o444, 0o555), (0o444, 0o777), (0o666, 0o555)])
+def test_a_read_only_profile_is_called_that(file, folder):
+    with tempfile.TemporaryDirectory() as name:  # Other users cannot enter pytest's folders.
+        profile = Path(name)
+        varied_profile(profile, version=2)
+        all_games(profile)
+        (profile / "games.sqlite3").chmod(file)
+        profile.chmod(folder)
+        command = [sys.executable, "-c", WRITE_AS_A_USER, profile / "games.sqlite3"]
+        said = subprocess.check_output(command, text=True)
+    assert said.endswith("writing there is not allowed.\n")
