@@ -144,3 +144,12 @@ def test_every_page_fits_a_small_screen_in_large_dutch_type(large_type, trap, ac
 def test_asking_for_a_page_three_times_opens_it_once(trap, action):
     trap.do(action, action, action, "back")
     assert trap.page == "board"
+
+
+def test_about_has_the_copyright_of_qt_and_its_licence(trap):
+    trap.do("about")
+    assert "Copyright © The Qt Company" in trap.text("credits")
+    trap.click("licences")
+    assert (
+        "GNU LESSER GENERAL PUBLIC LICENSE" in trap.dialog().findChild(QTextBrowser).toPlainText()
+    )

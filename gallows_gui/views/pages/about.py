@@ -16,6 +16,8 @@ from gallows_gui.views.painting import CENTRE, Illustration
 from gallows_gui.views.pictures import emblem
 from gallows_gui.views.text import LARGE, FittedText
 
+_QT_COPYRIGHT = "Qt: Copyright © The Qt Company Ltd. and other contributors."
+
 
 class AboutPage(Page):
     def __init__(self) -> None:
@@ -25,6 +27,7 @@ class AboutPage(Page):
             tr(
                 "Made with Python and with Qt for Python {version}, which is under the LGPL."
             ).format(version=pyside_version),
+            _QT_COPYRIGHT,
             tr("Words from SCOWL and OpenTaal, some meanings from WordNet, and the font Inter."),
         ]
         motto = tr("The hangman that cheats, but never lies.")
@@ -35,7 +38,7 @@ class AboutPage(Page):
             (Illustration("logo", tr("Logo"), emblem("logo")), 5),
             (Illustration("wordmark", "Gallows", draw_wordmark), 3),
             FittedText("motto", 1, LARGE, True, align=CENTRE, text=motto),
-            FittedText("credits", 3, tone="muted", align=CENTRE, text="\n".join(lines)),
+            FittedText("credits", 4, tone="muted", align=CENTRE, text="\n".join(lines)),
             row(None, licences, None),
             None,
         )
