@@ -3,57 +3,132 @@ name: Test and build
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
   contents: read
 
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
+  checks:
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Run every check
-        if: runner.os == 'Linux'
         # As root, so that it can install the system packages it needs.
         run: sudo env "PATH=$PATH" "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" bash .ci/run
-      - name: Test
-        if: runner.os != 'Linux'
-        run: python packaging/dev.py test
-      - name: Build
-        if: runner.os != 'Linux'
-        run: python packaging/dev.py build
-      - uses: actions/upload-artifact@v4
+
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
-          name: gallows-${{ runner.os }}
+          python-version: "3.15"
+      - run: sudo env "PATH=$PATH" "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" python packaging/dev.py test
+
+  linux:
+    runs-on: ubuntu-24.04
+    container: ubuntu:22.04  # the oldest Ubuntu that PySide6 supports
+    timeout-minutes: 20
+    env:
+      AGENT_TOOLSDIRECTORY: /opt/tools  # The runner's own Pythons are built for a newer glibc.
+    steps:
+      - name: Install what Python and the checkout need
+        run: >
+          apt-get update && apt-get install -y --no-install-recommends
+          ca-certificates git libexpat1 libsqlite3-0
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/dev.py build --for-release
+      - uses: actions/upload-artifact@v6
+        with:
+          name: download-linux
+          path: dist/gallows-*
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/dev.py test
+      - run: python packaging/dev.py build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: windows-archive
+          path: dist/gallows-*
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/dev.py test
+      - run: python packaging/dev.py build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: download-macos
           path: dist/gallows-*
           if-no-files-found: error
 
   # On Linux, whose NSIS makes the same 64-bit installer that `dev.py wine` tries.
   installer:
-    needs: build
+    needs: windows
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
         with:
-          name: gallows-Windows
+          name: windows-archive
           path: dist
       - name: Install NSIS
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends nsis
       - name: Build the installer
         run: python3 packaging/windows/build_installer.py dist/gallows-*.zip
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: gallows-Windows-installer
+          name: download-windows
           path: dist/gallows-*-setup.exe
           if-no-files-found: error
+
+  # It waits for macOS, but goes on without that download if the job fails.
+  release:
+    needs: [checks, linux, installer, macos]
+    if: >-
+      !cancelled() && startsWith(github.ref, 'refs/tags/v') && needs.checks.result == 'success'
+      && needs.linux.result == 'success' && needs.installer.result == 'success'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: download-*
+          merge-multiple: true
+      - name: Check that the tag is the program's version
+        run: ls gallows-"${GITHUB_REF_NAME#v}"-linux-*
+      - name: Leave a draft release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum gallows-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes \
+            --title "Gallows ${GITHUB_REF_NAME#v}" gallows-* SHA256SUMS
