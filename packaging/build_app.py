@@ -2,11 +2,10 @@
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from importlib import metadata
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -18,10 +17,7 @@ from gallows_gui.assets import RESOURCES
 PACKAGING = Path(__file__).resolve().parent
 BUILD, DIST = PACKAGING.parent / "build", PACKAGING.parent / "dist"
 APP = DIST / "gallows"
-LIBRARIES = (
-    *("PySide6-Essentials", "chardet", "cobble", "defusedxml", "mammoth", "markdown-it-py"),
-    *("mdit-py-plugins", "mdurl", "olefile", "python-calamine", "PySide6-Addons"),
-)
+OLDEST_GLIBC = 2, 35  # Ubuntu 22.04 has it
 
 
 def main() -> None:
@@ -34,9 +30,10 @@ def main() -> None:
         shutil.rmtree(APP)
         APP.mkdir()
         (DIST / "Gallows.app").rename(APP / "Gallows.app")
-    add_notices(APP / "notices")
+    shutil.copytree(BUILD / "notices", APP / "notices")  # The spec has gathered them.
     if sys.platform == "linux":
         finish_for_linux()
+        check_glibc(for_release="--for-release" in sys.argv)
     if sys.platform == "win32":
         shutil.copy(BUILD / "gallows.ico", APP)  # for the installer, which is made from the archive
     name = f"gallows-{__version__}-{platform.system()}-{platform.machine()}".lower()
@@ -53,51 +50,22 @@ def draw_icons() -> None:
             sys.exit(f"Qt could not write {name}")
 
 
-def add_notices(folder: Path) -> None:
-    for source in (RESOURCES / "notices", PACKAGING / "notices"):
-        shutil.copytree(source, folder, dirs_exist_ok=True)
-    shutil.copyfile(python_licence(), folder / "python.txt")
-    versions = [f"Gallows {__version__}", f"Python {platform.python_version()}"]
-    for name in (*LIBRARIES, "pyinstaller"):
-        versions.append(f"{name} {metadata.version(name)}")
-        texts = [
-            file.read_text(encoding="utf-8")
-            for file in metadata.files(name) or []
-            if file.parts[0].endswith("-info") and file.name.startswith(("LICEN", "COPYING"))
-        ]
-        if texts:
-            (folder / f"{name}.txt").write_text("\n\n".join(texts), encoding="utf-8")
-        # A library written in Rust lists the crates inside it, with their licences.
-        for file in metadata.files(name) or []:
-            if "sboms" in file.parts:
-                shutil.copyfile(str(file.locate()), folder / file.name)
-    (folder / "versions.txt").write_text("\n".join(versions) + "\n", encoding="utf-8")
-
-
-def python_licence() -> Path:
-    places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    for place in places:
-        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt", "LICENSE"):
-            if (place / name).is_file():
-                return place / name
-    sys.exit(f"Python's licence file is in neither {places[0]} nor {places[1]}")
-
-
 def finish_for_linux() -> None:
     shutil.copytree(PACKAGING / "linux", APP, dirs_exist_ok=True)
     shutil.copyfile(RESOURCES / "icon.svg", APP / "gallows.svg")
-    libraries = [path for path in (APP / "_internal").glob("lib*.so*") if not path.is_symlink()]
     # A Python built from source brings its debugging symbols, which outweigh its code.
     own = [*(APP / "_internal").glob("libpython*"), *APP.rglob("lib-dynload/*.so")]
     subprocess.run(["strip", "--strip-debug", *own], check=True)
-    if not shutil.which("dpkg"):
-        print("Add the notices of these by hand:", *(path.name for path in libraries))
-        return
-    for library in libraries:
-        owners = subprocess.run(["dpkg", "-S", f"*/{library.name}"], capture_output=True, text=True)
-        package = owners.stdout.partition(":")[0]
-        if package and (notice := Path("/usr/share/doc", package, "copyright")).exists():
-            shutil.copyfile(notice, APP / "notices" / f"{package}.txt")
+
+
+def check_glibc(for_release: bool) -> None:
+    """The archive starts only where glibc has the newest symbol that any of its files uses."""
+    binaries = [APP / "gallows", *APP.rglob("*.so"), *APP.rglob("*.so.*")]
+    symbols = subprocess.check_output(["objdump", "-p", *binaries], text=True)
+    needed = max((2, int(minor)) for minor in re.findall(r"GLIBC_2\.(\d+)", symbols))
+    print("This build needs glibc {}.{} or newer.".format(*needed))
+    if for_release and needed > OLDEST_GLIBC:
+        sys.exit("A release must start on glibc {}.{}. Build it there.".format(*OLDEST_GLIBC))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import compileall
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from gallows_gui import __version__
 from gallows_gui.wordlists import SUFFIXES
 
 ROOT = Path(SPECPATH).parent
+gather = runpy.run_path(str(ROOT / "packaging" / "gather_notices.py"))["gather"]
 
 PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\."
@@ -91,6 +93,15 @@ if sys.platform == "linux":
     binaries = [entry for entry in binaries if Path(entry[0]).name in linked]
     datas = [entry for entry in datas if entry[2] != "SYMLINK" or Path(entry[0]).name in linked]
 
+NOTICES = ROOT / "build" / "notices"
+bundled = [*analysis.pure, *analysis.scripts, *binaries]
+# A namespace package has no file.
+gather(
+    [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source != "-"], NOTICES
+)
+if sys.platform == "darwin":  # People drag the app out of its folder.
+    datas += [(f"notices/{path.name}", str(path), "DATA") for path in NOTICES.iterdir()]
+
 version = None
 if sys.platform == "win32":
     from PyInstaller.utils.win32 import versioninfo as info
@@ -132,7 +143,7 @@ if sys.platform == "darwin":
         info_plist={
             "NSHighResolutionCapable": True,
             "CFBundleLocalizations": ["en", "nl"],
-            "LSMinimumSystemVersion": "14.0",  # what the pinned Qt needs
+            "LSMinimumSystemVersion": "14.4",  # what the pinned Qt needs
             "CFBundleDocumentTypes": [
                 {
                     "CFBundleTypeName": "Word list",

@@ -106,5 +106,6 @@ def test_the_notices_ship(program):
         "opentaal",
         "wordnet",
         "inter",
+        "rust-crates",
         *libraries,
     } <= shipped
