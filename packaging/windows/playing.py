@@ -43,13 +43,12 @@ def last_game(profile: Path) -> tuple[str, str] | None:
     return None
 
 
-@contextmanager
-def opened(wine: Wine, *command: str | Path) -> Iterator[None]:
-    """Starts the program, gives it the keyboard, and afterwards quits it."""
+def windows(wine: Wine, title: str = "Gallows") -> list[str]:
+    return wine.host("xdotool", "search", "--onlyvisible", "--name", title).stdout.split()
 
-    def windows() -> list[str]:
-        return wine.host("xdotool", "search", "--onlyvisible", "--name", "Gallows").stdout.split()
 
+def start(wine: Wine, *command: str | Path) -> "subprocess.Popen[bytes]":
+    """Starts a program, and gives its window the keyboard."""
     # Pipes, since Python does not start under Wine if one of its streams is a file.
     process = subprocess.Popen(
         ["wine", *command],
@@ -58,12 +57,38 @@ def opened(wine: Wine, *command: str | Path) -> Iterator[None]:
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
     )
-    wait_until(wine, "the window opens", windows)
+    wait_until(wine, "the window opens", lambda: windows(wine))
     time.sleep(1)  # Wine maps a window before it takes keys.
-    wine.host("xdotool", "windowfocus", "--sync", windows()[0], "sleep", "1")
+    wine.host("xdotool", "windowfocus", "--sync", windows(wine)[0], "sleep", "1")
+    return process
+
+
+def click_through(wine: Wine, installer: Path) -> None:
+    """Goes through the installer's pages, and quits the program that its last page starts."""
+    process = start(wine, installer)
+    screenshot(wine, "installer-welcome")
+
+    def press_on() -> bool:
+        screenshot(wine, "installer-finish")
+        if setup := windows(wine, "Gallows Setup"):
+            wine.host("xdotool", "windowfocus", setup[0], "key", "Return", "sleep", "1")
+        return not windows(wine, "Gallows Setup")
+
+    wait_until(wine, "the installer ends", lambda: press_on() and process.wait(30) == 0)
+    wait_until(wine, "its last page starts the game", lambda: windows(wine, "^Gallows$"))
+    wine.host(
+        "xdotool", "sleep", "2", "windowfocus", windows(wine)[0], "sleep", "1", "key", "ctrl+q"
+    )
+    wait_until(wine, "it quits", lambda: not windows(wine))
+
+
+@contextmanager
+def opened(wine: Wine, *command: str | Path) -> Iterator[None]:
+    """Starts the program, and afterwards quits it."""
+    process = start(wine, *command)
     yield
     wine.host("xdotool", "key", "ctrl+q")
-    wait_until(wine, "it quits", lambda: not windows() and process.poll() == 0)
+    wait_until(wine, "it quits", lambda: not windows(wine) and process.poll() == 0)
 
 
 def guess(wine: Wine, profile: Path, letters: str, saved: tuple[str, str]) -> None:

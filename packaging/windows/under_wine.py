@@ -6,11 +6,12 @@ import zipfile
 from pathlib import Path
 
 from build_installer import build_installer
-from playing import SCREENSHOTS, guess, last_game, opened, screenshot, wait_until
+from playing import SCREENSHOTS, click_through, guess, last_game, opened, screenshot, wait_until
 from wine import PREFIX, WORK, Wine, emptied, started_wine, windows_path
 from wine_setup import SOURCE, dev, set_up
 
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Gallows"
+HOMEWORK = SOURCE / "tests/storage/samples/version-1-parcels/homework.gallows"
 STALE = "_internal/older/stale.txt"
 
 
@@ -53,13 +54,17 @@ def try_installer(wine: Wine, archive: Path, data: Path) -> None:
 
     wine.run(build_installer(older_version(archive)), "/S")
     wait_until(wine, "an older version installs", (folder / STALE).exists)
-    wine.run(build_installer(archive), "/S")
+    click_through(wine, build_installer(archive))
     wait_until(wine, "an upgrade removes its files", lambda: not (folder / STALE).parent.exists())
     wait_until(wine, "the Start menu has an entry", shortcut.exists)
     wait_until(wine, "Apps & features has an entry", is_listed)
     with opened(wine, "start", "/unix", shortcut):
         guess(wine, profile, "x", ("qzx", "lost"))
         screenshot(wine, "installed-lost")
+    shutil.copyfile(HOMEWORK, homework := WORK / "week 3 (é).gallows")
+    with opened(wine, "start", "/unix", homework):  # as a double click does
+        guess(wine, profile, "z", ("z", "playing"))
+        screenshot(wine, "homework")
     wait_until(wine, "no error is logged", lambda: not (profile / "errors.log").read_text())
 
     own = folder / "_internal" / "own.txt"
@@ -69,7 +74,7 @@ def try_installer(wine: Wine, archive: Path, data: Path) -> None:
     wait_until(
         wine, "only the user's own file stays", lambda: set(folder.rglob("*")) == {own, own.parent}
     )
-    wait_until(wine, "the saved games stay", lambda: last_game(profile) == ("qzx", "lost"))
+    wait_until(wine, "the saved games stay", lambda: last_game(profile) == ("z", "playing"))
 
 
 def older_version(archive: Path) -> Path:
