@@ -1,7 +1,7 @@
 """The letters of scripts and languages, and what a list's letters say about its language."""
 
-from collections.abc import Container
 from string import ascii_lowercase
+from typing import NamedTuple
 
 
 def _span(first: str, last: str) -> str:
@@ -18,93 +18,71 @@ BASIC_LETTERS = (ascii_lowercase, _GREEK, "абвгдежзклмнопрсту�
 # For a secret word, which a keyboard with its own unusual letters would give away.
 FIXED_KEYBOARDS = (ascii_lowercase, _GREEK, _RUSSIAN, _RUSSIAN + "ґђѓєѕіїјљњћќўџ", _HEBREW, _ARABIC)
 
-# What each language adds to a-z.
-_LATIN = {
-    "cs": "áčďéěíňóřšťúůýž",
-    "da": "åæéø",
-    "de": "äéöüß",
-    "es": "áéíñóúü",
-    "et": "äõöšüž",
-    "hr": "čćđšž",
-    "hu": "áéíóöőúüű",
-    "is": "áæðéíóöúýþ",
-    "lt": "ąčęėįšūųž",
-    "lv": "āčēģīķļņšūž",
-    "pl": "ąćęłńóśźż",
-    "ro": "ăâîşșţț",
-    "sv": "åäéö",
-    "tr": "âçğıîöşûü",
-}
-_OTHER = {
-    "el": _span("ά", "ώ") + "ΐ",
-    "hy": _span("ա", "և"),
-    "ja": _span("ぁ", "ー"),
-    "ka": _span("ა", "ჰ"),
-    "ru": _RUSSIAN + "ё",
-    "sr": "абвгдђежзијклљмнњопрстћуфхцчџш",
-    "th": _span("ก", "์"),
-    "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
-}
-LETTERS = {
-    **{code: frozenset(ascii_lowercase + extra) for code, extra in _LATIN.items()},
-    **{code: frozenset(letters) for code, letters in _OTHER.items()},
+
+class _Language(NamedTuple):
+    # Its alphabet, which is needed only with telltales or hints.
+    letters: str = ""
+    # Letters with a place of their own in the alphabet, whose readers see no accent in them.
+    own: str = ""
+    # Letters that, within its alphabet, no other common language uses.
+    telltales: str = ""
+    # Weaker signs: enough to keep a letter, but not to name the list's language.
+    hints: str = ""
+
+
+def _sole_user_of(script: str) -> _Language:
+    return _Language(script, telltales=script)
+
+
+# The first language whose hints suit a list counts, so Swedish stands before Danish.
+_LANGUAGES = {
+    "es": _Language(ascii_lowercase + "áéíñóúü", own="ñ", hints="ñ"),
+    "sv": _Language(ascii_lowercase + "åäéö", own="åäö", hints="å"),
+    "da": _Language(ascii_lowercase + "åæéø", own="æøå", hints="øå"),
+    "is": _Language(ascii_lowercase + "áæðéíóöúýþ", own="áéíóúýæö", hints="ðþ"),
+    "et": _Language(ascii_lowercase + "äõöšüž", own="õäöüšž", hints="õ"),
+    "hr": _Language(ascii_lowercase + "čćđšž", own="čćđšž", hints="čćđšž"),
+    "tr": _Language(ascii_lowercase + "âçğıîöşûü", own="çğöşü", telltales="ğı", hints="ş"),
+    "cs": _Language(ascii_lowercase + "áčďéěíňóřšťúůýž", own="čřšž", telltales="ěřů"),
+    "de": _Language(ascii_lowercase + "äéöüß", telltales="ß"),
+    "hu": _Language(ascii_lowercase + "áéíóöőúüű", own="öőüű", telltales="őű"),
+    "lt": _Language(ascii_lowercase + "ąčęėįšūųž", own="ąčęėįšųūž", telltales="ėįų"),
+    "lv": _Language(ascii_lowercase + "āčēģīķļņšūž", own="āčēģīķļņšūž", telltales="ģķļņ"),
+    "pl": _Language(ascii_lowercase + "ąćęłńóśźż", own="ąćęłńóśźż", telltales="łśźż"),
+    "ro": _Language(ascii_lowercase + "ăâîşșţț", own="ăâîșțşţ", telltales="ășț"),
+    "fi": _Language(own="äöå"),
+    "sk": _Language(own="äčôšž"),
+    "sl": _Language(own="čšž"),
+    **dict.fromkeys(("nb", "nn", "no"), _Language(own="æøå")),
+    "ru": _Language(_RUSSIAN + "ё", telltales="ыэё"),
+    "sr": _Language("абвгдђежзијклљмнњопрстћуфхцчџш", telltales="ђћ"),
+    "uk": _Language("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", telltales="ґєї"),
+    "el": _sole_user_of(_span("ά", "ώ") + "ΐ"),
+    "hy": _sole_user_of(_span("ա", "և")),
+    "ja": _sole_user_of(_span("ぁ", "ー")),
+    "ka": _sole_user_of(_span("ა", "ჰ")),
+    "th": _sole_user_of(_span("ก", "์")),
 }
 
-# Letters that, within that language's alphabet, no other common language uses.
-_TELLTALES = {
-    "cs": "ěřů",
-    "de": "ß",
-    "hu": "őű",
-    "lt": "ėįų",
-    "lv": "ģķļņ",
-    "pl": "łśźż",
-    "ro": "ășț",
-    "ru": "ыэё",
-    "sr": "ђћ",
-    "tr": "ğı",
-    "uk": "ґєї",
-    **{code: _OTHER[code] for code in ("el", "hy", "ja", "ka", "th")},
-}
 
-# Letters with a place of their own in the alphabet, whose readers see no accent in them.
-_OWN = {
-    "es": "ñ",
-    "fi": "äöå",
-    "sv": "åäö",
-    "et": "õäöüšž",
-    "is": "áéíóúýæö",
-    "hr": "čćđšž",
-    "sl": "čšž",
-    "cs": "čřšž",
-    "sk": "äčôšž",
-    "hu": "öőüű",
-    "lt": "ąčęėįšųūž",
-    "lv": "āčēģīķļņšūž",
-    "pl": "ąćęłńóśźż",
-    "ro": "ăâîșțşţ",
-    "tr": "çğöşü",
-    **dict.fromkeys(("da", "nb", "nn", "no"), "æøå"),
-}
-# Weaker signs than the telltales: enough to keep a letter, but not to name the list's language.
-_HINTS = {"es": "ñ", "sv": "å", "da": "øå", "is": "ðþ", "et": "õ", "hr": "čćđšž", "tr": "ş"}
+def _count(letters: str, sample: str) -> int:
+    return sum(map(sample.count, letters))
 
 
 def own_letters(language: str | None, sample: str) -> str:
     """The letters that keep their accents. With no language, a lower-case `sample` decides."""
     if language:
-        return _OWN.get(language, "")
+        return _LANGUAGES.get(language, _Language()).own
     accented = [letter for letter in sample if letter.isalpha() and not letter.isascii()]
 
-    def suits(letters: Container[str], signs: str) -> bool:
-        fitting = sum(letter in letters for letter in accented)
-        return fitting >= 0.95 * len(accented) and 2000 * sum(map(sample.count, signs)) > len(
-            sample
-        )
+    def suits(letters: str, hints: str) -> bool:
+        has_hints = 2000 * _count(hints, sample) > len(sample)
+        return has_hints and sum(letter in letters for letter in accented) >= 0.95 * len(accented)
 
     # German has ä and ö too, but it uses b, c, f, w and z, which are rare in Finnish.
-    if suits("äöå", "äö") and 40 * sum(map(sample.count, "bcfwz")) < len(sample):
-        return _OWN["fi"]
-    return next((_OWN[code] for code, signs in _HINTS.items() if suits(LETTERS[code], signs)), "")
+    if suits("äöå", "äö") and 40 * _count("bcfwz", sample) < len(sample):
+        return _LANGUAGES["fi"].own
+    return next((it.own for it in _LANGUAGES.values() if suits(it.letters, it.hints)), "")
 
 
 def language_code(locale: str) -> str | None:
@@ -113,12 +91,10 @@ def language_code(locale: str) -> str | None:
     return code if len(code) == 2 and code.isascii() and code.isalpha() and rest in "_-@" else None
 
 
-def certain_language(alphabet: str, sample: str) -> str | None:
-    for code, telltales in _TELLTALES.items():
+def certain_language(alphabet: set[str], sample: str) -> str | None:
+    for code, it in _LANGUAGES.items():
         # One borrowed word does not make a long list German.
-        if set(alphabet) <= LETTERS[code] and 1000 * sum(map(sample.count, telltales)) > len(
-            sample
-        ):
+        if alphabet.issubset(it.letters) and 1000 * _count(it.telltales, sample) > len(sample):
             return code
     return None
 
@@ -126,5 +102,5 @@ def certain_language(alphabet: str, sample: str) -> str | None:
 def turkish_evidence(sample: str) -> float:
     """Turkish letters for each i or I: 1 or more in Turkish, and near 0 for a stray name."""
     romanian = any(letter in sample for letter in "ăĂţŢ")
-    letters = sum(map(sample.count, "İğĞ" if romanian else "İğĞşŞ")) + 3 * sample.count("ı")
-    return letters / max(sample.count("i") + sample.count("I"), 1)
+    letters = _count("İğĞ" if romanian else "İğĞşŞ", sample) + 3 * sample.count("ı")
+    return letters / max(_count("iI", sample), 1)

@@ -67,7 +67,7 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         for form in left:
             found.remove(form)
     sample = sample_of(forms)
-    language = entries.language or certain_language("".join(letters), sample)
+    language = entries.language or certain_language(letters, sample)
     keys = keys_of(letters, fold, own_letters(language, sample) if fold else "")
     alphabet = set("".join(keys.values()))
     check_alphabet(len(alphabet))
