@@ -1,9 +1,20 @@
 """The names that people give to the columns of a word list."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-_WORDS = re.compile(
+
+def _name(cell: str) -> str:
+    return cell[:60].partition("(")[0].replace("_", " ").strip(" \t\"'*#:.").lower() or cell.strip()
+
+
+def _one_of(names: str) -> Callable[[str], bool]:
+    """A test of whether a cell holds one of the names in a pattern."""
+    pattern = re.compile(names)
+    return lambda cell: bool(pattern.fullmatch(_name(cell)))
+
+
+names_words = _one_of(
     r"(?:(?:spelling|target|vocab\w*|key|head|new|the|english|secret) ?)?"
     r"(?:words?|terms?)(?: ?list)?"
     r"|lemmas?|phrases?|sayings?|idioms?"
@@ -12,18 +23,18 @@ _WORDS = re.compile(
     r"|מיל(?:ה|ים)|(?:ال)?كلم(?:ة|ات)"
 )
 # Likely to head the words, unless another column has a name from above.
-_LIKELY_WORDS = re.compile(r"front|answers?|antwoord|entry|spelling|text|name|naam|token|item")
-_CLUES = re.compile(
+may_name_words = _one_of(r"front|answers?|antwoord|entry|spelling|text|name|naam|token|item")
+names_clues = _one_of(
     r"clues?|hints?|def|d[eé]finitions?|meanings?|descriptions?|translations?|gloss|back|question"
     r"|betekenis|omschrijving|definitie|vertaling|uitleg|aanwijzing|sens|indice|traduction"
     r"|bedeutung|hinweis|übersetzung|erklärung|definici[oó]n|significado|pista|значение|anlam"
     r"|перевод|σημασία|תרגום|הגדרה|פירוש|(?:ال)?(?:معنى|ترجمة)"
 )
-_CATEGORIES = re.compile(
+names_categories = _one_of(
     r"[ck]at[eé]gor\w+|topic|th[eè]m[ea]|tema|group|groep|gruppe|genre|tags?|deck|onderwerp|subject"
 )
 # These head columns, and are as often the words of a list.
-_EVERYDAY = re.compile(
+is_everyday = _one_of(
     r"front|back|question|answer|antwoord|name|naam|text|item|entry|term|type|level|date|week|no"
     r"|number|count|score|note|example|sentence|length|topic|tag|sens|gloss"
 )
@@ -31,12 +42,13 @@ _BOOKKEEPING = (
     r"#|id|no|nr|n°|num(?:ber|mer)?|index|rank|count|freq\w*|aantal|categor\w+|level|niveau|week"
     r"|pos|part of speech|type|length|difficulty|score|tags?|date|topic"
 )
-_OTHERS = re.compile(
+_names_other = _one_of(
     rf"{_BOOKKEEPING}|español|anglais|englisch|französisch|notes?|example|sentence"
     r"|english|french|german|dutch|spanish|italian|engels|nederlands|frans|duits|deutsch|français"
 )
+# Columns about the list or its learners, which say nothing of a word.
 # The further names here are too often words of a list to show that a row is a header.
-_RECORDS = re.compile(
+names_records = _one_of(
     rf"{_BOOKKEEPING}|(?:pupil|student|child|teacher)(?: name)?|(?:first |last |sur)name"
     r"|class|correct|result|leerling|klas|schüler(?:in)?|klasse|élève|classe"
 )
@@ -53,35 +65,6 @@ _DAYS = [
 ]
 
 
-def _name(cell: str) -> str:
-    return cell[:60].partition("(")[0].replace("_", " ").strip(" \t\"'*#:.").lower() or cell.strip()
-
-
-def names_words(cell: str) -> bool:
-    return bool(_WORDS.fullmatch(_name(cell)))
-
-
-def may_name_words(cell: str) -> bool:
-    return bool(_LIKELY_WORDS.fullmatch(_name(cell)))
-
-
-def names_clues(cell: str) -> bool:
-    return bool(_CLUES.fullmatch(_name(cell)))
-
-
-def names_categories(cell: str) -> bool:
-    return bool(_CATEGORIES.fullmatch(_name(cell)))
-
-
-def is_everyday(cell: str) -> bool:
-    return bool(_EVERYDAY.fullmatch(_name(cell)))
-
-
-def names_records(cell: str) -> bool:
-    """Whether the column is about the list or its learners, and so says nothing of a word."""
-    return bool(_RECORDS.fullmatch(_name(cell)))
-
-
 def are_parallel(row: Sequence[str]) -> bool:
     """Whether the names head parts of one list, as "Week 1" and "Week 2" or two weekdays do."""
     cells = [cell[:60].strip() for cell in row[:50] if cell.strip() and not names_records(cell)]
@@ -93,10 +76,8 @@ def are_parallel(row: Sequence[str]) -> bool:
 
 
 def is_known(cell: str) -> bool:
-    name = _name(cell)
-    return any(
-        names.fullmatch(name) for names in (_WORDS, _LIKELY_WORDS, _CLUES, _CATEGORIES, _OTHERS)
-    )
+    tests = names_words, may_name_words, names_clues, names_categories, _names_other
+    return any(test(cell) for test in tests)
 
 
 def is_header(row: Sequence[str]) -> bool:
