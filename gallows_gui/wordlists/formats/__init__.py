@@ -19,18 +19,14 @@ class Format:
     read: Callable[[Source], None]
     # Whether a file shows itself to be of this format. Plain text has no such sign.
     claims: Callable[[Source], bool] | None = None
-    # The encoding that a file names, found before there is any text.
-    encoding: Callable[[Source], str | None] | None = None
 
 
 FORMATS = {
     # The key is stored with the user's choices, so it stands for .xls and .ods too.
     "xlsx": Format(lambda: tr("Spreadsheet"), workbook.read, workbook.claims),
-    "kvtml": Format(lambda: tr("KVTML vocabulary"), kvtml.read, kvtml.claims, kvtml.encoding),
+    "kvtml": Format(lambda: tr("KVTML vocabulary"), kvtml.read, kvtml.claims),
     "json": Format(lambda: tr("JSON"), json_data.read, json_data.claims),
-    "hunspell": Format(
-        lambda: tr("Hunspell dictionary"), hunspell.read, hunspell.claims, hunspell.encoding
-    ),
+    "hunspell": Format(lambda: tr("Hunspell dictionary"), hunspell.read, hunspell.claims),
     "cloze": Format(lambda: tr("Anki cloze"), text.read_cloze, text.has_cloze),
     "lines": Format(lambda: tr("One entry on each line"), text.read_lines),
     "words": Format(lambda: tr("Spaces"), text.read_words),
@@ -47,8 +43,8 @@ FORMATS = {
 
 
 def declared_encoding(source: Source) -> str | None:
-    names = (format.encoding(source) for format in FORMATS.values() if format.encoding)
-    return known_encoding(next(filter(None, names), None))
+    """The encoding that a file names, found before there is any text."""
+    return known_encoding(kvtml.encoding(source) or hunspell.encoding(source))
 
 
 def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
