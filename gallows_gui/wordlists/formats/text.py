@@ -23,9 +23,9 @@ _BEFORE_ARTICLE = re.compile(
     r"((?:an?|the|to|een|de|het|une?|l[ae]|el|eine?|der|die|das) .*)",
     re.I,
 )
-_SPACE = re.compile(r"\s")
+SPACE = re.compile(r"\s")
 # Numbering comes first, because it can start with a tab.
-_SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")
+SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")
 _LAST_AND = re.compile(r", (\w+),? (?:and|en) (\w+)\.$")  # as a sentence ends its series
 _CLOZE = re.compile(r"{{c\d+::([^{}]+?)(?:::[^{}]*)?}}")
 _LABEL = re.compile(r"[^,;:]{1,100}:\s")
@@ -61,15 +61,7 @@ def read_cloze(source: Source) -> None:
                 source.entries.add(answer, _CLOZE.sub(r"\1", sentence).replace(answer, "…"))
 
 
-def read_words(source: Source) -> None:
-    _read_many(source, _SPACE)
-
-
-def read_series(source: Source) -> None:
-    _read_many(source, _SERIES_SEPARATOR)
-
-
-def _read_many(source: Source, separator: re.Pattern[str]) -> None:
+def read_many(separator: re.Pattern[str], source: Source) -> None:
     for lines in Lines(source).batches():
         text = "\n".join(lines)
         for line in lines if ":" in text else [text]:
@@ -81,7 +73,7 @@ def _read_many(source: Source, separator: re.Pattern[str]) -> None:
                 check_entries(len(source.entries.texts))
 
 
-def series_of(text: str, separator: re.Pattern[str] = _SERIES_SEPARATOR) -> list[str]:
+def series_of(text: str, separator: re.Pattern[str] = SERIES_SEPARATOR) -> list[str]:
     parts = map(str.strip, separator.split(_LAST_AND.sub(r", \1, \2", text)))
     return [it for part in parts if (it := part.strip(".[]" if " " in part else _PUNCTUATION))]
 
