@@ -67,8 +67,7 @@ class Columns:
         # Numbers and labels such as "Week 1" stand beside the words.
         columns = [c for c in range(self.count) if not all(map(_DIGIT.search, self._cells[c]))]
         if not all(
-            fraction((is_word(it) or it.istitle() for it in self._cells[c]), self._cells[c]) >= 0.5
-            for c in columns
+            fraction(is_word(it) or it.istitle() for it in self._cells[c]) >= 0.5 for c in columns
         ):
             return False
         if names.are_parallel(self.names) or self._is_numbered_throughout():
@@ -136,9 +135,7 @@ class Columns:
     def _has_examples(self, column: int, words: int) -> bool:
         """Whether its cells are mostly sentences with the entry in them."""
         pairs = ((cell_at(row, words).lower(), cell_at(row, column).lower()) for row in self._rows)
-        return (
-            fraction((word in it and word != it for word, it in pairs), self._cells[column]) > 0.5
-        )
+        return fraction(word in cell and word != cell for word, cell in pairs if cell) > 0.5
 
     def note_column(self, words: int) -> int | None:
         return next(
@@ -177,7 +174,7 @@ def _are_distinct(cells: list[str]) -> bool:
 
 
 def _are_articles(cells: list[str]) -> bool:
-    return len(cells) > 1 and fraction(map(_ARTICLE.fullmatch, cells), cells) > 0.8
+    return len(cells) > 1 and fraction(map(_ARTICLE.fullmatch, cells)) > 0.8
 
 
 def _score(cells: list[str]) -> float:

@@ -143,7 +143,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def read_aligned(source: Source) -> None:
     lines = Lines(source)
-    has_gaps = fraction(map(GAP.search, lines.sample), lines.sample) >= 0.6
+    has_gaps = fraction(map(GAP.search, lines.sample)) >= 0.6
     _read_split(lines, GAP if has_gaps else re.compile(r"\s+"), source)
 
 

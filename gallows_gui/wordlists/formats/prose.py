@@ -48,7 +48,7 @@ def sifted(blocks: list[Block]) -> list[Block]:
         run = list(group)
         if kind is Kind.PARAGRAPH:
             result += _sifted_lines([block.text for block in run])
-        elif kind is Kind.ITEM and fraction((_is_sentence(it.text) for it in run), run) > 0.5:
+        elif kind is Kind.ITEM and fraction(_is_sentence(it.text) for it in run) > 0.5:
             result += [Block(Kind.PROSE, block.text) for block in run]
         else:
             result += run
@@ -69,7 +69,7 @@ def _sifted_lines(lines: list[str]) -> Iterator[Block]:
 
 def _entries_in(line: str) -> int:
     parts = series_of(line.rpartition(": ")[2])
-    if len(parts) >= _FEWEST_ENTRIES and fraction((it.count(" ") < 2 for it in parts), parts) > 0.7:
+    if len(parts) >= _FEWEST_ENTRIES and fraction(it.count(" ") < 2 for it in parts) > 0.7:
         return len(parts)
     is_short = line.count(" ") < 3 and not line.endswith(tuple(".,:!?"))
     listed = is_short or MARKER.match(line) or signed_clue(line)

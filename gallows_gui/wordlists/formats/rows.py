@@ -1,7 +1,7 @@
 """Rows of cells, and the numbers and bullets in them."""
 
 import re
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sequence
 
 Row = Sequence[str]
 
@@ -14,8 +14,10 @@ MARKER = re.compile(
 )
 
 
-def fraction(found: Iterable[object], among: Sized) -> float:
-    return sum(map(bool, found)) / max(len(among), 1)
+def fraction(results: Iterable[object]) -> float:
+    """The share of `results` that are true, or 0 if there are none."""
+    truths = list(map(bool, results))
+    return sum(truths) / max(len(truths), 1)
 
 
 def cell_at(row: Row, column: int) -> str:

@@ -48,7 +48,7 @@ def read_lines(source: Source) -> None:
 
 def has_cloze(source: Source) -> bool:
     lines = [line for line in source.opening.split("\n") if line and line[0] != "#"]
-    return fraction(map(_CLOZE.search, lines), lines) >= 0.5
+    return fraction(map(_CLOZE.search, lines)) >= 0.5
 
 
 def read_cloze(source: Source) -> None:
@@ -96,11 +96,11 @@ def read_counts(source: Source) -> None:
 def read_definitions(source: Source) -> None:
     lines = Lines(source)
     sample = [line for line in lines.sample if " " in line or _CLUE_SIGN.search(line)]
-    if fraction(map(signed_clue, sample), sample) >= 0.3:
+    if fraction(map(signed_clue, sample)) >= 0.3:
         split = _split_at_sign
-    elif fraction(map(headword_in_capitals, sample), sample) >= 0.5:
+    elif fraction(map(headword_in_capitals, sample)) >= 0.5:
         split = _split_after_capitals
-    elif fraction(map(_BEFORE_ARTICLE.match, sample), sample) >= 0.8:
+    elif fraction(map(_BEFORE_ARTICLE.match, sample)) >= 0.8:
         split = _split_at_article
     else:
         split = _split_at_space

@@ -53,12 +53,12 @@ def guess_layout(source: Source) -> tuple[str, bool]:
     if any(", " in _QUOTED.sub("", line) for line in lines):
         single = "lines"
     # Long lines may also be rows of words, or words with their meanings.
-    return single, fraction((line.count(" ") > 1 for line in lines), lines) < 0.6
+    return single, fraction(line.count(" ") > 1 for line in lines) < 0.6
 
 
 def _is_series(lines: list[str], is_export: bool) -> bool:
     """Whether lines run on with entries, as against having the same few columns."""
-    if fraction(map(INNER_NUMBERING.search, lines), lines) >= 0.5:
+    if fraction(map(INNER_NUMBERING.search, lines)) >= 0.5:
         return True
     signed = [line for line in lines if SERIES_SIGN.search(line) and line[-1] not in "!?"]
     rows = [series_of(line.rpartition(": ")[2]) for line in signed]
@@ -67,7 +67,7 @@ def _is_series(lines: list[str], is_export: bool) -> bool:
     # A greeting or a sentence around the series has commas too.
     rows = [row for row in rows if 2 * sum(it.count(" ") < 3 for it in row) > len(row)]
     cells = [cell for row in rows for cell in row]
-    words = fraction(map(is_word, cells), cells)
+    words = fraction(map(is_word, cells))
     long = [row for row in rows if len(row) > 2]
     if len(lines) == 1:
         return bool(long) or (words == 1 and len(cells) == 2)
@@ -103,10 +103,8 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
         words = [sum(is_word(cell.strip()) for cell in column) for column in columns]
         firsts = [row[0] for row in rows]
         # A space follows the comma in a saying, and not in a spreadsheet's export.
-        tight = separator == "|" or fraction((row[1][:1] != " " for row in rows), rows) > 0.5
-        in_clues = (
-            fraction((signed_clue(it) or headword_in_capitals(it) for it in firsts), rows) >= 0.5
-        )
+        tight = separator == "|" or fraction(row[1][:1] != " " for row in rows) > 0.5
+        in_clues = fraction(signed_clue(it) or headword_in_capitals(it) for it in firsts) >= 0.5
         wordy = max(words) >= 0.6 * len(rows) and (words[0] > 0.3 * len(rows) or len(words) > 2)
         named = is_header(rows[0])
         if (is_export and tight) or (spread >= 0.5 and not in_clues and (tight or wordy or named)):
@@ -119,27 +117,18 @@ def _spaced_layout(lines: list[str]) -> str | None:
     counted = [entry for line in lines if (entry := without_numbers(line)) != line]
     # Among capitalised entries, "Apollo 13" and "Catch 22" are names unless all have a number.
     needed = 1 if len(lines) < 50 and all(line[0].isupper() for line in lines[1:]) else 0.6
-    if len(counted) >= needed * len(lines) and fraction(map(is_word, counted), counted) >= 0.5:
+    if len(counted) >= needed * len(lines) and fraction(map(is_word, counted)) >= 0.5:
         return "counts"
     signs = list(filter(None, map(signed_clue, lines)))
     if sum(signs) >= 0.3 * len(lines) and (len(signs) > 1 or len(lines) == 1):
         return "definitions"
-    if fraction(map(GAP.search, lines), lines) >= 0.6:
+    if fraction(map(GAP.search, lines)) >= 0.6:
         return "aligned"
-    if (
-        fraction((headword_in_capitals(it) or _PART_OF_SPEECH.match(it) for it in lines), lines)
-        >= 0.6
-    ):
+    if fraction(headword_in_capitals(it) or _PART_OF_SPEECH.match(it) for it in lines) >= 0.6:
         return "definitions"
     rows = [line.split() for line in lines]
-    numbered = (
-        fraction((len(row) > 2 and any(map(NUMBER.fullmatch, row)) for row in rows), rows) >= 0.8
-    )
-    if (
-        numbered
-        and len(rows) > 1
-        and fraction((len(row) == len(rows[-1]) for row in rows), rows) >= 0.8
-    ):
+    numbered = fraction(len(row) > 2 and any(map(NUMBER.fullmatch, row)) for row in rows) >= 0.8
+    if numbered and len(rows) > 1 and fraction(len(row) == len(rows[-1]) for row in rows) >= 0.8:
         return "aligned"
     return "words" if _are_loose_words(lines, rows) else None
 
@@ -148,20 +137,17 @@ def _are_loose_words(lines: list[str], rows: list[list[str]]) -> bool:
     """Whether the spaces part words that have nothing to do with each other."""
     # The last line of running text may be short.
     full = rows[:-1] or rows
-    if fraction((len(row) > 2 for row in full), full) < 0.8:
+    if fraction(len(row) > 2 for row in full) < 0.8:
         return False
-    if (
-        fraction((len(line) > MAX_ENTRY_LENGTH for line in lines), lines) >= 0.5
-        and len(rows[0]) > 2
-    ):
+    if fraction(len(line) > MAX_ENTRY_LENGTH for line in lines) >= 0.5 and len(rows[0]) > 2:
         return len(lines) == 1 or not any(line.endswith((".", "!", "?")) for line in lines)
     words = [word for row in rows for word in row]
-    small = fraction(map(_SMALL_WORD.fullmatch, words), words)
+    small = fraction(map(_SMALL_WORD.fullmatch, words))
     if len(lines) == 1:
         is_name = len(words) < 5 and lines[0].istitle()
         return not (is_name or 0.2 < small < 0.8 or lines[0].endswith((".", "!", "?")))
     # Sayings and titles have capitals, punctuation or little words, in any language.
-    capitals = fraction((row[0][0].isupper() for row in rows), rows) > 0.5
-    little = fraction((len(word) < 3 or not is_word(word) for word in words), words)
+    capitals = fraction(row[0][0].isupper() for row in rows) > 0.5
+    little = fraction(len(word) < 3 or not is_word(word) for word in words)
     is_prose = capitals or 0.1 < small < 0.8 or (little > 0.1 and small < 0.8)
     return max(map(len, rows)) > 3 and not is_prose
