@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from enum import IntEnum, auto
+from enum import Enum, member
 from itertools import pairwise
 
 from gallows_gui.core.rules import is_letter
@@ -17,41 +17,26 @@ _RESTORABLE = 500
 _LETTER = re.compile("[A-Za-z]")
 
 
-# An IntEnum, because hashing a plain Enum would slow down every skipped entry.
-class SkipReason(IntEnum):
-    HEADING = auto()
-    PROSE = auto()
-    SAME = auto()
-    NO_LETTER = auto()
-    SYMBOL = auto()
-    DAMAGED = auto()
-    TOO_LONG = auto()
-    NO_WORD = auto()
-    NOT_A_WORD = auto()
-    CAPITALISED = auto()
-    FOREIGN = auto()
-    POSSESSIVE = auto()
-    PHRASE = auto()
-    LEFT_OUT = auto()
+class SkipReason(Enum):
+    """Each value is a function, so that it is worded in the language that is in use by then."""
 
+    HEADING = member(lambda: tr("read as a title, a heading or a comment"))
+    PROSE = member(lambda: tr("read as text around the words"))
+    SAME = member(lambda: tr("the same as another entry, but for capitals or accents"))
+    NO_LETTER = member(lambda: tr("with no letters"))
+    SYMBOL = member(lambda: tr("with _ or a loose accent"))
+    DAMAGED = member(lambda: tr("with a damaged character"))
+    TOO_LONG = member(lambda: tr("too long for the board"))
+    NO_WORD = member(lambda: tr("with nothing in the column of words"))
+    NOT_A_WORD = member(lambda: tr("marked in the dictionary as not standing alone"))
+    CAPITALISED = member(lambda: tr("starting with a capital"))
+    FOREIGN = member(lambda: tr("with letters that do not fit this list"))
+    POSSESSIVE = member(lambda: tr("ending in ’s"))
+    PHRASE = member(lambda: tr("with a space, a digit or a symbol, in a long list of single words"))
+    LEFT_OUT = member(lambda: tr("left out by you"))
 
-def _explain(reason: SkipReason) -> str:
-    return {
-        SkipReason.HEADING: tr("read as a title, a heading or a comment"),
-        SkipReason.PROSE: tr("read as text around the words"),
-        SkipReason.SAME: tr("the same as another entry, but for capitals or accents"),
-        SkipReason.NO_LETTER: tr("with no letters"),
-        SkipReason.SYMBOL: tr("with _ or a loose accent"),
-        SkipReason.DAMAGED: tr("with a damaged character"),
-        SkipReason.TOO_LONG: tr("too long for the board"),
-        SkipReason.NO_WORD: tr("with nothing in the column of words"),
-        SkipReason.NOT_A_WORD: tr("marked in the dictionary as not standing alone"),
-        SkipReason.CAPITALISED: tr("starting with a capital"),
-        SkipReason.FOREIGN: tr("with letters that do not fit this list"),
-        SkipReason.POSSESSIVE: tr("ending in ’s"),
-        SkipReason.PHRASE: tr("with a space, a digit or a symbol, in a long list of single words"),
-        SkipReason.LEFT_OUT: tr("left out by you"),
-    }[reason]
+    # Enum's own hash would slow down every skipped entry.
+    __hash__ = object.__hash__
 
 
 def fault(text: str) -> SkipReason | None:
@@ -103,7 +88,7 @@ class Report:
     def skipped(self) -> tuple[Skipped, ...]:
         return tuple(
             Skipped(
-                _explain(reason),
+                reason.value(),
                 count,
                 tuple(map(excerpt, list(self._texts[reason])[:_EXAMPLES])),
                 tuple(text for text, can in self._texts[reason].items() if can and not fault(text)),
