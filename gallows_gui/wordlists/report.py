@@ -1,6 +1,5 @@
 """Why entries are skipped, and the record of what was guessed and skipped in a file."""
 
-import re
 from collections import Counter, defaultdict
 from enum import Enum, member
 from itertools import pairwise
@@ -14,7 +13,6 @@ from gallows_gui.wordlists.word_list import Skipped
 _EXAMPLES = 5
 _EXAMPLE_LENGTH = 60
 _RESTORABLE = 500
-_LETTER = re.compile("[A-Za-z]")
 
 
 class SkipReason(Enum):
@@ -45,19 +43,17 @@ def fault(text: str) -> SkipReason | None:
         return SkipReason.DAMAGED
     if len(text) > MAX_WORD_LENGTH and (len(text) > MAX_ENTRY_LENGTH or only_letters(text)):
         return SkipReason.TOO_LONG
-    if text.isascii():
-        return (
-            SkipReason.NO_LETTER
-            if not _LETTER.search(text)
-            else SkipReason.SYMBOL
-            if "_" in text
-            else None
-        )
-    text = FALSE_LETTERS.sub("'", SHAPING.sub("", text))
+    if not text.isascii():
+        text = FALSE_LETTERS.sub("'", SHAPING.sub("", text))
     if not any(map(str.isalpha, text)):
         return SkipReason.NO_LETTER
-    loose = (is_letter(b) and not is_letter(a) for a, b in pairwise(" " + text) if not b.isalpha())
-    return SkipReason.SYMBOL if "_" in text or any(loose) else None
+    return SkipReason.SYMBOL if "_" in text or _has_loose_accent(text) else None
+
+
+def _has_loose_accent(text: str) -> bool:
+    return not text.isascii() and any(
+        is_letter(b) and not is_letter(a) for a, b in pairwise(" " + text) if not b.isalpha()
+    )
 
 
 def excerpt(text: str) -> str:
