@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from string import ascii_lowercase
 from typing import cast
 
@@ -60,7 +60,7 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
     if collection.phrases:
         words = tuple(filterfalse(collection.phrases.__contains__, forms))
     letters = _letters(forms, progress)
-    strays = {} if entries.exact else _strays(forms, keys_of(letters, fold), progress)
+    strays = [] if entries.exact else _strays(forms, keys_of(letters, fold), progress)
     if left := {it for it in strays if source.skips(SkipReason.FOREIGN, found.written[it] or it)}:
         forms = tuple(filterfalse(left.__contains__, forms))
         letters = _letters(forms, progress)
@@ -73,7 +73,7 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
     check_alphabet(len(alphabet))
     if changes := {ord(letter): key for letter, key in keys.items() if key != letter}:
         listed, found = found, Distinct(source)
-        for form in chain.from_iterable(progress.batches(forms)):
+        for form in progress.each(forms):
             for row in listed.rows(form):
                 found.add(form.translate(changes), *row)
         forms = tuple(found.written)
@@ -111,11 +111,11 @@ def _letters(texts: Sequence[str], progress: Progress) -> set[str]:
     return set(filter(is_letter, found))
 
 
-def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> dict[str, None]:
+def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> list[str]:
     """The few words in another script, or else with the rarest letters of an overfull keyboard."""
     scripts = {letter: script(letter) for letter in keys}
     if len(set(scripts.values())) == 1 and len(set(keys.values())) <= _ROOMY_KEYBOARD:
-        return {}
+        return []
     spread = words[:: len(words) // 100_000 + 1]
     uses: Counter[str] = Counter()
     for batch in progress.batches(spread):
@@ -138,8 +138,7 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> d
     loose_accents = [letter for letter in rare if not scripts[letter]]
     unwanted = foreign.union(rare[room:], loose_accents)
     if not unwanted:
-        return {}
+        return []
     has_unwanted = re.compile("[" + "".join(unwanted) + "]").search
-    found = (filter(has_unwanted, batch) for batch in progress.batches(words))
-    strays = dict.fromkeys(chain.from_iterable(found))
-    return strays if len(strays) <= 2 * _STRAY_FRACTION * len(words) else {}
+    strays = list(filter(has_unwanted, progress.each(words)))
+    return strays if len(strays) <= 2 * _STRAY_FRACTION * len(words) else []

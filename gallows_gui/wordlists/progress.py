@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -32,6 +33,9 @@ class Progress:
         for start in range(0, len(items), _BATCH_ITEMS):
             self.advance(start / len(items))
             yield items[start : start + _BATCH_ITEMS]
+
+    def each(self, items: Sequence[T]) -> Iterator[T]:
+        return chain.from_iterable(self.batches(items))
 
     def pieces(self, text: str, share_of_stage: float = 1) -> Iterator[str]:
         for start in range(0, len(text), _PIECE_CHARACTERS):

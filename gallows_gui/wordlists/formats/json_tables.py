@@ -42,13 +42,10 @@ class TableFinder:
             check_entries(len(node))
             yield from self._in_object(node, title, depth + 1)
 
-    def _each(self, items: list[Any]) -> Iterator[Any]:
-        return chain.from_iterable(self._progress.batches(items))
-
     def _joined(self, named: Iterable[tuple[str, Any]], title: str, depth: int) -> Iterator[Table]:
         items: list[Any] = []
         groups: list[str] = []
-        for name, group in self._each(list(named)):
+        for name, group in self._progress.each(list(named)):
             items += _as_list(group)
             groups += [name] * (len(items) - len(groups))
         return self.tables(items, title, depth, groups)
@@ -59,7 +56,8 @@ class TableFinder:
         sample = items[:_SAMPLE]
         records = [item for item in sample if isinstance(item, dict)]
         rows = [item for item in sample if isinstance(item, list)]
-        objects = (item if isinstance(item, dict) else {} for item in self._each(items))
+        each = self._progress.each(items)
+        objects = (item if isinstance(item, dict) else {} for item in each)
         if rows and (len(items) == 1 or _are_groups(rows)):
             yield from self._joined((("", item) for item in items), title, depth)
         elif records and (key := _key_of_groups(records)):
@@ -72,13 +70,11 @@ class TableFinder:
             yield from self.tables(dict(pairs), title, depth)
         elif records:
             keys = _keys(records)
-            yield Table(
-                (_cells(item, keys) for item in self._each(items)), title, keys, groups=groups
-            )
+            yield Table((_cells(item, keys) for item in each), title, keys, groups=groups)
         elif rows:
-            yield Table((list(map(_text, _as_list(row))) for row in self._each(items)), title)
+            yield Table((list(map(_text, _as_list(row))) for row in each), title)
         else:
-            yield Table(([_text(item)] for item in self._each(items)), title, [""], groups=groups)
+            yield Table(([_text(item)] for item in each), title, [""], groups=groups)
 
     def _in_object(self, members: Members, title: str, depth: int) -> Iterator[Table]:
         sample = dict(islice(members.items(), _SAMPLE))
@@ -89,7 +85,9 @@ class TableFinder:
             yield from self.tables(list(members.values()), title, depth, list(members))
         elif alike:
             keys = _keys(values)
-            rows = ([key, *_cells(members[key], keys)] for key in self._each(list(members)))
+            rows = (
+                [key, *_cells(members[key], keys)] for key in self._progress.each(list(members))
+            )
             yield Table(rows, title, ["", *keys])
         elif few and not _are_meanings(values) and (parts := _parts(members)):
             for key in parts:
@@ -99,7 +97,7 @@ class TableFinder:
         elif all(isinstance(value, list) for value in values) and not _mostly_words(list(sample)):
             yield from self._joined(members.items(), title, depth)
         else:
-            pairs = ([key, _text(members[key])] for key in self._each(list(members)))
+            pairs = ([key, _text(members[key])] for key in self._progress.each(list(members)))
             yield Table(pairs, title, ["", ""])
 
 
