@@ -13,26 +13,26 @@ class Distinct:
         self.twins: dict[str, dict[tuple[str, ...], Entry]] = {}
 
     def add(self, form: str, text: str, *details: str) -> None:
-        pairs = list(zip(self.details, details, strict=False))
-        if form in self.written:
-            first = self.written[form] or form
-            # A row that is spelt just the same may leave a detail out, or fill one in.
-            said = ((known.get(form, ""), new) for known, new in pairs)
-            differs = any(
-                a.casefold() != b.casefold() and (text != first or (a and b)) for a, b in said
-            )
-            if differs or (text != first and self._keeps(first if text == form else text)):
-                twins = self.twins.setdefault(form, {})
-                twins.setdefault((text, *details), Entry.of(text, *details))
-                return
+        if form in self.written and self._is_twin(form, text, details):
+            self.twins.setdefault(form, {}).setdefault((text, *details), Entry.of(text, *details))
+            return
         if text == form or form not in self.written:
             self.written[form] = None if text == form else text
-        for known, new in pairs:
-            if new:
-                known.setdefault(form, new)
+        for place, detail in enumerate(details):
+            if detail:
+                self.details[place].setdefault(form, detail)
 
-    def _keeps(self, spelling: str) -> bool:
-        return self._source.entries.exact or not self._source.skips(SkipReason.SAME, spelling)
+    def _is_twin(self, form: str, text: str, details: tuple[str, ...]) -> bool:
+        """Whether a row is a further entry. A spelling that is not is recorded as skipped."""
+        first, source = self.written[form] or form, self._source
+        said = zip((known.get(form, "") for known in self.details), details, strict=False)
+        differences = [(old, new) for old, new in said if old.casefold() != new.casefold()]
+        if text == first:
+            # A row that is spelt just the same may leave a detail out, or fill one in.
+            return any(old and new for old, new in differences)
+        if differences or source.entries.exact:
+            return True
+        return not source.skips(SkipReason.SAME, first if text == form else text)
 
     def remove(self, form: str) -> None:
         del self.written[form]
