@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from gallows_gui.language import tr
@@ -80,12 +80,7 @@ def _declared_names(source: Source, separator: str) -> list[str] | None:
 
 def read(separator: str, source: Source) -> None:
     check_line_count(source)
-    if _has_sound_quotes(source, separator):
-        rows: Iterator[list[str]] = _parse(source, separator, 1)
-    else:
-        source.report.guess(tr("The quotation marks do not pair up, so each line is one row."))
-        rows = (_cells(line.rstrip("\n"), separator) for line in _lines(source, separator, 1))
-    choices = source.choices
+    rows, choices = _rows(source, separator), source.choices
     is_export = separator == export_separator(source.data)
     if is_export and not choices.column and choices.header is not False:
         source.entries.exact = source.entries.header = True
@@ -105,23 +100,23 @@ def read_other(source: Source) -> None:
         _read_split(lines, re.compile(re.escape(own_separator(lines.sample) or "/")), source)
 
 
-def _has_sound_quotes(source: Source, separator: str) -> bool:
-    """A quotation mark that is never closed would swallow the rows after it."""
+def _rows(source: Source, separator: str) -> Iterator[list[str]]:
+    lines = _lines(source, separator, share_of_stage=1)
     if '"' not in source.text:
-        return True
+        return (line.split(separator) for line in lines)
     try:
-        for _ in _parse(source, separator, 0):
+        # A quotation mark that is never closed would swallow the rows after it.
+        for _ in _parse(_lines(source, separator, share_of_stage=0), separator):
             pass
     except csv.Error:
-        return False
-    return True
+        source.report.guess(tr("The quotation marks do not pair up, so each line is one row."))
+        return (_cells(line, separator) for line in lines)
+    return _parse(lines, separator)
 
 
-def _parse(source: Source, separator: str, share_of_stage: float) -> Iterator[list[str]]:
-    lines = _lines(source, separator, share_of_stage)
-    if '"' not in source.text:
-        return (line.rstrip("\n").split(separator) for line in lines)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+def _parse(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    ended = (line + "\n" for line in lines)
+    return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
 
 
 def _lines(source: Source, separator: str, share_of_stage: float) -> Iterator[str]:
@@ -131,12 +126,12 @@ def _lines(source: Source, separator: str, share_of_stage: float) -> Iterator[st
         # Runs of blank lines say no more than one does.
         while "\n\n\n" in passage:
             passage = passage.replace("\n" * 64, "\n\n").replace("\n\n\n", "\n\n")
-        yield from (line + "\n" for line in passage.removesuffix("\n").split("\n"))
+        yield from passage.removesuffix("\n").split("\n")
 
 
 def _cells(line: str, separator: str) -> list[str]:
     try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
+        return next(_parse([line], separator))
     except csv.Error:
         return line.split(separator)
 
