@@ -29,7 +29,7 @@ class Table:
     """Rows that are read once. Without given `names`, the first rows may be titles and a header.
 
     `punctuation` is the sign between the cells, if a clue could also contain it. `groups` has the
-    category of each row, where that is not in a cell.
+    category of each row under given `names`, where that is not in a cell.
     """
 
     def __init__(
@@ -46,7 +46,7 @@ class Table:
         head = list(islice(rest, _HEAD_ROWS))
         self.title = title
         self._punctuation = punctuation
-        self._rows = zip(chain(head, rest), chain(groups, repeat("")), strict=False)
+        self._rows, self._groups = chain(head, rest), chain(groups, repeat(""))
         self._has_fields = names is not None
         self._parts: Row = ()  # The names above the columns of a grid.
         self._titles = set() if self._has_fields else find_titles(head)
@@ -111,17 +111,19 @@ class Table:
         return cell_at(row, column)
 
     def _body(self, source: Source, played: slice) -> Iterator[tuple[Row, str]]:
-        """The rows of entries, with their groups. All other rows go to the source."""
-        if self._has_fields:
-            yield from self._rows
-            return
+        """The rows of entries, with their groups."""
+        rows = self._rows if self._has_fields else self._sifted(source, played)
+        return zip(rows, self._groups, strict=False)
+
+    def _sifted(self, source: Source, played: slice) -> Iterator[Row]:
+        """The rows of entries. All other rows go to the source."""
         header: Row | None = None
         has_parts = False
         total: Row = ()
-        for place, (row, group) in enumerate(self._rows):
+        for place, row in enumerate(self._rows):
             # Only in the last row is "Total" not a word of the list.
             if total and filled_cells(row):
-                yield total, group
+                yield total
                 total = ()
             if place == self._header or row == header or (has_parts and are_parallel(row)):
                 header, self._parts, has_parts = row, row, are_parallel(row)
@@ -132,18 +134,15 @@ class Table:
                 cells = filled_cells(row)
                 if not cells or RULE.fullmatch("".join(cells)):
                     continue
-                if (
-                    place in self._titles
-                    or COMMENT.match(row[0])
-                    or (len(cells) == 1 and is_heading(cells[0]))
-                ):
+                is_label = len(cells) == 1 and is_heading(cells[0])
+                if place in self._titles or COMMENT.match(row[0]) or is_label:
                     skip_heading(source, " ".join(cells))
                 else:
-                    yield row, group
+                    yield row
             elif len(row) > 1 and is_total(row):
                 total = row
             else:
-                yield row, group
+                yield row
         if total:
             source.set_aside(SkipReason.HEADING, total[0])
 
