@@ -21,10 +21,19 @@ class Entries:
     exact: bool = False
 
     def add(self, text: str, clue: str = "", category: str = "", note: str = "") -> None:
-        for column, cell in ((self.clues, clue), (self.categories, category), (self.notes, note)):
-            if cell:
-                column += [""] * (len(self.texts) - len(column)) + [cell]
+        if clue:
+            self._put(self.clues, clue)
+        if category:
+            self._put(self.categories, category)
+        if note:
+            self._put(self.notes, note)
         self.texts.append(text)
+
+    def _put(self, column: list[str], cell: str) -> None:
+        """Give the next entry its `cell`."""
+        if missing := len(self.texts) - len(column):
+            column += [""] * missing
+        column.append(cell)
 
     def begin(self, heading: str) -> None:
         self.headings[len(self.texts)] = heading
