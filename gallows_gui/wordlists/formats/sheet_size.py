@@ -16,8 +16,8 @@ from gallows_gui.wordlists.word_list import WordListError
 
 _ROW_END = re.compile("row>")
 _TEXT_END = re.compile("si>")
-_PLACE = re.compile(r"""r\s*=\s*["']([A-Za-z]*\d{1,18})""")
-_CELL = re.compile(r"[<:]c[\s/>]")
+_PLACE = re.compile(r"""r\s*+=\s*+["']([A-Za-z]*+\d{1,18})""")
+_CELL = re.compile(r"c(?<=[<:]c)[\s/>]")  # A pattern that opens with a literal is found sooner.
 _DROP_DIGITS = str.maketrans("", "", digits)
 _DROP_LETTERS = str.maketrans("", "", ascii_letters)
 _ODS_TAG = re.compile(r"<table:(table-row|(?:covered-)?table-cell|table)\b([^<>]*)>")
