@@ -21,7 +21,8 @@ _MAX_LANGUAGES, _LONGEST_TAG, _LONGEST_TEXT = 50, 20, 8_000
 # Paths of elements. A card has a side for each language.
 _ENTRY, _LANGUAGE = "/kvtml/entries/entry", "/kvtml/identifiers/identifier"
 _OLD_SIDES = "/kvtml/e/o", "/kvtml/e/t"
-_CARDS, _SIDES = (_ENTRY, "/kvtml/e"), (f"{_ENTRY}/translation", _LANGUAGE, *_OLD_SIDES)
+_CARDS, _SIDES = {_ENTRY, "/kvtml/e"}, {f"{_ENTRY}/translation", _LANGUAGE, *_OLD_SIDES}
+_OLD_ATTRIBUTES = {"r": "comment", "l": "locale"}
 _PARTS = {
     **dict.fromkeys(_OLD_SIDES, "text"),
     **{f"{_ENTRY}/translation/{part}": part for part in ("text", "comment")},
@@ -49,28 +50,30 @@ class _Vocabulary:
         self.count = 0  # of cards
         # By side and part, and then by card. A language's parts come before the first card.
         self.texts: defaultdict[tuple[int, str], dict[int, str]] = defaultdict(dict)
-        self._path, self._side = "", -1
+        self._paths = [""]  # of the open elements
+        self._side = -1
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._path += "/" + tag[:_LONGEST_TAG]
-        if self._path in _CARDS:
+        path = f"{self._paths[-1]}/{tag[:_LONGEST_TAG]}"
+        if path in _CARDS:
             self.count, self._side = self.count + 1, -1
-        elif self._path in _SIDES:
+        elif path in _SIDES:
             number = attributes.get("id", "")[:3]
             self._side = min(int(number) if number.isdecimal() else self._side + 1, _MAX_LANGUAGES)
-            for name, part in (("r", "comment"), ("l", "locale")):
-                if attributes.get(name):
-                    self.texts[self._side, part][self.count] = attributes[name]
-        elif self._path.count("/") > MAX_DEPTH:
+            for name in attributes:
+                if name in _OLD_ATTRIBUTES and attributes[name]:
+                    self.texts[self._side, _OLD_ATTRIBUTES[name]][self.count] = attributes[name]
+        elif len(self._paths) > MAX_DEPTH:
             raise nested_too_deeply()
+        self._paths.append(path)
 
     def data(self, text: str) -> None:
-        if part := _PARTS.get(self._path):
+        if part := _PARTS.get(self._paths[-1]):
             texts = self.texts[self._side, part]
             texts[self.count] = (texts.get(self.count, "") + text)[:_LONGEST_TEXT].lstrip()
 
     def end(self, tag: str) -> None:
-        self._path = self._path.rpartition("/")[0]
+        self._paths.pop()
 
     def first(self, side: int, part: str) -> str:
         return next(iter(self.texts[side, part].values()), "").strip()
