@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from itertools import repeat, zip_longest
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.alphabet import plain_letters
@@ -91,7 +91,7 @@ class Collection:
                 if form:
                     self._add_row(form, *row)
         elif lower is texts:
-            found.written.update(dict.fromkeys(lower))
+            found.written.update(zip(lower, repeat(None)))
         else:
             for form, text in zip(lower, texts, strict=True):
                 if form not in found.written:
