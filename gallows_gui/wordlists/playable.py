@@ -42,8 +42,6 @@ def finish(source: Source) -> WordList:
 
 def _check_sample(sample: str, fold_accents: bool) -> None:
     """Refuse a long list at once if most of its words plainly fit no keyboard."""
-    if sample.isascii():
-        return
     words = list(filter(str.isalpha, sample.lower().split("\n")))
     keys = keys_of(set(sample.lower()), fold_accents)
     uses = Counter(keys[letter] for word in words for letter in word)

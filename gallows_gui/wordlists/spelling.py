@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from html import unescape
 
 from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.limits import MAX_CLUE_LENGTH
@@ -48,8 +49,6 @@ def plain_text(text: str) -> str:
     if "[" in text:
         text = _SOUND.sub("", text)
     if "&" in text:
-        from html import unescape
-
         text = _CHARACTER_REFERENCE.sub(lambda found: unescape(found[0]), text)
     return one_line(text)
 

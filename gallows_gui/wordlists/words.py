@@ -170,9 +170,7 @@ def _one_spelling_each(categories: list[str], clean: Callable[[str], str]) -> di
 
 
 def _phrases_are_strays(sample: str) -> bool:
-    texts = [
-        text for text in sample.split("\n") if text.isalpha() or not _POSSESSIVE.fullmatch(text)
-    ]
+    texts = [text for text in sample.split("\n") if not _POSSESSIVE.fullmatch(text)]
     phrases = sum(not (is_word(text) or fault(text)) for text in texts)
     return phrases < _STRAY_PHRASES * len(texts)
 
@@ -180,7 +178,7 @@ def _phrases_are_strays(sample: str) -> bool:
 def _has_dotless_i(sample: str, language: str | None, report: Report) -> bool:
     if language in ("tr", "az"):
         return True
-    evidence = 0 if sample.isascii() else turkish_evidence(unicodedata.normalize("NFC", sample))
+    evidence = turkish_evidence(unicodedata.normalize("NFC", sample))
     turkish = evidence >= 0.25
     if "I" in sample and 0.05 < evidence < 1:
         report.guess(

@@ -44,7 +44,7 @@ def claims(source: Source) -> bool:
     """Word's custom dictionaries are called .dic too, but have no count and no flags."""
     opening = source.opening
     has_count = bool(_COUNT.match(opening))
-    flagged = len(_FLAGGED.findall(opening)) if "/" in opening else 0
+    flagged = len(_FLAGGED.findall(opening))
     if source.suffix == ".dic":
         return has_count or flagged > 0
     return has_count and 3 * flagged > opening.count("\n")

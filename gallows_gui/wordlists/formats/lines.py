@@ -52,7 +52,7 @@ class Lines:
             [it] if is_heading(it) or RULE.fullmatch(it) else _CELL_SIGN.split(it, MAX_COLUMNS)
             for it in head
         ]
-        self._titles = set() if "".join(head).islower() else find_titles(rows)
+        self._titles = find_titles(rows)
         body = [line for number, line in enumerate(head) if line and number not in self._titles]
         # A list can open with a page of licence, so look all over it.
         if len(text) > _HEAD:
