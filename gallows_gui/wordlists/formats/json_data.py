@@ -3,17 +3,14 @@
 import json
 import re
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.formats.json_tables import TableFinder
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.formats.tables import Table, read_tables
-from gallows_gui.wordlists.limits import (
-    MAX_NODES_PER_ENTRY,
-    check_entries,
-    nested_too_deeply,
-)
+from gallows_gui.wordlists.limits import MAX_NODES_PER_ENTRY, check_entries, nested_too_deeply
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -43,13 +40,11 @@ def read(source: Source) -> None:
 
 def _parse(source: Source) -> Any:
     text = source.text
-    made = 0
+    made = count(1)
 
     def on_object(members: dict[str, Any]) -> dict[str, Any]:
         # The parser is one long call; this is its only chance to be cancelled.
-        nonlocal made
-        made += 1
-        if made % 2048 == 0:
+        if next(made) % 2048 == 0:
             source.progress.advance()
         return members
 
