@@ -39,15 +39,13 @@ class Columns:
             for column in range(self.count)
         ]
         self._scores = list(map(_score, self._cells))
+        self.score = max(self._scores, default=0)
         self.with_text = [column for column, score in enumerate(self._scores) if score]
         self.with_words = [c for c in self.with_text if any(map(is_word, self._cells[c]))]
         self.named = [c for c in self.with_text if names.names_words(self.names[c])]
 
     def example(self, column: int) -> str:
         return self.names[column] or next(iter(self._cells[column]), "")
-
-    def score(self) -> float:
-        return max(self._scores, default=0)
 
     def best(self) -> int:
         """The column of words: by its name, or else the first that is about as good as any."""
@@ -66,23 +64,19 @@ class Columns:
         """Whether every cell is a word of the list, as on a spelling sheet."""
         # Numbers and labels such as "Week 1" stand beside the words.
         columns = [c for c in range(self.count) if not all(map(_DIGIT.search, self._cells[c]))]
-        if not all(
-            fraction(is_word(it) or it.istitle() for it in self._cells[c]) >= 0.5 for c in columns
-        ):
+        lists = [self._cells[column] for column in columns]
+        if any(fraction(is_word(it) or it.istitle() for it in cells) < 0.5 for cells in lists):
             return False
         if names.are_parallel(self.names) or self._is_numbered_throughout():
             return len(columns) > 1
-        if any(
-            names.is_known(self.names[c]) or names.names_records(self.names[c]) for c in columns
-        ):
+        headers = [self.names[column] for column in columns]
+        if any(names.is_known(name) or names.names_records(name) for name in headers):
             return False
-        lists = [self._cells[column] for column in columns]
         if any(_are_articles(cells) or not _are_distinct(cells) for cells in lists):
             return False
         height = len(self._rows)
-        wide = sum(2 * len(cells) >= height for cells in lists) > (
-            1 if height == 1 and not any(self.names) else 2
-        )
+        fewest = 2 if height == 1 and not any(self.names) else 3
+        wide = sum(2 * len(cells) >= height for cells in lists) >= fewest
         return wide and _are_distinct([cell for cells in lists for cell in cells])
 
     def _is_numbered_throughout(self) -> bool:
@@ -138,9 +132,8 @@ class Columns:
         return fraction(word in cell and word != cell for word, cell in pairs if cell) > 0.5
 
     def note_column(self, words: int) -> int | None:
-        return next(
-            (c for c in self.with_text if c != words and _are_articles(self._cells[c])), None
-        )
+        articles = (c for c in self.with_text if c != words and _are_articles(self._cells[c]))
+        return next(articles, None)
 
     def category_column(self, words: int, clues: int | None) -> int | None:
         """One that is named so, or else one with a few texts that come back."""
@@ -161,12 +154,8 @@ def _bare(cell: str) -> str:
 
 
 def _describes(name: str) -> bool:
-    return (
-        name == "q"
-        or names.names_clues(name)
-        or names.names_categories(name)
-        or names.names_records(name)
-    )
+    tests = names.names_clues, names.names_categories, names.names_records
+    return name == "q" or any(test(name) for test in tests)
 
 
 def _are_distinct(cells: list[str]) -> bool:

@@ -23,17 +23,15 @@ def with_cells_as_lists(blocks: list[Block]) -> Iterator[Block]:
     """A cell with several words below each other is a list, headed from its left or from above."""
     for block in blocks:
         rows = [row for row in block.rows if tuple(row) != RULE_ROW]
-        labelled = any(
-            names.are_parallel(it) for it in (*rows[:1], [row[0] for row in rows if row])
-        )
+        edges = [*rows[:1], [row[0] for row in rows if row]]
+        labelled = any(map(names.are_parallel, edges))
         if labelled:  # Beside "Week 1" and "Week 2", even two words or a series are a list.
             rows = [[cell.replace(", ", "\n") for cell in row] for row in rows]
         lists = sum(any(_is_list(cell, 2 if labelled else 3) for cell in row) for row in rows)
         if 2 * lists < max(1, len(rows) - 1):
             yield block
-        elif (
-            names.is_header(rows[0]) and not labelled
-        ):  # Words stand beside their clues, line by line.
+        elif names.is_header(rows[0]) and not labelled:
+            # Words stand beside their clues, line by line.
             lines = (zip_longest(*(it.split("\n") for it in row), fillvalue="") for row in rows)
             yield block._replace(rows=tuple(line for row in lines for line in row))
         else:

@@ -179,7 +179,7 @@ def choose(tables: Sequence[Table], source: Source, merge: bool = False) -> Opti
 
     chosen = source.chosen_column(len(options))
     if chosen is None:
-        best = max(tables, key=lambda it: (it.is_named, it.columns.score()))
+        best = max(tables, key=lambda it: (it.is_named, it.columns.score))
         chosen = options.index(everything if merge else [everything[tables.index(best)]])
         if len(tables) > 1 or (len(best.columns.with_text) > 1 and len(best.columns.named) != 1):
             source.report.guess_column(labels[chosen])
