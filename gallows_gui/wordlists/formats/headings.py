@@ -84,9 +84,8 @@ def find_titles(rows: Sequence[Row]) -> set[int]:
     if apart and top <= capitals and len(top) <= 4:
         unlike = all(len(cells[n]) != width for n in top)
         narrow = all(len(cells[n]) < width for n in top)
-        if narrow or (unlike and stand_out(top)):
-            return underlined | top
-        if top <= lone and len(top) == 1 and (named or lengths[0] > 1 or stand_out(top)):
+        is_title = top <= lone and len(top) == 1 and (named or lengths[0] > 1 or stand_out(top))
+        if narrow or (unlike and stand_out(top)) or is_title:
             return underlined | top
     is_sentence = lengths[0] >= max(4, 1.5 * max(lengths[1:]))
     if first in lone and (width > 1 or named or is_sentence) and stand_out({first}):
@@ -122,18 +121,17 @@ def find_header(
 
 def _case(text: str) -> str:
     word = text.lstrip("*").partition(" ")[0]
-    return (
-        "upper" if word.isupper() and len(word) > 1 else "title" if word[:1].isupper() else "lower"
-    )
+    if word.isupper() and len(word) > 1:
+        return "upper"
+    return "title" if word[:1].isupper() else "lower"
 
 
 def _is_named(row: Row, body: list[Row]) -> bool:
     if body and RULE.fullmatch("".join(body[0])):
         return True
     # Everyday words are names only if they are written unlike the rows below.
-    alike = all(
-        cell.islower() and cell.isalpha() for it in [row, *body] for cell in filled_cells(it)
-    )
+    cells = (cell for it in [row, *body] for cell in filled_cells(it))
+    alike = all(cell.islower() and cell.isalpha() for cell in cells)
     return names.is_header(row) and not (alike and all(map(names.is_everyday, filled_cells(row))))
 
 
