@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat, zip_longest
 
 from gallows_gui.language import tr
@@ -87,9 +87,7 @@ class Collection:
         if self._left_out or self._skip_capitalised or max(map(len, lower)) > MAX_WORD_LENGTH:
             lower = list(map(self._if_wanted, texts, lower))
         if self._notes or any(details) or any(found.details):
-            for form, *row in zip_longest(lower, texts, batch, *details, fillvalue=""):
-                if form:
-                    self._add_row(form, *row)
+            self._add_rows(zip_longest(lower, texts, batch, *details, fillvalue=""))
         elif lower is texts:
             found.written.update(zip(lower, repeat(None)))
         else:
@@ -102,13 +100,17 @@ class Collection:
             self.phrases.update(it for it in lower if it and not (it.isalpha() or only_letters(it)))
         return lower
 
-    def _add_row(self, form: str, text: str, raw: str, clue: str, category: str, note: str) -> None:
-        clue = "" if self._source.choices.skip_clues else clue and self._clean(clue)
-        if clue and len(clue) <= 2 * len(form) + 4 and plain_letters(clue) == plain_letters(form):
-            clue = ""
-        if note or self._notes:
-            note = joined_notes(self._clean(note), self._notes.get(raw, ""))
-        self.found.add(form, text, clue, self._categories.get(category, ""), note)
+    def _add_rows(self, rows: Iterable[Sequence[str]]) -> None:
+        skip_clues = self._source.choices.skip_clues
+        for form, text, raw, clue, category, note in rows:
+            if not form:
+                continue
+            clue = self._clean(clue) if clue and not skip_clues else ""
+            if 0 < len(clue) <= 2 * len(form) + 4 and plain_letters(clue) == plain_letters(form):
+                clue = ""
+            if note or self._notes:
+                note = joined_notes(self._clean(note), self._notes.get(raw, ""))
+            self.found.add(form, text, clue, self._categories.get(category, ""), note)
 
     def _tidy(self, text: str) -> str:
         # Possessives are a quarter of some dictionaries, so they get a short cut.
