@@ -52,10 +52,9 @@ class Collection:
         self._left_out = set(self._lower_case(choices.left_out))
         # In a list that is all in capitals, a capital marks no name.
         self._skip_capitalised = choices.skip_capitalised and not sample.isupper()
-        sifted = len(entries.texts) >= _DICTIONARY_SIZE and not (
-            entries.exact or choices.keep_phrases
-        )
-        self._words_only = sifted and _phrases_are_strays(sample)
+        is_long = len(entries.texts) >= _DICTIONARY_SIZE
+        keep_phrases = entries.exact or choices.keep_phrases
+        self._words_only = is_long and not keep_phrases and _phrases_are_strays(sample)
         self._met_phrase = False
         lines = sample.split("\n")
         self._among_words = sum(map(str.isalpha, lines)) >= _MOSTLY * len(lines)
@@ -137,16 +136,13 @@ class Collection:
         source = self._source
         if not text:
             return ""
+        is_name = self._skip_capitalised and text[0].istitle()
         if len(lower) > MAX_WORD_LENGTH and (reason := fault(lower)):
             source.report.skip(reason, text)
         elif lower in self._left_out:
             if text in source.choices.left_out:
                 source.report.skip(SkipReason.LEFT_OUT, text, restorable=True)
-        elif not (
-            self._skip_capitalised
-            and text[0].istitle()
-            and source.skips(SkipReason.CAPITALISED, text)
-        ):
+        elif not (is_name and source.skips(SkipReason.CAPITALISED, text)):
             return lower
         return ""
 
