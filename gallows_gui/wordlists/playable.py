@@ -24,6 +24,7 @@ _STRAY_FRACTION = 0.125
 _RARE = 1000
 # Up to this many keys, a rare letter does no harm.
 _ROOMY_KEYBOARD = 52
+_ASCII = re.compile("[\0-\x7f]+")
 
 
 def finish(source: Source) -> WordList:
@@ -105,7 +106,9 @@ def _letters(texts: Sequence[str], progress: Progress) -> set[str]:
     found: set[str] = set()
     for batch in progress.batches(texts):
         joined = "".join(batch)
-        found.update(filter(joined.__contains__, ascii_lowercase) if joined.isascii() else joined)
+        # Looking for a-z is far quicker than putting every character in a set.
+        found.update(letter for letter in ascii_lowercase if letter in joined)
+        found.update(_ASCII.sub("", joined))
     return set(filter(is_letter, found))
 
 
