@@ -80,14 +80,13 @@ class TableFinder:
         sample = dict(islice(members.items(), _SAMPLE))
         values = list(sample.values())
         few = len(members) <= _MAX_PARTS
+        each = self._progress.each(list(members))
         alike = all(isinstance(value, dict) for value in values) and _share_keys(values)
         if alike and _key_of_groups(values):
             yield from self.tables(list(members.values()), title, depth, list(members))
         elif alike:
             keys = _keys(values)
-            rows = (
-                [key, *_cells(members[key], keys)] for key in self._progress.each(list(members))
-            )
+            rows = ([key, *_cells(members[key], keys)] for key in each)
             yield Table(rows, title, ["", *keys])
         elif few and not _are_meanings(values) and (parts := _parts(members)):
             for key in parts:
@@ -97,8 +96,7 @@ class TableFinder:
         elif all(isinstance(value, list) for value in values) and not _mostly_words(list(sample)):
             yield from self._joined(members.items(), title, depth)
         else:
-            pairs = ([key, _text(members[key])] for key in self._progress.each(list(members)))
-            yield Table(pairs, title, ["", ""])
+            yield Table(([key, _text(members[key])] for key in each), title, ["", ""])
 
 
 def _path(title: str, key: str) -> str:
