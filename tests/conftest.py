@@ -59,6 +59,7 @@ def launch(qtbot):
     yield start
     for player in players:
         player.do("language_en")  # The language belongs to the process, and other tests follow.
+        player.window.show()  # so that one which was closed closes its database again
         player.window.close()
         player.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
