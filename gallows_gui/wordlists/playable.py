@@ -121,7 +121,7 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> l
     uses: Counter[str] = Counter()
     for batch in progress.batches(spread):
         uses.update("".join(batch))
-    uses = Counter({letter: uses[letter] for letter in keys})
+    uses = Counter({letter: uses[letter] for letter in sorted(keys)})  # Ties keep this order.
     script_uses: Counter[str] = Counter()
     for letter, count in uses.items():
         script_uses[scripts[letter]] += count

@@ -1,6 +1,7 @@
 """What a script's letters and accents mean for keyboards and clues."""
 
 import string
+from itertools import product
 
 import pytest
 
@@ -67,3 +68,10 @@ def test_a_secret_word_may_fit_no_keyboard(form):
 def test_a_clue_hides_its_word_whatever_the_accents(word, clue, shown):
     pool = Pool("file:list", (word,), word, None, {}, {word: clue})
     assert shared_clue([word], pool) == isolated(shown)
+
+
+def test_rare_letters_that_tie_get_keys_in_a_fixed_order(read):
+    common = map("".join, product("abcdefgh", repeat=4))
+    rare = list(map(chr, range(0x1E01, 0x1E95, 2)))
+    found = read("\n".join([*common, *(f"ab{letter}" for letter in reversed(rare))]))
+    assert sorted(set(found.alphabet) & set(rare)) == rare[:44]
