@@ -11,7 +11,17 @@ from gallows_gui.core.chance import new_seed, pick
 from gallows_gui.core.deal import Deal
 from gallows_gui.core.move import Move, Reason
 from gallows_gui.core.opponents import Turn
-from gallows_gui.core.rules import OPEN, Family, lowered, new_letter, split, words_of_length
+from gallows_gui.core.rules import (
+    OPEN,
+    Family,
+    is_letter,
+    lowered,
+    new_letter,
+    split,
+    words_of_length,
+)
+
+LONGEST_SAID = 100  # letters
 
 
 class Outcome(StrEnum):
@@ -119,7 +129,7 @@ class Game:
         return self.play(lowered(word), never)
 
     def play(self, guess: str, check: Check) -> "Game":
-        """A letter, or any word of the right length, for a caller that may cancel."""
+        """A letter or any whole word, for a caller that may cancel."""
         turn = self._turn(guess, check)
         return self._after(turn, self.deal.opponent.choose(turn, check))
 
@@ -154,7 +164,9 @@ class Game:
 
     def _turn(self, guess: str, check: Check) -> Turn:
         self.require_playing()
-        if len(guess) != len(self.pattern) or len(guess) == 1:
+        # A fixed word can be misspelt with too few letters, or too many.
+        misspelt = self.deal.secret and len(guess) <= LONGEST_SAID and all(map(is_letter, guess))
+        if len(guess) < 2 or not (misspelt or len(guess) == len(self.pattern)):
             guess = new_letter(guess, self.guessed)
         options = self.families(guess, check)
         return Turn(guess, options, self.guessed, self.lives_left, self.deal.seed, self.deal.secret)

@@ -26,7 +26,7 @@ class Move:
 
     @property
     def hit(self) -> bool:
-        return self.guess in self.reply
+        return self.guess == self.reply if self.is_word else self.guess in self.reply
 
     @property
     def is_word(self) -> bool:

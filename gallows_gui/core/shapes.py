@@ -23,8 +23,8 @@ def letters_of(form: str) -> str:
 
 
 def dressed(marks: str, shape: str) -> str:
-    """Letters and blanks, put back among the rest of their shape."""
-    if len(shape) <= len(marks):
+    """Letters and blanks, put back among the rest of their shape, if they fill it."""
+    if len(shape) <= len(marks) or shape.count(OPEN) != len(marks):
         return marks
     rest = iter(marks)
     return "".join(next(rest) if mark == OPEN else mark for mark in shape)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from gallows_gui.core.game import LONGEST_SAID
 from gallows_gui.core.rules import OPEN
 from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
@@ -42,6 +43,8 @@ class Spelling(QObject):
     def begin_or_submit(self) -> None:
         """Begins spelling, or says the word. With nothing spelt, goes back to guessing letters."""
         model, word = self._model, self.draft
+        if model.board.spells_first and not model.game.pattern.strip(OPEN) and len(self._typed) > 1:
+            word = self._typed[:LONGEST_SAID]  # It counts as typed, even with another length.
         if not self.active:
             if not model.queue:
                 self._spell("")
@@ -55,6 +58,8 @@ class Spelling(QObject):
         elif OPEN in word:
             self.said.emit(tr("Fill in all the open tiles first."))
         elif any(move.guess == word for move in model.game.moves):
+            if model.board.spells_first:
+                self.drop()
             self.said.emit(already_known(word, model.game, model.pool))
         elif word in model.game.candidates or model.board.takes_any_word:
             self.drop()
@@ -76,7 +81,10 @@ class Spelling(QObject):
             self.said.emit(text.format(guess=guess_name(letter, self._model.pool)))
 
     def erase(self) -> None:
-        if self._letters:
+        if len(self._typed) > len(self.draft):  # The letters that found no tile go first.
+            self._typed = self._typed[:-1]
+            self._spell(self._letters)
+        elif self._letters:
             self._spell(self._letters[:-1])
             self._typed = self.draft[: self._next_tile]
 

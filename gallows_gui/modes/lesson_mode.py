@@ -161,12 +161,25 @@ def _story(saved: SavedGame) -> str:
 
 
 def _correction(typed: str, word: str, pool: Pool) -> str:
+    right = _letters_right(typed, word)
     if without_accents(typed) == without_accents(word):
         text = tr("Almost! In {typed}, only an accent is wrong.")
-    elif any(map(str.__eq__, typed, word)):
+    elif len(typed) > len(word):
+        text = tr("It is not {typed}: that has too many letters.")
+    elif right.strip(OPEN):
         text = tr("It is not {typed}. These letters were right: {letters}")
     else:
         text = tr("It is not {typed}. None of its letters was in the right place.")
-    right = "".join(one if one == other else OPEN for one, other in zip(typed, word, strict=True))
     letters = "\u00a0".join(pool.dressed(right))
     return text.format(typed=quoted(typed, pool), letters=isolated(letters))
+
+
+def _letters_right(typed: str, word: str) -> str:
+    """The word with blanks for what was typed wrongly, or left out."""
+    if len(typed) == len(word):
+        return "".join(a if a == b else OPEN for a, b in zip(typed, word, strict=True))
+    from difflib import SequenceMatcher  # Late, to keep start-up short.
+
+    runs = SequenceMatcher(a=word, b=typed).get_matching_blocks()
+    places = {place for start, _, size in runs for place in range(start, start + size)}
+    return "".join(letter if place in places else OPEN for place, letter in enumerate(word))

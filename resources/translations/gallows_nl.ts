@@ -1606,6 +1606,10 @@
         <translation>Bijna! In {typed} is alleen een accent fout.</translation>
     </message>
     <message>
+        <source>It is not {typed}: that has too many letters.</source>
+        <translation>Het is niet {typed}: dat heeft te veel letters.</translation>
+    </message>
+    <message>
         <source>It is not {typed}. These letters were right: {letters}</source>
         <translation>Het is niet {typed}. Deze letters waren goed: {letters}</translation>
     </message>

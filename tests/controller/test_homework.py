@@ -38,7 +38,7 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
     ways = {
         "Ada": {},
         "=Bo": {"receive": "give_up"},
-        "Cy": {"receive": "hint", "february": "febuerry"},
+        "Cy": {"receive": "hint", "february": "febuary"},
     }
     for number, name in enumerate(ways):
         monkeypatch.setenv("GALLOWS_PROFILE", str(tmp_path / f"home{number}"))
@@ -65,9 +65,9 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
             ["Right at once", "6 of 9", "1 of 3", "2 of 3", "3 of 3"],
             ["'=Bo", "2 of 3", "Missed", "Right", "Right"],
             ["Ada", "3 of 3", "Right", "Right", "Right"],
-            ["Cy", "2 of 3", "With help", "Right (tried febuerry)", "Right"],
+            ["Cy", "2 of 3", "With help", "Right (tried febuary)", "Right"],
         ]
-    assert teacher.cells("results")[3][1:4] == ["help", "✓ febuerry", "✓"]
+    assert teacher.cells("results")[3][1:4] == ["help", "✓ febuary", "✓"]
     assert teacher.cells("results", Qt.ItemDataRole.AccessibleTextRole)[1][1] == "Missed"
     assert teacher.window.page.results.troubled_cells() == {(2, 2), (4, 2), (4, 3)}
     viewer = Browser()

@@ -91,6 +91,9 @@ def test_without_a_voice_the_word_is_looked_at(practise, monkeypatch, qtbot, han
     ("word", "typed", "told"),
     [
         ("receive", "recieve", "r e c _ _ v e"),
+        ("Wednesday", "wensday", "w e _ n _ s d a y"),
+        ("necessary", "neccessary", "too many letters"),
+        ("ice cream", "icecrem", "i c e   c r e _ m"),
         ("café", "cafe", "only an accent"),
         ("owl", "cat", "None of its letters"),
     ],
@@ -100,8 +103,18 @@ def test_a_misspelling_is_explained_and_kept(practise, word, typed, told):
     say(player, typed)
     assert told in player.text().replace("\u00a0", " ")
     say(player, word)
-    player.do("play_again")
+    player.do("review", "back", "play_again")
     assert player.cells("results")[0][:4] == [word, "Right", "1", typed]
+
+
+def test_a_misspelling_of_another_length_is_resumed_and_need_not_be_erased(practise, launch):
+    say(practise("separate"), "seprate")
+    player = launch()
+    say(player, "seprate")
+    assert "already tried" in player.text()
+    player.type("separatee")
+    player.do("erase", "say_word")
+    assert [move.guess for move in player.game.moves] == ["seprate", "separate"]
 
 
 def test_small_letters_keep_a_words_own_capital(set_up):
