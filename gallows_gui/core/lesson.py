@@ -53,13 +53,16 @@ class Attempt:
 
     @property
     def right(self) -> bool:
-        """Any other word comes back."""
         return self.found and not self.assisted
 
     @property
     def right_at_once(self) -> bool:
-        """Whether it was never misspelt either. Any whole word before the last guess was wrong."""
-        return self.right and all(len(guess) == 1 for guess in self.guesses[:-1])
+        return self.right and not self.misses
+
+    @property
+    def comes_back(self) -> bool:
+        """Wrong letters are part of hangman, but a word that was misspelt needs practice."""
+        return not self.right or any(len(guess) > 1 for guess in self.guesses[:-1])
 
     def misspellings(self, word: LessonWord) -> list[str]:
         letters = letters_of(word.form)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from gallows_gui.core.homework import HandIn
 from gallows_gui.core.lesson import Attempt
-from gallows_gui.language import tr
+from gallows_gui.language import tr, with_note
 from gallows_gui.model.round_table import date_text
 from gallows_gui.model.table import TextTable
 from gallows_gui.modes.homework import trouble_by_word
@@ -41,23 +41,24 @@ class ClassTable(TextTable[HandIn | None]):
         if place is None:
             attempts = [attempt for one in self._hand_ins for attempt in one.attempts]
             at_once = sum(attempt.right_at_once for attempt in attempts)
-            return "" if column else so_many.format(place=at_once, count=len(attempts))
+            return "" if column else f"{100 * at_once // len(attempts)}%"
         if row is None:
             at_once = sum(one.attempts[place].right_at_once for one in self._hand_ins)
             return so_many.format(place=at_once, count=len(self._hand_ins))
-        typed, result = self._typed(row, place), result_name(row.attempts[place])
-        return (
-            tr("{result} (tried {typed})").format(result=result, typed=typed) if typed else result
-        )
+        attempt = row.attempts[place]
+        if typed := ", ".join(attempt.misspellings(self._words[place])):
+            return tr("{result} (tried {typed})").format(result=result_name(attempt), typed=typed)
+        return with_note(result_name(attempt), _wrong_letters(attempt))
 
     def brief_cell(self, row: int, column: int) -> str:
-        """With a mark for the result, so that more words fit side by side."""
+        """With the first misspelling and a mark for the result, so that more words fit."""
         hand_in, place = self.rows[row], self._place_at(column)
         if not hand_in or place is None:
             return self.cell(hand_in, column)
         attempt = hand_in.attempts[place]
         mark = "✓" if attempt.right else tr("help") if attempt.found else "✗"
-        return f"{mark} {self._typed(hand_in, place)}".strip()
+        first, *others = attempt.misspellings(self._words[place]) or [_wrong_letters(attempt)]
+        return f"{first}{'…' if others else ''} → {mark}" if first else mark
 
     def attempt_at(self, row: int, column: int) -> Attempt | None:
         hand_in, place = self.rows[row], self._place_at(column)
@@ -81,12 +82,13 @@ class ClassTable(TextTable[HandIn | None]):
     def as_csv(self, separator: str) -> bytes:
         return csv_bytes(self.cells(), separator)
 
-    def _typed(self, hand_in: HandIn, place: int) -> str:
-        return ", ".join(hand_in.attempts[place].misspellings(self._words[place]))
-
     def _place_at(self, column: int) -> int | None:
         """Of the column's word. None for the first and the last column."""
         return self._places[column - 1] if 0 < column <= len(self._places) else None
+
+
+def _wrong_letters(attempt: Attempt) -> str:
+    return tr("%Ln misses", "", attempt.misses) if attempt.misses else ""
 
 
 def name_of(row: HandIn | None) -> str:

@@ -60,7 +60,7 @@ def hardest_round(hand_ins: Sequence[HandIn]) -> SavedGame:
 
 
 def _trouble(attempt: Attempt) -> int:
-    """3 for missed, 2 for found with help, and 1 for right after a misspelling."""
+    """3 for missed, 2 for found with help, and 1 for right after a miss."""
     return (not attempt.found) + (not attempt.right) + (not attempt.right_at_once)
 
 

@@ -64,7 +64,9 @@ class Practice(LessonMode):
         """A round of the words that were missed in the round that `saved` ended."""
         lesson = lesson_after(saved)
         played = zip(lesson.words, lesson.attempts, strict=False)
-        missed = shuffled((entry for entry, attempt in played if not attempt.right), new_seed(), "")
+        missed = shuffled(
+            (entry for entry, attempt in played if attempt.comes_back), new_seed(), ""
+        )
         lesson = replace(lesson, words=tuple(missed), attempts=(), points=(0, 0), homework_run="")
         return Begin(self.next_word_of(lesson, saved.pool, saved.game.lives))
 
@@ -96,6 +98,9 @@ class Practice(LessonMode):
         saved = self._round([word], open_list, dealing)
         del saved.details[GOES_ON]
         return saved
+
+    def title(self, saved: SavedGame) -> list[str]:
+        return [tr("Homework") if saved.lesson and saved.lesson.homework_run else self.name()]
 
     def board(self, saved: SavedGame) -> Board:
         lesson = saved.lesson or Lesson()

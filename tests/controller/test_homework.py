@@ -62,12 +62,12 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
     with (tmp_path / "class.csv").open(encoding="utf-8-sig") as file:
         assert [row[:-1] for row in csv.reader(file)] == [
             ["Name", "Right", "receive", "February", "ice cream"],
-            ["Right at once", "6 of 9", "1 of 3", "2 of 3", "3 of 3"],
+            ["Right at once", "66%", "1 of 3", "2 of 3", "3 of 3"],
             ["'=Bo", "2 of 3", "Missed", "Right", "Right"],
             ["Ada", "3 of 3", "Right", "Right", "Right"],
             ["Cy", "2 of 3", "With help", "Right (tried febuary)", "Right"],
         ]
-    assert teacher.cells("results")[3][1:4] == ["help", "✓ febuary", "✓"]
+    assert teacher.cells("results")[3][1:4] == ["help", "febuary → ✓", "✓"]
     assert teacher.cells("results", Qt.ItemDataRole.AccessibleTextRole)[1][1] == "Missed"
     assert teacher.window.page.results.troubled_cells() == {(2, 2), (4, 2), (4, 3)}
     viewer = Browser()
@@ -88,7 +88,7 @@ def test_homework_done_on_this_computer_is_in_the_table_but_a_repeat_is_not(home
     do(pupil)
     assert not pupil.find("hand_in").isVisible()
     pupil.do("results")
-    assert [row[0] for row in pupil.cells("results")] == ["2 of 3", "2 of 3"]
+    assert [row[0] for row in pupil.cells("results")] == ["66%", "2 of 3"]
 
 
 def test_opening_it_again_goes_on_and_a_shared_computer_asks_who(homework, launch):
@@ -133,3 +133,15 @@ def test_home_does_not_lead_pupils_on_a_shared_computer_to_the_table(homework, l
     buttons = [one.objectName() for one in pupil.window.page.findChildren(QAbstractButton)]
     assert "how_to_play_button" in buttons
     assert "results_button" not in buttons
+
+
+def test_wrong_letters_show_in_the_table_and_a_misspelt_word_comes_back(homework, launch):
+    pupil = launch(homework, "--player", "Ada")
+    assert pupil.window.model.board.title[0] == "Homework"
+    do(pupil, receive="recieve", february="febuary")
+    pupil.click("practise_missed")
+    assert {word.form for word in pupil.window.model.saved.lesson.words} == {"receive", "february"}
+    launch(homework, "--player", "Bo").type("zq")
+    do(pupil := launch(homework, "--player", "Bo"))
+    pupil.do("results")
+    assert "2 misses → ✓" in pupil.cells("results")[-1]

@@ -40,7 +40,7 @@ class SummaryPage(Page):
         self.setAccessibleDescription(verdict)
         whose = [isolated(value) for _, value in facts[: len(facts) - len(lesson.teams)]]
         copy, save = Button("copy_summary", tr("Copy")), Button("save_summary", tr("Save as CSV…"))
-        can_repeat = lesson.complete and not all(one.right for one in lesson.attempts)
+        can_repeat = lesson.complete and any(one.comes_back for one in lesson.attempts)
         missed = Button("practise_missed", tr("Practise the missed ones"))
         hand_in = Button("hand_in", tr("Hand in…"))
         again = Button("do_again", tr("Do it again"))
