@@ -8,6 +8,7 @@ from gallows_gui.modes.prompts import CLUE_SHOWN, LOOKED, NO_VOICE, is_looked_at
 from gallows_gui.views.main_window import MainWindow
 
 _LOOK_MS, _LETTER_MS = 2_500, 200
+_READING_MS = 3_000  # for the instruction, at the first word
 
 
 class PromptFlow(QObject):
@@ -55,7 +56,9 @@ class PromptFlow(QObject):
     def _give(self) -> None:
         board = self._model.board
         if board.glimpse:
-            self._look.start(_LOOK_MS + _LETTER_MS * len(board.clue))
+            lesson = self._model.saved.lesson
+            reading = 0 if lesson and lesson.place else _READING_MS
+            self._look.start(reading + _LOOK_MS + _LETTER_MS * len(board.clue))
         elif board.read_aloud:
             self._voice.say(board.read_aloud, self._model.pool.language or "")
 

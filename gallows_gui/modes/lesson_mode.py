@@ -46,9 +46,9 @@ class LessonMode(Mode):
             lower_case=lesson.lower_case,
             scoreboard=lesson if lesson.teams else None,
         )
-        if game.resigned:  # The word has been shown, so there is no way back.
+        if game.over:  # The word has been shown, so there is no way back.
             board = replace(board, allowed=board.allowed - {Command.UNDO})
-        elif not game.over and game.moves and game.moves[-1].is_word:
+        elif game.moves and game.moves[-1].is_word:
             board = replace(board, speech=_correction(game.moves[-1].guess, game.word, pool))
         if lesson.teams and lesson_after(saved).complete:
             speech = tr("Well played, both teams!")

@@ -43,6 +43,7 @@ def say(player, word):
 def test_a_list_without_clues_gives_a_short_look_and_a_second_one_is_help(practise):
     player = practise("February")
     assert player.text("clue") == "February"
+    assert player.find("pattern").accessibleName() == "Word: F, E, B, R, U, A, R, Y"
     player.window.findChild(QTimer, "short_look").timeout.emit()
     assert (player.text("clue"), player.window.model.saved.assisted) == ("", False)
     player.do("show_clue")
@@ -208,3 +209,9 @@ def test_the_summary_has_no_empty_columns(practise):
     player.win()
     player.do("play_again")
     assert [n for n in range(5) if not player.find("results").isColumnHidden(n)] == [0, 1, 2]
+
+
+def test_undo_cannot_spoil_a_word_that_was_right(practise):
+    player = practise("owl")
+    player.win()
+    assert not player.action("undo").isEnabled()

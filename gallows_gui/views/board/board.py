@@ -82,6 +82,8 @@ class BoardView(QWidget):
         self._wrong.setText(wrong_words(game, live.pool))
         self._opponent.refresh()
         draft = spelling.draft if spelling.active else None
+        if board.glimpse:
+            draft = game.word
         self._tiles.show_game(game, live.pool, draft, board.reveal, board.lower_case)
         self._clue.setText(board.clue)
         self._clue.setFocusPolicy(Qt.FocusPolicy.TabFocus if board.clue else Qt.FocusPolicy.NoFocus)
