@@ -9,9 +9,10 @@ from functools import partial
 from hashlib import sha256
 from typing import NamedTuple, NoReturn
 
+from gallows_gui.core.game import Outcome
 from gallows_gui.core.homework import HandIn
 from gallows_gui.core.setup import LONGEST_NAME
-from gallows_gui.language import isolated, joined, tr
+from gallows_gui.language import isolated, joined, number, tr
 from gallows_gui.storage import homework_files, locations, merging, parcel, players
 from gallows_gui.storage.database import Database
 from gallows_gui.storage.list_store import ListStore
@@ -64,27 +65,27 @@ def restore(found: BackUp) -> str:
     """Says what was added. After a ParcelError, restoring again adds the rest."""
     try:
         known = len(players.everyone())
-        games = sum(_restore_games(player, found, known == 1) for player in found.games)
+        # Only two people who each play alone can be taken for one without a name to go by.
+        is_new = known == 1 and not (players.present()[0].name or _ids_of(Player(players.FIRST)))
+        alone = is_new or known == len(found.games) == 1
+        games = sum(_restore_games(player, found, alone) for player in found.games)
         lists = _restore_lists(found.lists)
         hand_ins = sum(map(homework_files.keep, found.hand_ins))
     except OSError as error:
         _fail(error.strerror or "")
-    new_players = len(players.everyone()) - known
     counts = {
-        tr("%Ln players", "", new_players): new_players,
-        tr("%Ln games", "", games): games,
-        tr("%Ln lists", "", lists): lists,
-        tr("%Ln hand-ins", "", hand_ins): hand_ins,
+        tr("players"): len(players.everyone()) - known,
+        tr("games"): games,
+        tr("lists"): lists,
+        tr("hand-ins"): hand_ins,
     }
-    if added := [text for text in counts if counts[text]]:
+    if added := [f"{name} ({number(count)})" for name, count in counts.items() if count]:
         return tr("Restored. Added: {things}.").format(things=joined(added))
     return tr("Restored. All its games and lists were here already.")
 
 
 def saved_message() -> str:
-    parts = [
-        tr("The back-up is saved. Settings, and lists that are files of their own, are not in it.")
-    ]
+    parts = [tr("The back-up is saved. It has no settings, and no files that you only opened.")]
     if left_out := ListStore(locations.lists_folder()).unreadable():
         parts.append(
             tr("%Ln of your lists could not be read, and are left out.", "", len(left_out))
@@ -156,7 +157,8 @@ def _counterpart(player: Player, games: list[merging.Row], alone: bool) -> Playe
     here = {one.key: one for one in players.everyone()}
     if player.key == players.FIRST:  # Each computer has one, and they need not be one person.
         first = here[players.FIRST]
-        if not ((alone and not (first.name and player.name)) or _has_any(first, games)):
+        shares_games = not _ids_of(first).isdisjoint(game["id"] for game in games)
+        if not ((alone and not (first.name and player.name)) or shares_games):
             player = player._replace(key=_key_for(player.shown_name), name=player.shown_name)
     if (own := here.get(player.key)) and (own.name or not player.name):
         return own
@@ -165,10 +167,15 @@ def _counterpart(player: Player, games: list[merging.Row], alone: bool) -> Playe
     return kept
 
 
-def _has_any(player: Player, games: list[merging.Row]) -> bool:
+def _ids_of(player: Player) -> set[str]:
+    """Of the games that were played. Merely opening the app deals one."""
     with closing(Database(player.database_file, _fail)) as database:
-        ids = {game_id for (game_id,) in database.query("SELECT id FROM games")}
-    return any(game["id"] in ids for game in games)
+        return {
+            game_id
+            for (game_id,) in database.query(
+                "SELECT id FROM games WHERE guesses OR outcome != ?", Outcome.PLAYING
+            )
+        }
 
 
 def _restore_lists(lists: list[OwnList]) -> int:

@@ -256,34 +256,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln players</source>
-        <translation>
-            <numerusform>%Ln player</numerusform>
-            <numerusform>%Ln players</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lists</source>
-        <translation>
-            <numerusform>%Ln list</numerusform>
-            <numerusform>%Ln lists</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hand-ins</source>
-        <translation>
-            <numerusform>%Ln hand-in</numerusform>
-            <numerusform>%Ln hand-ins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln of your lists could not be read, and are left out.</source>
         <translation>
             <numerusform>%Ln of your lists could not be read, and is left out.</numerusform>

@@ -3510,41 +3510,29 @@
         <source>Restored. All its games and lists were here already.</source>
         <translation>Teruggezet. Alle spellen en lijsten waren er al.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln players</source>
-        <translation>
-            <numerusform>%Ln speler</numerusform>
-            <numerusform>%Ln spelers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games</source>
-        <translation>
-            <numerusform>%Ln spel</numerusform>
-            <numerusform>%Ln spellen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lists</source>
-        <translation>
-            <numerusform>%Ln lijst</numerusform>
-            <numerusform>%Ln lijsten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hand-ins</source>
-        <translation>
-            <numerusform>%Ln keer ingeleverd huiswerk</numerusform>
-            <numerusform>%Ln keer ingeleverd huiswerk</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Restored. Added: {things}.</source>
         <translation>Teruggezet. Toegevoegd: {things}.</translation>
     </message>
     <message>
-        <source>The back-up is saved. Settings, and lists that are files of their own, are not in it.</source>
-        <translation>De reservekopie is opgeslagen. Instellingen, en lijsten die een eigen bestand zijn, staan er niet in.</translation>
+        <source>players</source>
+        <translation>spelers</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>spellen</translation>
+    </message>
+    <message>
+        <source>lists</source>
+        <translation>lijsten</translation>
+    </message>
+    <message>
+        <source>hand-ins</source>
+        <translation>ingeleverd huiswerk</translation>
+    </message>
+    <message>
+        <source>The back-up is saved. It has no settings, and no files that you only opened.</source>
+        <translation>De back-up is opgeslagen. Instellingen, en bestanden die je alleen hebt geopend, zitten er niet in.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of your lists could not be read, and are left out.</source>

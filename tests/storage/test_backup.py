@@ -126,6 +126,21 @@ def test_two_first_players_need_not_be_one_person(
     assert (list(games()), sum(map(len, games().values()))) == (names, 1)
 
 
+def test_a_class_computers_nameless_player_is_not_taken_for_a_pupil(computer, back_up, trap):
+    trap.type("x")
+    players.keep(players.new_player("Dana"))
+    found = back_up()
+    computer("pupil")
+    players.keep(players.Player(players.FIRST, "Cas"))
+    for _ in range(2):
+        backup.restore(found)
+    assert {name: len(played) for name, played in games().items()} == {
+        "Cas": 0,
+        "Dana": 0,
+        "Player 1": 1,
+    }
+
+
 def test_a_list_that_was_changed_stays_and_the_old_one_comes_beside_it(back_up):
     store, own = ListStore(locations.lists_folder()), OwnList("a" * 32, "Birds", (Row("owl"),))
     store.save(own)
@@ -149,7 +164,7 @@ def test_from_the_menu(trap, launch, computer, tmp_path):
     player.pick_file(tmp_path / "all.gallows")
     next(one for one in player.dialog(QMessageBox).buttons() if one.text() == "Restore").click()
     player.settle()
-    assert player.window.notices.messages == ["Restored. Added: 1 game."]
+    assert player.window.notices.messages == ["Restored. Added: games (1)."]
     player.do("statistics")
     assert len(player.past()) == 1
 

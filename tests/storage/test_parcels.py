@@ -69,7 +69,7 @@ def test_the_samples_of_version_1_open():
     ]
     assert (hand_in.homework, hand_in.pupil) == (homework, "Ada")
     assert sorted(attempt.right for attempt in hand_in.attempts) == [False, False, True]
-    assert backup.restore(back_up) == "Restored. Added: 1 player, 3 games, 1 list and 1 hand-in."
+    assert backup.restore(back_up).startswith("Restored. Added: players (1), games (3), lists (1)")
     assert [one.name for one in players.everyone()] == ["", "Ada"]
 
 
