@@ -8,7 +8,7 @@ from gallows_gui.controller.player_flow import PlayerFlow
 from gallows_gui.core.homework import Homework
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.core.setup import Setup
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.homework import can_hand_in, first_word, hand_in_of, homework_of
 from gallows_gui.modes.practice import back_to_round
@@ -48,14 +48,14 @@ class HomeworkFlow:
             return
         hand_in = hand_in_of(saved, self._players.current.name)
         item = homework_files.hand_in_item(hand_in)
-        advice = tr("Saved. Now give that file to your teacher.")
+        advice = tr("Saved. Now give “{file}” to your teacher.")
         name = f"{hand_in.pupil} - {hand_in.homework.name}"
         save_as_parcel(self._window, name, partial(self._write, ParcelKind.HAND_IN, item, advice))
 
     def _save(self, first: SavedGame) -> None:
         homework = homework_of(first)
         item = homework_files.homework_item(homework)
-        advice = tr("Saved. Now give that file to your pupils.")
+        advice = tr("Saved. Now give “{file}” to your pupils.")
         name = tr("{list} - homework").format(list=homework.name)
         save_as_parcel(self._window, name, partial(self._write, ParcelKind.HOMEWORK, item, advice))
 
@@ -66,7 +66,7 @@ class HomeworkFlow:
             warn(self._window, str(error))
             return
         if write_or_warn(self._window, path, data):
-            self._window.toast.flash(advice)
+            self._window.toast.flash(advice.format(file=isolated(path.name)))
 
     def _keep_if_done(self) -> None:
         """On a shared computer, finished homework goes into the teacher's table by itself."""

@@ -49,7 +49,7 @@ def opened(path: Path) -> Iterator[tuple[ParcelKind, list[Any]]]:
     try:
         yield _read(path, name)
     except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, RecursionError) as error:
-        text = tr("“{file}” is damaged, or was not made by Gallows. Nothing was changed.")
+        text = tr("“{file}” is damaged, or was not made by Gallows. It was not used.")
         raise ParcelError(text.format(file=name)) from error
     except OSError as error:
         text = tr("“{file}” could not be opened: {cause}")

@@ -3477,12 +3477,12 @@
         <translation>Een ogenblik…</translation>
     </message>
     <message>
-        <source>Saved. Now give that file to your teacher.</source>
-        <translation>Opgeslagen. Geef dat bestand nu aan je juf of meester.</translation>
+        <source>Saved. Now give “{file}” to your teacher.</source>
+        <translation>Opgeslagen. Geef “{file}” nu aan je juf of meester.</translation>
     </message>
     <message>
-        <source>Saved. Now give that file to your pupils.</source>
-        <translation>Opgeslagen. Geef dat bestand nu aan je leerlingen.</translation>
+        <source>Saved. Now give “{file}” to your pupils.</source>
+        <translation>Opgeslagen. Geef “{file}” nu aan je leerlingen.</translation>
     </message>
     <message>
         <source>{list} - homework</source>
@@ -3558,8 +3558,8 @@
         <translation>Dat is te veel voor één bestand. Er past hoogstens {most} MB in.</translation>
     </message>
     <message>
-        <source>“{file}” is damaged, or was not made by Gallows. Nothing was changed.</source>
-        <translation>“{file}” is beschadigd, of niet door Gallows gemaakt. Er is niets veranderd.</translation>
+        <source>“{file}” is damaged, or was not made by Gallows. It was not used.</source>
+        <translation>“{file}” is beschadigd, of niet door Gallows gemaakt. Het is niet gebruikt.</translation>
     </message>
     <message>
         <source>“{file}” could not be opened: {cause}</source>
