@@ -43,7 +43,11 @@ class Spelling(QObject):
     def begin_or_submit(self) -> None:
         """Begins spelling, or says the word. With nothing spelt, goes back to guessing letters."""
         model, word = self._model, self.draft
-        if model.board.spells_first and not model.game.pattern.strip(OPEN) and len(self._typed) > 1:
+        if (
+            model.board.takes_any_word
+            and not model.game.pattern.strip(OPEN)
+            and len(self._typed) > 1
+        ):
             word = self._typed[:LONGEST_SAID]  # It counts as typed, even with another length.
         if not self.active:
             if not model.queue:
@@ -58,7 +62,7 @@ class Spelling(QObject):
         elif OPEN in word:
             self.said.emit(tr("Fill in all the open tiles first."))
         elif any(move.guess == word for move in model.game.moves):
-            if model.board.spells_first:
+            if model.board.takes_any_word:
                 self.drop()
             self.said.emit(already_known(word, model.game, model.pool))
         elif word in model.game.candidates or model.board.takes_any_word:

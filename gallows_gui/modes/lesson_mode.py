@@ -46,9 +46,10 @@ class LessonMode(Mode):
             lower_case=lesson.lower_case,
             scoreboard=lesson if lesson.teams else None,
         )
-        if game.over:  # The word has been shown, so there is no way back.
+        # The word has been shown, so there is no way back, unless a team's last key was a slip.
+        if game.resigned or (game.over and not lesson.teams):
             board = replace(board, allowed=board.allowed - {Command.UNDO})
-        elif game.moves and game.moves[-1].is_word:
+        elif not game.over and game.moves and game.moves[-1].is_word:
             board = replace(board, speech=_correction(game.moves[-1].guess, game.word, pool))
         if lesson.teams and lesson_after(saved).complete:
             speech = tr("Well played, both teams!")

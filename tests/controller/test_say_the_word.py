@@ -79,7 +79,10 @@ def test_wrong_words_stay_on_the_board_and_giving_up_empties_the_hearts(trap):
     say(trap, "fail")
     assert trap.text("wrong_words") == "Not “bail”, “fail”"
     trap.do("give_up")
-    assert trap.find("lives").accessibleName() == "Lives: 0 of 3"
+    assert (
+        trap.find("lives").accessibleName()
+        == "Lives: 0 of 3. Par 3. Tried and wrong: “bail”, “fail”"
+    )
 
 
 def test_the_panel_hints_and_review_take_a_word(trap):

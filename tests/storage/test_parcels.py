@@ -117,7 +117,9 @@ def test_a_refusal_names_its_cause_and_changes_nothing(read, profile, lines, tol
     assert not list(profile.iterdir())
 
 
-@pytest.mark.parametrize("guesses", [["e", "e"], ["toolongforanyword"], list("qxzjkwvhgdt"), ["?"]])
+@pytest.mark.parametrize(
+    "guesses", [["e", "e"], ["a" * 101], ["no word"], list("qxzjkwvhgdt"), ["?"]]
+)
 def test_a_hand_in_that_breaks_the_rules_is_refused(read, guesses):
     head, item = lines_of("hand-in")
     item["attempts"][0] = [guesses, False]

@@ -22,7 +22,10 @@ def test_a_game_lost_by_clicks(trap):
     trap.click_keys("a")
     assert trap.text() == "Yes, the letter A is in it. I had no way out."
     trap.click_keys("bf")
-    assert (trap.text()[:5], trap.find("lives").accessibleName()) == ("No F.", "Lives: 1 of 3")
+    assert (trap.text()[:5], trap.find("lives").accessibleName()) == (
+        "No F.",
+        "Lives: 1 of 3. Par 3. Tried and wrong: B, F",
+    )
     trap.click_keys("h")
     assert (trap.game.outcome, trap.text("headline")) == ("lost", "You lost")
     assert "“mail”" in trap.text()
