@@ -5,6 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from gallows_gui.modes.names import with_blanks
+
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -36,7 +38,10 @@ class TextTable(QAbstractTableModel, Generic[T]):
         return 0 if parent.isValid() else len(self._headings)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return self.cell(self.rows[index.row()], index.column()) if role == _DISPLAY else None
+        if role not in (_DISPLAY, _SPOKEN):
+            return None
+        text = self.cell(self.rows[index.row()], index.column())
+        return with_blanks(text) if role == _SPOKEN else text
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -47,3 +52,4 @@ class TextTable(QAbstractTableModel, Generic[T]):
 
 # Views ask for a dozen roles a cell, and looking the name up each time is most of the cost.
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
+_SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value

@@ -46,6 +46,11 @@ def spoken(pattern: str, alphabet: str) -> str:
     return ", ".join(names.get(mark, mark) for mark in capitals(pattern, alphabet))
 
 
+def with_blanks(text: str) -> str:
+    """The same for a sentence that has a pattern in it."""
+    return text.replace("_", tr("blank"))
+
+
 def list_name(list_id: str) -> str:
     return listing(list_id).name
 

@@ -7,6 +7,7 @@ from typing import cast
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 _GATHER_MS = 40  # Messages that come together are said as one.
 _SETTLE_MS = 450  # A move of the focus cuts speech short, so Orca must be done with it first.
@@ -22,14 +23,18 @@ class Announcer(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._waiting: deque[tuple[QWidget, str]] = deque(maxlen=_MOST_WAITING)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._speak)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
 
-    def add(self, text: str) -> None:
-        if text and text not in self._waiting:
-            self._waiting.append(text)
+    def add(self, source: QWidget, text: str, afresh: bool) -> None:
+        if afresh:
+            self._waiting = deque(
+                (it for it in self._waiting if it[0] is not source), _MOST_WAITING
+            )
+        if text and (source, text) not in self._waiting:
+            self._waiting.append((source, text))
             self._pause.start(max(_GATHER_MS, self._pause.remainingTime()))
 
     def _note_focus(self) -> None:
@@ -38,10 +43,13 @@ class Announcer(QObject):
             self._window.setAccessibleName("")  # Its title names it again.
 
     def _speak(self) -> None:
-        window, text = self._window, sentences(*self._waiting)
-        if not (text and window.isActiveWindow()):
+        current = (text for source, text in self._waiting if isValid(source) and source.isVisible())
+        window, text = self._window, sentences(*current)
+        if not window.isActiveWindow():
             return
         self._waiting.clear()
+        if not text:
+            return
         self.spoke.emit(text)
         if sys.platform != "linux":
             _post_announcement(window, text)
@@ -54,9 +62,10 @@ class Announcer(QObject):
             window.setAccessibleName(f"{text} " if text == before else text)
 
 
-def announce(source: QWidget, text: str) -> None:
+def announce(source: QWidget, text: str, afresh: bool = False) -> None:
+    """It is dropped if `source` is hidden first. `afresh` drops its earlier, unsaid messages."""
     if announcer := source.window().findChild(Announcer):
-        announcer.add(text)
+        announcer.add(source, text, afresh)
     else:  # in a dialog
         _post_announcement(source, text)
 

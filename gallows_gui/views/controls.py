@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui.language import tr
+from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import Weight, draw_ground, label_size
 from gallows_gui.views.painting import LEFT, RIGHT, painting, write
 
@@ -66,6 +67,12 @@ class Chooser(QComboBox):
         self.setAccessibleName(title)
         self.setAccessibleDescription(title)  # On Linux, Qt gives the chosen text as the name.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        if self.currentIndex() != before:  # Orca 43 does not notice that.
+            announce(self, self.currentText(), afresh=True)
 
     def sizeHint(self) -> QSize:
         return label_size(self, "n" * 20)  # A long file name must not set the width.

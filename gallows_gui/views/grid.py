@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from gallows_gui.language import tr
 from gallows_gui.model.list_table import ListTable
 from gallows_gui.model.table import Index
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.controls import stretch_word_columns, table
 from gallows_gui.wordlists import guarded, unguarded
 
@@ -49,6 +50,7 @@ class Grid(QObject):
         view.installEventFilter(self)
         view.setCurrentIndex(model.index(0, 0))
         self._cells.closeEditor.connect(self._go_down)
+        self._cells.opened.connect(self._tell_cell)
         self._cells.block_pasted.connect(self._paste_from_current)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -127,6 +129,13 @@ class Grid(QObject):
                 }
             )
 
+    def _tell_cell(self, row: int, column: int) -> None:
+        """Orca 43 says nothing when Tab takes the typing on to the next cell."""
+        heading = self._model.headerData(column, Qt.Orientation.Horizontal)
+        text = self._model.index(row, column).data(Qt.ItemDataRole.EditRole)
+        place = tr("{heading}, row {number}").format(heading=heading, number=row + 1)
+        announce(self.view, sentences(place, text or ""), afresh=True)
+
     def _paste_from_current(self) -> None:
         self._go_to(self.view.currentIndex().row(), self.view.currentIndex().column())
         self.paste()
@@ -186,6 +195,7 @@ def _block_in(text: str) -> list[list[str]]:
 
 class _AsYouType(QStyledItemDelegate):
     block_pasted = Signal()
+    opened = Signal(int, int)  # an editor, at a row and a column
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Several cells that are pasted while one is being typed in go to the table."""
@@ -205,6 +215,7 @@ class _AsYouType(QStyledItemDelegate):
             index.model().headerData(index.column(), Qt.Orientation.Horizontal)
         )
         editor.textEdited.connect(partial(self._commit, editor))
+        self.opened.emit(index.row(), index.column())
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:

@@ -131,7 +131,7 @@ class MainWindow(QMainWindow):
 
     def read_out(self) -> None:
         if self.page:
-            announce(self, self.page.spoken())
+            announce(self.page, self.page.spoken(), afresh=True)
         elif self.on_board:
             self.board.narrator.tell_all()
 
@@ -158,6 +158,8 @@ class MainWindow(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._escape()
         elif self.on_board and event.text().isdecimal() and not event.isAutoRepeat():
+            if self.model.board.question:
+                self.board.setFocus()  # or the answer that has it is read with its next words
             self.numbered.emit(int(event.text()))
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
             super().keyPressEvent(event)
@@ -224,7 +226,7 @@ class MainWindow(QMainWindow):
         if page := self.page:
             page.first.setFocus()
             if page.first is not page:  # Otherwise the focus says this.
-                announce(self, sentences(page.accessibleName(), page.accessibleDescription()))
+                announce(page, sentences(page.accessibleName(), page.accessibleDescription()))
         else:
             self.board.setFocus()
         self.page_changed.emit()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QGroupBox, QLabel, QLayout, QWidget
 
 
 def let_tab_reach(*labels: QLabel) -> None:
@@ -12,7 +12,7 @@ def let_tab_reach(*labels: QLabel) -> None:
 
 
 def texts_in(part: QWidget | QLayout | None) -> Iterator[str]:
-    """What its labels and pictures say, in the order in which they are laid out."""
+    """What its labels, pictures and choices say, in the order in which they are laid out."""
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from texts_in(item.widget() or item.layout())
@@ -20,6 +20,11 @@ def texts_in(part: QWidget | QLayout | None) -> Iterator[str]:
         return
     elif isinstance(part, QLabel):
         yield part.accessibleName() or part.text()
+    elif isinstance(part, QGroupBox):
+        chosen = (one.text() for one in part.findChildren(QAbstractButton) if one.isChecked())
+        yield f"{part.accessibleName()}: {', '.join(chosen).replace('&&', '&')}"
+    elif isinstance(part, QComboBox):
+        yield f"{part.accessibleName()}: {part.currentText()}"
     else:
         yield from texts_in(part.layout())
 

@@ -569,6 +569,10 @@
         <source>F5 reads out the game.</source>
         <translation>F5 leest het spel voor.</translation>
     </message>
+    <message>
+        <source>Esc clears the tiles.</source>
+        <translation>Esc maakt de vakjes leeg.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln lives left</source>
         <translation>
@@ -1903,6 +1907,10 @@
     <message>
         <source>Set as homework…</source>
         <translation>Als huiswerk geven…</translation>
+    </message>
+    <message>
+        <source>F5 reads the choices, and Enter starts the game.</source>
+        <translation>F5 leest de keuzes voor, en Enter start het spel.</translation>
     </message>
     <message>
         <source>All</source>
@@ -3294,6 +3302,10 @@
         <translation>Typ wat woorden, of kopieer ze en plak ze hier.</translation>
     </message>
     <message>
+        <source>Enter changes a cell, and ends the typing. After that, Tab leaves the table.</source>
+        <translation>Met Enter verander je een vakje, en stop je met typen. Daarna ga je met Tab de tabel uit.</translation>
+    </message>
+    <message>
         <source>{list} - summary</source>
         <translation>{list} - overzicht</translation>
     </message>
@@ -3382,6 +3394,10 @@
         <translation>Opnieuw maken</translation>
     </message>
     <message>
+        <source>To practise: {words}</source>
+        <translation>Om te oefenen: {words}</translation>
+    </message>
+    <message>
         <source>Save as CSV…</source>
         <translation>Opslaan als CSV…</translation>
     </message>
@@ -3443,6 +3459,10 @@
     <message>
         <source>That has too many columns to paste here.</source>
         <translation>Dat zijn te veel kolommen om hier te plakken.</translation>
+    </message>
+    <message>
+        <source>{heading}, row {number}</source>
+        <translation>{heading}, rij {number}</translation>
     </message>
     <message>
         <source>the document is too long; save it as plain text.</source>
@@ -3594,6 +3614,10 @@
         <translation>Nieuwe speler…</translation>
     </message>
     <message>
+        <source>Type a name, and press Enter.</source>
+        <translation>Typ een naam, en druk op Enter.</translation>
+    </message>
+    <message>
         <source>Face</source>
         <translation>Gezicht</translation>
     </message>
@@ -3608,6 +3632,14 @@
     <message>
         <source>Done</source>
         <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Face {number}</source>
+        <translation>Gezicht {number}</translation>
+    </message>
+    <message>
+        <source>Enter: {command}</source>
+        <translation>Enter: {command}</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 
 from tests.end_to_end.desktop import running, wait_for
 
-_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|$)", re.M | re.S)
+_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|[\[{]|$)", re.M | re.S)
 _UNBUFFERED = "from orca import debug\ndebug.debugFile.reconfigure(line_buffering=True)\n"
 
 
@@ -46,6 +46,8 @@ def listening(desktop, folder):
     )
     session = {"XDG_RUNTIME_DIR": str(folder), "GSETTINGS_BACKEND": "memory", "HOME": str(folder)}
     session |= {"SPEECHD_CMD": "/bin/false", "GIO_USE_VFS": "local"}  # Nothing is said aloud.
+    # Orca asks after widgets that have gone, and Qt's warnings would fill the game's pipe.
+    session["QT_LOGGING_RULES"] = "qt.accessibility.atspi=false"
     log, quiet = folder / "orca.log", {"stderr": subprocess.DEVNULL}
     with ExitStack() as stack:
 

@@ -50,7 +50,7 @@ def test_the_result_and_the_pattern_come_before_the_banter(launch, hear, after):
 def test_spelling_gives_the_instruction_once_and_every_refusal(trap, hear, after):
     hear(trap)
     assert "Fill in the open tiles" in after(trap, Key.Key_Return)
-    assert after(trap, "b") == "B, blank, blank, blank."
+    assert after(trap, "b") == "B."
     for _ in range(2):
         assert after(trap, Key.Key_Return) == "Fill in all the open tiles first."
 
@@ -77,7 +77,6 @@ def test_how_to_play_reads_in_order(trap):
 def test_f5_reads_a_page(trap, hear, after):
     hear(trap)
     trap.do("give_up", "statistics")
-    hear(trap)
     assert "Played: 1. Won: 0%." in after(trap, Key.Key_F5)
 
 
@@ -102,3 +101,45 @@ def test_the_window_keeps_the_identity_by_which_orca_knows_it(trap):
     before = trap.window.metaObject().methodCount()
     trap.do("home", "statistics", "players", "results", "new_game", "lists", "new_list", "calendar")
     assert trap.window.metaObject().methodCount() == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keys", "start", "end"),
+    [
+        (["--mode", "puzzle", "--seed", 5], "e", "You lost. Not that one.", "Enter: Try again."),
+        (["--length", 5, "--lives", 1], "q", "You lost.", "Enter: Play again."),
+    ],
+)
+def test_an_ending_says_the_outcome_first_and_the_way_on_last(
+    launch, hear, after, arguments, keys, start, end
+):
+    hear(player := launch(*arguments))
+    said = after(player, keys)
+    assert (said[: len(start)], said[-len(end) :]) == (start, end)
+
+
+def test_a_board_that_was_left_at_once_is_not_read(trap, hear):
+    trap.do("home")
+    assert hear(trap) == "Home."
+
+
+def test_undo_is_brief(trap, hear):
+    trap.type("b")
+    hear(trap)
+    trap.action("undo").trigger()
+    assert hear(trap) == "Taken back. Play on. blank, blank, blank, blank. 3 lives left."
+
+
+def test_a_solution_names_its_groups(launch):
+    player = launch("--mode", "puzzle", "--seed", 5)
+    player.do("give_up", "solution")
+    assert "alibi" in player.window.page.spoken()
+
+
+def test_the_editor_says_where_tab_has_led(trap, hear, after):
+    trap.do("new_list")
+    hear(trap)
+    trap.press(Key.Key_Return)
+    hear(trap)
+    trap.type("owl")
+    assert after(trap, Key.Key_Tab) == "Clue, row 1."

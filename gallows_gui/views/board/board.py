@@ -40,7 +40,6 @@ class BoardView(QWidget):
         self.setObjectName("board")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._model = model
-        self.narrator = Narrator(self, model, self._standing)
         self.picture, self._hearts = Picture(model.live.game), Hearts("lives")
         self._opponent, self._tiles = OpponentView(model), Tiles("pattern")
         self._clue = FittedText("clue", tone="muted", align=CENTRE)
@@ -61,6 +60,7 @@ class BoardView(QWidget):
         self.setLayout(self._column)
 
         speech, score = self._opponent.speech, self._opponent.scoreboard
+        self.narrator = Narrator(self, model, self._ending, score)
         for text in (self._hearts, speech, score, self._tiles, self._words, self._clue):
             let_tab_reach(text)
             typing.watch(text)
@@ -110,10 +110,6 @@ class BoardView(QWidget):
             self._answers.focus_first()
         else:
             super().keyPressEvent(event)
-
-    def _standing(self) -> str:
-        over = self._model.live.game.over
-        return self._ending.spoken() if over else self._opponent.scoreboard.accessibleName()
 
     def _arrange(self, board: Board) -> None:
         live = self._model.live

@@ -5,11 +5,13 @@ from itertools import zip_longest
 from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.core.game import Outcome
+from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
-from gallows_gui.modes.board import Command
+from gallows_gui.modes.board import Command, Result, Reveal
+from gallows_gui.modes.names import quoted, spoken_stars
 from gallows_gui.views.announcer import sentences
 from gallows_gui.views.board.stars import Stars
-from gallows_gui.views.buttons import ActionButton, Weight
+from gallows_gui.views.buttons import ActionButton, Weight, label_of
 from gallows_gui.views.layouts import column, row
 from gallows_gui.views.painting import CENTRE, RIGHT
 from gallows_gui.views.paper import Card
@@ -62,15 +64,26 @@ class Ending(Card):
         self._story.setText(result.story)
         self._meaning.setText(result.meaning)
         self._meaning.setVisible(bool(result.meaning))
-        self._story.setAccessibleName(self.spoken())
         for button, command in zip_longest(self._buttons, live.board.ending_commands):
             button.setVisible(command is not None)
             button.bind(command or "")
+        self._story.setAccessibleName(self._told(result))
 
     def spoken(self) -> str:
-        headline, *rest = (
-            part.text() for part in (self._headline, self._story, self._meaning, self._progress)
-        )
-        return sentences(
-            headline, "" if self._stars.isHidden() else self._stars.accessibleName(), *rest
-        )
+        return self._story.accessibleName()
+
+    def way_on(self) -> str:
+        return tr("Enter: {command}").format(command=label_of(self._buttons[0]))
+
+    def _told(self, result: Result) -> str:
+        """The screen shows a win or a loss by its picture and colour, so speech must say it."""
+        live = self._model.live
+        verdict = tr("You won!") if result.outcome is Outcome.WON else tr("You lost")
+        if live.board.scoreboard or result.headline in (verdict, tr("You gave up")):
+            verdict = ""
+        word = quoted(live.game.word, live.pool)
+        is_news = live.board.reveal is not Reveal.NOT_AT_ALL and word not in result.story
+        word = tr("The word was {word}.").format(word=word) if is_news else ""
+        stars = "" if result.stars is None else spoken_stars(result.stars)
+        parts = result.headline, stars, result.story, result.meaning, self._progress.text()
+        return sentences(verdict, word, *parts)

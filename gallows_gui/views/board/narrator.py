@@ -1,7 +1,5 @@
 """Tells a screen reader how the game stands: the facts first, and the banter after them."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
@@ -12,19 +10,23 @@ from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.game_model import Event
 from gallows_gui.model.text import narration
 from gallows_gui.modes.banter import plain_reply
-from gallows_gui.modes.names import listed, spoken
+from gallows_gui.modes.board import Reveal
+from gallows_gui.modes.names import capitals, listed, spoken, with_blanks
 from gallows_gui.views.announcer import announce, sentences
+from gallows_gui.views.board.ending import Ending
+from gallows_gui.views.board.scoreboard import Scoreboard
 from gallows_gui.views.family_row import spoken_reply
 
 
 class Narrator(QObject):
-    def __init__(self, view: QWidget, model: BoardModel, standing: Callable[[], str]) -> None:
-        """`standing` gives the ending once the game is over, and the teams' score before that."""
+    def __init__(self, view: QWidget, model: BoardModel, ending: Ending, score: Scoreboard) -> None:
         super().__init__(view)
-        self._view, self._model, self._live, self._standing = view, model, model.live, standing
+        self._view, self._model, self._live = view, model, model.live
+        self._ending, self._score = ending, score
         # What was told last.
         self._game: Game | None = None
-        self._clue = self._remark = self._draft = ""
+        self._clue = self._draft = self._points = ""
+        self._remarks: set[str] = set()  # since the spelling began
         self._has_named_key = False
         model.remarked.connect(self._tell_remark)
 
@@ -32,63 +34,83 @@ class Narrator(QObject):
         live, before = self._live, self._game
         if not self._view.isVisible():
             return
-        if live.game is not before and live.last_event is Event.REPLIED and before:
+        if live.game is before:
+            if live.board.glimpse and live.board.clue != self._clue:
+                self._tell(self._pattern())
+            elif live.board.clue != self._clue:
+                self._tell(live.board.clue, self._model.speech() if not live.game.moves else "")
+        elif before and live.last_event is Event.REPLIED:
             self._tell(*self._after_reply())
-        elif live.game is not before:
+        elif before and live.last_event is Event.REWOUND:
+            taken_back = tr("Taken back. Play on.")
+            self._tell(taken_back, self._pattern(), self._lives(), self._question(explained=False))
+        else:
             self.tell_all()
-        elif live.board.clue not in ("", self._clue):
-            self._tell(live.board.clue)
-        self._clue = live.board.clue
 
     def tell_all(self) -> None:
         live = self._live
         game, board = live.game, live.board
-        facts = [self._pattern(), self._standing()]
-        if not game.over:
-            facts += [self._lives(), "" if board.question else board.beside_hearts]
-            facts += [narration.letters_tried(game, live.pool), board.clue, self._words()]
+        if game.over:
+            facts = [self._ending.spoken(), self._pattern(), self._ending.way_on()]
+        else:
+            facts = [self._pattern(), self._lives(), "" if board.question else board.beside_hearts]
+            facts += [self._score.accessibleName(), narration.letters_tried(game, live.pool)]
+            facts += [
+                board.clue,
+                self._words(),
+                self._question(explained=True) or self._model.speech(),
+            ]
         key = "" if self._has_named_key else tr("F5 reads out the game.")
         self._has_named_key = True
-        answers = self._answers(explained=True)
-        self._tell(*board.title, board.place, *facts, self._model.speech(), answers, key)
+        self._tell(*board.title, board.place, *facts, key, afresh=True)
 
     def _after_reply(self) -> list[str]:
         live = self._live
         game, board = live.game, live.board
         if game.over:
-            ending = self._standing()
-            return [ending, "" if board.speech in ending else board.speech]
+            ending = self._ending.spoken()
+            return [ending, "" if board.speech in ending else board.speech, self._ending.way_on()]
         if board.question:
-            return [self._pattern(), self._lives(), board.speech, self._answers(explained=False)]
+            return [self._pattern(), self._lives(), self._question(explained=False)]
         reply = plain_reply(game, live.pool)
         if reply not in board.speech:  # The mode has its own words for it.
             reply = board.speech
-        facts = [self._pattern(), self._lives(), self._standing(), self._words()]
-        return [reply, *facts, board.speech.replace(reply, "").strip(), self._given_up()]
+        points = self._score.accessibleName()
+        facts = [self._pattern(), self._lives(), "" if points == self._points else points]
+        banter = board.speech.replace(reply, "").strip()
+        return [reply, *facts, self._words(), banter, self._given_up()]
 
     def _tell_remark(self, remark: str) -> None:
-        """While a word is spelt, each letter gives the tiles, and only a remark that is new."""
+        """A letter that is spelt gets only itself, and a remark that has not been heard yet."""
         if self._model.busy:  # The answer follows in a moment.
             return
-        spelling = self._model.spelling
-        draft = spelling.draft if spelling.active else ""
-        spelt = bool(draft) and draft != self._draft
-        parts = [
-            self._pattern() if spelt else "",
-            "" if spelt and remark == self._remark else remark,
-        ]
-        self._draft, self._remark = draft, remark if draft else ""
+        spelling, before = self._model.spelling, self._draft
+        draft = self._draft = spelling.draft if spelling.active else ""
+        if not draft:
+            self._remarks.clear()
+            parts = [remark]
+        elif draft == before:  # Enter was refused, or there is no tile left.
+            parts = [remark, "" if OPEN in draft else tr("Esc clears the tiles.")]
+        else:
+            added = [new for old, new in zip(before, draft, strict=False) if old == OPEN != new]
+            letters = capitals("".join(added), self._live.pool.alphabet)
+            is_news = remark not in self._remarks or OPEN not in draft
+            parts = [letters if added and OPEN in draft else self._pattern()]
+            parts += [remark if is_news else ""]
+            self._remarks.add(remark)
         announce(self._view, sentences(*parts))
 
-    def _tell(self, *parts: str) -> None:
+    def _tell(self, *parts: str, afresh: bool = False) -> None:
         self._game, self._clue = self._live.game, self._live.board.clue
-        self._remark = self._draft = ""
-        # Voices pass over an underscore.
-        announce(self._view, sentences(*parts).replace(OPEN, tr("blank")))
+        self._draft, self._points = "", self._score.accessibleName()
+        self._remarks.clear()
+        announce(self._view, with_blanks(sentences(*parts)), afresh)
 
     def _pattern(self) -> str:
-        pool = self._live.pool
-        return spoken(pool.dressed(self._model.spelling.draft), pool.alphabet)
+        game, board, pool = self._live.game, self._live.board, self._live.pool
+        on_show = board.glimpse or (game.over and board.reveal is not Reveal.NOT_AT_ALL)
+        marks = game.word if on_show else self._model.spelling.draft
+        return spoken(pool.dressed(marks), pool.alphabet)
 
     def _lives(self) -> str:
         board = self._live.board
@@ -109,7 +131,7 @@ class Narrator(QObject):
             return ""
         return tr("Ruled out: {words}").format(words=listed(live.game.given_up, live.pool))
 
-    def _answers(self, explained: bool) -> str:
+    def _question(self, explained: bool) -> str:
         asked, alphabet = self._live.board.question, self._live.pool.alphabet
         if not asked:
             return ""
@@ -119,4 +141,5 @@ class Narrator(QObject):
             )
             for number, family in enumerate(asked.families, 1)
         ]
-        return sentences(*answers, tr("The arrow keys read their words.") if explained else "")
+        keys = tr("The arrow keys read their words.") if explained else ""
+        return sentences(self._live.board.speech, *answers, keys)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from gallows_gui.language import isolated, tr
 from gallows_gui.model.list_table import ListTable
 from gallows_gui.modes.names import word_count
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.buttons import Button, StartButton, Weight
 from gallows_gui.views.controls import field, fold_accents_box, play_notes_box
 from gallows_gui.views.grid import Grid
@@ -106,9 +107,12 @@ class EditorPage(Page):
             note = tr("{words}. The list is saved as you type.").format(words=word_count(count))
         else:
             note = tr("Type some words, or copy them and paste them here.")
+        if note != self._note.text() and (trouble or aside):
+            announce(self, note, afresh=True)
         self._note.setText(note)
         self._note.set_tone("miss" if trouble else "muted")
         self.grid.view.setAccessibleDescription(trouble)
-        self.setAccessibleDescription(note)
+        keys = tr("Enter changes a cell, and ends the typing. After that, Tab leaves the table.")
+        self.setAccessibleDescription(sentences(note, keys))
         self._play.setEnabled(count > 0)
         self._practise.setEnabled(count > 0)

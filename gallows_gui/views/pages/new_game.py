@@ -81,6 +81,7 @@ class NewGamePage(Page):
         rows = (captioned(self._opponent), 1), captioned(self._level), self._rare
         self._game, self._round = holder(column(*rows, spacing=10)), RoundOptions(round_setup)
         self._mode_chosen = False
+        self.setAccessibleDescription(tr("F5 reads the choices, and Enter starts the game."))
         self.lay_out(
             [self._mode],
             (captioned(self._list, self._other), 2),

@@ -59,6 +59,7 @@ class PlayerPage(Page):
     def __init__(self, player: Player, title: str, removable: bool) -> None:
         super().__init__("player_page", title)
         self._player = player
+        self.setAccessibleDescription(tr("Type a name, and press Enter."))
         self._name = field("player_name", tr("Name"), player.name)
         self._name.setMaxLength(LONGEST_NAME)
         self._name.setAlignment(CENTRE)
@@ -96,6 +97,7 @@ class PlayerPage(Page):
     def _next_face(self) -> None:
         self._player = self._player._replace(face=(self._player.face + 1) % FACES)
         self._picture.update()
+        announce(self, tr("Face {number}").format(number=self._player.face + 1), afresh=True)
 
     def _submit(self) -> None:
         self.submitted.emit(self._player._replace(name=tidy_name(self._name.text())))

@@ -16,6 +16,7 @@ from gallows_gui.views.buttons import Button, Weight, draw_ground
 from gallows_gui.views.layouts import grid, row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, draw_mark, painting, sized, use, write
+from gallows_gui.views.reading import mark_as_decoration
 from gallows_gui.views.text import LARGE, SMALL, FittedText
 from gallows_gui.views.theme import colours
 
@@ -39,6 +40,8 @@ class SheetPage(Page):
         headings = [
             FittedText("", tone="muted", align=CENTRE, text=text) for text in sheet.headings
         ]
+        legend = FittedText("legend", 1, SMALL, tone="muted", align=CENTRE, text=sheet.legend)
+        mark_as_decoration(legend, *headings)
         progress_line = FittedText(
             "standing", bold=True, tone="accent", align=CENTRE, text=progress
         )
@@ -48,7 +51,7 @@ class SheetPage(Page):
             *([row(*headings, spacing=10)] if any(sheet.headings) else []),
             (grid(self._cells, columns), 1),
             progress_line,
-            FittedText("legend", 1, SMALL, tone="muted", align=CENTRE, text=sheet.legend),
+            legend,
         )
         for button in self._cells:
             button.clicked.connect(partial(self._choose, button))

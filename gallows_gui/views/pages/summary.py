@@ -7,7 +7,8 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.model.round_table import RoundTable
 from gallows_gui.modes import practice
 from gallows_gui.modes.mood import Mood
-from gallows_gui.views.buttons import ActionButton, Button, Weight
+from gallows_gui.views.announcer import sentences
+from gallows_gui.views.buttons import ActionButton, Button, Weight, label_of
 from gallows_gui.views.controls import table
 from gallows_gui.views.layouts import Box, row
 from gallows_gui.views.pages.page import Page
@@ -37,7 +38,6 @@ class SummaryPage(Page):
             cells = [self.results.cell(one, column) for one in played]
             view.setColumnHidden(column, bool(cells) and not any(cells))
         verdict = practice.verdict(lesson)
-        self.setAccessibleDescription(verdict)
         whose = [isolated(value) for _, value in facts[: len(facts) - len(lesson.teams)]]
         copy, save = Button("copy_summary", tr("Copy")), Button("save_summary", tr("Save as CSV…"))
         can_repeat = lesson.complete and any(one.comes_back for one in lesson.attempts)
@@ -61,6 +61,13 @@ class SummaryPage(Page):
             (view, 2),
             row(None, *offered),
         )
+        again_words = [isolated(word.text) for word, attempt in played if attempt.comes_back]
+        spoken = [verdict]
+        if again_words:
+            spoken.append(tr("To practise: {words}").format(words=", ".join(again_words)))
+        if finished_homework:
+            spoken.append(tr("Enter: {command}").format(command=label_of(hand_in)))
+        self.setAccessibleDescription(sentences(*spoken))
         for button, shown in offered.items():
             button.setVisible(shown)
         again.clicked.connect(self.again_wanted)
@@ -68,6 +75,9 @@ class SummaryPage(Page):
         copy.clicked.connect(self.copy_wanted)
         save.clicked.connect(self.save_wanted)
         missed.clicked.connect(self.missed_wanted)
+
+    def spoken(self) -> str:
+        return sentences(self.accessibleName(), self.accessibleDescription())
 
 
 def _podium(lesson: Lesson) -> Box:

@@ -19,6 +19,7 @@ from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, TOP_CENTRE
 from gallows_gui.views.paper import Card
 from gallows_gui.views.radio_group import part_switch
+from gallows_gui.views.reading import texts_in
 from gallows_gui.views.review.chart import RemainingChart
 from gallows_gui.views.review.groups import Groups
 from gallows_gui.views.review.never_lied import NeverLied
@@ -61,6 +62,7 @@ class ReviewPage(Page):
         else:
             other = NeverLied(model.saved)
             parts = {tr("The words"): word_lists, tr("It never lied"): other}
+        self._other = other
         switch = part_switch(parts, word_lists if model.moves and not model.solution else other)
         self.default_button = retry = ActionButton("retry", Weight.PRIMARY)
 
@@ -87,6 +89,7 @@ class ReviewPage(Page):
         self._later.clicked.connect(partial(self._go_by, 1))
         self._show_place()
         self._show_analysis()
+        self.setAccessibleDescription("" if model.worker.busy else self._conclusion())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _STEPS.get(_Key(event.key())):
@@ -157,11 +160,15 @@ class ReviewPage(Page):
             view.setVisible(bool(words))
             view.show_words(list(map(self.model.saved.pool.spelling, words)))
 
+    def _conclusion(self) -> str:
+        groups = texts_in(self._other) if self.model.solution else ()
+        return " ".join([self._verdict.text(), *groups])
+
     def _show_analysis(self) -> None:
         self._verdict.setText(self.model.verdict())
         self._show_judgement()
         if not self.model.worker.busy:
-            announce(self, self._verdict.text())
+            announce(self, self._conclusion())
             if not self._stepped:
                 self.place = review_text.first_to_show(self.model.moves, self.model.saved.game)
                 self._show_place()
