@@ -18,8 +18,11 @@ def hide(player, word, clue=""):
 
 
 def all_that_can_be_heard(root):
+    # On Python 3.15, PySide6 takes a generator expression over an enum for a call of it.
+    kinds = set(QAccessible.Text) - {QAccessible.Text.UserText}
+
     def walk(node):
-        yield from (node.text(kind) for kind in QAccessible.Text if kind.name != "UserText")
+        yield from map(node.text, kinds)
         for place in range(node.childCount()):
             yield from walk(node.child(place))
 
