@@ -38,6 +38,8 @@ class Announcer(QObject):
             self._pause.start(max(_GATHER_MS, self._pause.remainingTime()))
 
     def _note_focus(self) -> None:
+        if not isValid(self._window):  # A window loses the focus while it is deleted.
+            return
         self._pause.start(_SETTLE_MS)
         if not self._window.isActiveWindow():
             self._window.setAccessibleName("")  # Its title names it again.
