@@ -229,6 +229,8 @@ class MainWindow(QMainWindow):
                 announce(page, sentences(page.accessibleName(), page.accessibleDescription()))
         else:
             self.board.setFocus()
+        self.toast.at_top = self.page is None
+        self.toast.place()
         self.page_changed.emit()
 
     def _fitting_pixels(self) -> int:

@@ -13,6 +13,7 @@ class Toast(Text):
     def __init__(self, over: QWidget) -> None:
         super().__init__(bold=True)
         self._over = over
+        self.at_top = True  # over the board's title, since its keys are at the foot
         self.setParent(over)
         self.setObjectName("toast")
         self.setWordWrap(False)
@@ -31,5 +32,5 @@ class Toast(Text):
 
     def place(self) -> None:
         self.adjustSize()
-        room = self._over.size() - self.size()
-        self.move(room.width() // 2, room.height() - self.height() // 3)
+        room, margin = self._over.size() - self.size(), self.height() // 3
+        self.move(room.width() // 2, margin if self.at_top else room.height() - margin)

@@ -193,10 +193,12 @@ def test_f2_in_an_unfinished_game_says_why_it_deals_none(trap):
     assert trap.text("toast") == "Finish this game first, or give up."
 
 
-def test_a_toast_keeps_clear_of_the_header_and_follows_the_window(trap):
+def test_a_toast_keeps_clear_of_the_keys_and_of_a_pages_header_and_follows_the_window(trap):
     trap.press(Qt.Key.Key_F2)
     trap.window.resize(1600, 1000)
     trap.settle()
     toast = trap.find("toast")
     assert toast.size() == toast.sizeHint()
+    assert toast.y() < 100
+    trap.do("home")
     assert toast.y() > 800
