@@ -57,7 +57,7 @@ class Announcer(QObject):
             _post_announcement(window, text)
         elif QAccessible.isActive():
             # Orca before 45 ignores announcements. Every Orca reads the active window's name when
-            # that changes, so the same text twice gets a space. The empty name comes first, since
+            # that changes, so the same text twice gets a space. A blank name comes first, since
             # an Orca that lags behind has already noted the new one.
             before = window.accessibleName()
             window.setAccessibleName("  ")  # One space would be spelt out.
