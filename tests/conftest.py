@@ -3,7 +3,7 @@ import sys
 
 import pytest
 from hypothesis import settings
-from PySide6.QtCore import QEvent, QObject, QUrl, Slot
+from PySide6.QtCore import QEvent, QLocale, QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
@@ -27,6 +27,13 @@ def profile(tmp_path_factory, monkeypatch):
     for name in ("CONFIG", "DATA", "CACHE", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def british(monkeypatch):
+    """Only Linux takes the system's region from the environment."""
+    if sys.platform != "linux":
+        monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_GB"))
 
 
 @pytest.fixture(autouse=True)
