@@ -3,9 +3,8 @@
 import os
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -33,19 +32,21 @@ class Wine:
     def run(self, *command: str | Path, cwd: Path = WORK, **variables: str) -> int:
         """Runs a Windows program to its end, and shows its output."""
         # Python does not start under Wine if one of its streams is a file.
-        with subprocess.Popen(
+        process = subprocess.Popen(
             ["wine", *command],
             cwd=cwd,
             env=self.environment | variables,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            bufsize=0,
-        ) as process:
-            assert process.stdout
-            while output := process.stdout.read(4096):
-                os.write(sys.stdout.fileno(), output)
-        return process.returncode
+        )
+        # The console of a program that a test killed keeps the pipe open, so it never ends.
+        relay = subprocess.Popen(["cat"], stdin=process.stdout)
+        status = process.wait()
+        with suppress(subprocess.TimeoutExpired):
+            relay.wait(2)
+        relay.terminate()
+        return status
 
     def host(self, *command: str | Path) -> subprocess.CompletedProcess[str]:
         """Runs a Linux program with this display and prefix, and keeps its output."""
