@@ -8,7 +8,7 @@ from gallows_gui.language import tr
 from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.text.narration import already_known
 from gallows_gui.modes.banter import unknown_word
-from gallows_gui.modes.names import guess_name
+from gallows_gui.modes.names import guess_name, quoted
 
 
 class Spelling(QObject):
@@ -42,13 +42,7 @@ class Spelling(QObject):
 
     def begin_or_submit(self) -> None:
         """Begins spelling, or says the word. With nothing spelt, goes back to guessing letters."""
-        model, word = self._model, self.draft
-        if (
-            model.board.takes_any_word
-            and not model.game.pattern.strip(OPEN)
-            and len(self._typed) > 1
-        ):
-            word = self._typed[:LONGEST_SAID]  # It counts as typed, even with another length.
+        model, word = self._model, self._said_word()
         if not self.active:
             if not model.queue:
                 self._spell("")
@@ -80,6 +74,9 @@ class Spelling(QObject):
             self._next_tile = shown + 1
         elif cursor < len(draft):
             self._spell(self._letters + letter)
+        elif self._model.board.takes_any_word and len(self._typed) > len(draft):
+            text = tr("You typed {word}, which is too long. Erase what is too much.")
+            self.said.emit(text.format(word=quoted(self._typed[:LONGEST_SAID], self._model.pool)))
         elif not self.misfits:
             text = tr("There is no tile left for the letter {guess}. Press Enter, or erase.")
             self.said.emit(text.format(guess=guess_name(letter, self._model.pool)))
@@ -99,6 +96,16 @@ class Spelling(QObject):
 
     def drop(self) -> None:
         self.active, self._letters, self._typed = False, "", ""
+
+    def _said_word(self) -> str:
+        """In a lesson a whole word counts as it was typed, also with too few or too many letters."""
+        pattern, typed = self._model.game.pattern, self._typed
+        # With letters on show, the player may have typed only the others.
+        is_whole = len(typed) > pattern.count(OPEN) and typed[0] == self.draft[0]
+        is_whole |= len(typed) > 1 and not pattern.strip(OPEN)
+        fits = len(typed) == len(pattern) or (OPEN not in self.draft and len(typed) < len(pattern))
+        as_typed = self._model.board.takes_any_word and is_whole and not fits
+        return typed[:LONGEST_SAID] if as_typed else self.draft
 
     def _forget_choice(self) -> None:
         self._declined = False

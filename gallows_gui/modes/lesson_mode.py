@@ -10,18 +10,17 @@ from gallows_gui.core.lesson import Lesson, LessonWord
 from gallows_gui.core.opponents import Honest
 from gallows_gui.core.par import MOST_STARS
 from gallows_gui.core.pool import Pool
-from gallows_gui.core.rules import OPEN
 from gallows_gui.core.saved_game import GOES_ON, GameSummary, SavedGame
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.language import isolated, tr
 from gallows_gui.modes import story
 from gallows_gui.modes.board import Board, Command, Result
 from gallows_gui.modes.clues import shared_clue
+from gallows_gui.modes.corrections import correction
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import quoted
 from gallows_gui.modes.prompts import prompted
-from gallows_gui.wordlists import without_accents
 
 
 class LessonMode(Mode):
@@ -50,7 +49,7 @@ class LessonMode(Mode):
         if game.resigned or (game.over and not lesson.teams):
             board = replace(board, allowed=board.allowed - {Command.UNDO})
         elif not game.over and game.moves and game.moves[-1].is_word:
-            board = replace(board, speech=_correction(game.moves[-1].guess, game.word, pool))
+            board = replace(board, speech=correction(game.moves[-1].guess, game.word, pool))
         if lesson.teams and lesson_after(saved).complete:
             speech = tr("Well played, both teams!")
             board = replace(board, mood=Mood.TRIUMPHANT, speech=speech, stars=MOST_STARS)
@@ -159,28 +158,3 @@ def _story(saved: SavedGame) -> str:
         text = tr("You found {word} without a single miss!")
     text = text.format(word=quoted(game.word, saved.pool))
     return f"{text} {lead(lesson)}" if lesson.teams and not lesson.complete else text
-
-
-def _correction(typed: str, word: str, pool: Pool) -> str:
-    right = _letters_right(typed, word)
-    if without_accents(typed) == without_accents(word):
-        text = tr("Almost! In {typed}, only an accent is wrong.")
-    elif len(typed) > len(word):
-        text = tr("It is not {typed}: that has too many letters.")
-    elif right.strip(OPEN):
-        text = tr("It is not {typed}. These letters were right: {letters}")
-    else:
-        text = tr("It is not {typed}. None of its letters was in the right place.")
-    letters = "\u00a0".join(pool.dressed(right))
-    return text.format(typed=quoted(typed, pool), letters=isolated(letters))
-
-
-def _letters_right(typed: str, word: str) -> str:
-    """The word with blanks for what was typed wrongly, or left out."""
-    if len(typed) == len(word):
-        return "".join(a if a == b else OPEN for a, b in zip(typed, word, strict=True))
-    from difflib import SequenceMatcher  # Late, to keep start-up short.
-
-    runs = SequenceMatcher(a=word, b=typed).get_matching_blocks()
-    places = {place for start, _, size in runs for place in range(start, start + size)}
-    return "".join(letter if place in places else OPEN for place, letter in enumerate(word))

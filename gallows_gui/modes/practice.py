@@ -21,6 +21,7 @@ from gallows_gui.lists.catalogue import theme_id
 from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.board import Board, Command, Hint
+from gallows_gui.modes.corrections import letters_right
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.lesson_mode import LessonMode, lead, lesson_after, team_names
 from gallows_gui.modes.mode import Setting
@@ -116,8 +117,11 @@ class Practice(LessonMode):
         return replace(board, next_text=text)
 
     def hint(self, game: Game, pool: Pool, prove: Prove, check: Check) -> Hint:
-        """Reveals the first open letter."""
-        letter = game.word[game.pattern.index(OPEN)]
+        """Reveals the first open letter that the last spelling, if any, did not have right."""
+        typed = next((move.guess for move in reversed(game.moves) if move.is_word), "")
+        marks = zip(game.word, game.pattern, letters_right(typed, game.word), strict=True)
+        unknown = (letter for letter, shown, right in marks if shown == right == OPEN)
+        letter = next(unknown, game.word[game.pattern.index(OPEN)])
         shown = fill(game.word, game.pattern, letter)
         return Hint(position=game.replay(letter, shown, Reason.HINTED))
 

@@ -534,6 +534,10 @@
         <translation>Dat is ook goed, maar ik zoek het andere woord. Dat kost niets.</translation>
     </message>
     <message>
+        <source>You typed {word}, which is too long. Erase what is too much.</source>
+        <translation>Je typte {word}, en dat is te lang. Wis wat te veel is.</translation>
+    </message>
+    <message>
         <source>There is no tile left for the letter {guess}. Press Enter, or erase.</source>
         <translation>Er is geen vakje meer voor de {guess}. Druk op Enter, of wis een letter.</translation>
     </message>
@@ -1610,8 +1614,8 @@
         <translation>Bijna! In {typed} is alleen een accent fout.</translation>
     </message>
     <message>
-        <source>It is not {typed}: that has too many letters.</source>
-        <translation>Het is niet {typed}: dat heeft te veel letters.</translation>
+        <source>It is not {typed}. That has too many letters: {letters}</source>
+        <translation>Het is niet {typed}. Dat heeft te veel letters: {letters}</translation>
     </message>
     <message>
         <source>It is not {typed}. These letters were right: {letters}</source>

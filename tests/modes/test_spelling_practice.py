@@ -93,7 +93,7 @@ def test_without_a_voice_the_word_is_looked_at(practise, monkeypatch, qtbot, han
     [
         ("receive", "recieve", "r e c _ _ v e"),
         ("Wednesday", "wensday", "w e _ n _ s d a y"),
-        ("necessary", "neccessary", "too many letters"),
+        ("necessary", "neccessary", "too many letters: ne(c)cessary"),
         ("ice cream", "icecrem", "i c e   c r e _ m"),
         ("café", "cafe", "only an accent"),
         ("owl", "cat", "None of its letters"),
@@ -215,3 +215,22 @@ def test_undo_cannot_spoil_a_word_that_was_right(practise):
     player = practise("owl")
     player.win()
     assert not player.action("undo").isEnabled()
+
+
+def test_a_hint_gives_what_was_misspelt_and_a_short_spelling_still_counts(practise):
+    player = practise("necessary")
+    say(player, "necessery")
+    player.do("hint")
+    assert player.game.pattern == "______a__"
+    player.do("hint")
+    say(player, "necesry")
+    assert player.text() == "Fill in all the open tiles first."
+    player.press(Qt.Key.Key_Escape)
+    say(player, "nesesary")
+    assert player.game.moves[-1].guess == "nesesary"
+
+
+def test_a_letter_too_many_is_shown(practise):
+    player = practise("friend")
+    player.type("friendd")
+    assert player.text().startswith("You typed “friendd”, which is too long.")
