@@ -39,9 +39,7 @@ class ClassTable(TextTable[HandIn | None]):
             )
             return date_text(row.finished_at) if column else right
         if place is None:
-            attempts = [attempt for one in self._hand_ins for attempt in one.attempts]
-            at_once = sum(attempt.right_at_once for attempt in attempts)
-            return "" if column else f"{100 * at_once // len(attempts)}%"
+            return ""
         if row is None:
             at_once = sum(one.attempts[place].right_at_once for one in self._hand_ins)
             return so_many.format(place=at_once, count=len(self._hand_ins))
@@ -59,6 +57,11 @@ class ClassTable(TextTable[HandIn | None]):
         mark = "✓" if attempt.right else tr("help") if attempt.found else "✗"
         first, *others = attempt.misspellings(self._words[place]) or [_wrong_letters(attempt)]
         return f"{first}{'…' if others else ''} → {mark}" if first else mark
+
+    def spoken_cell(self, row: int, column: int) -> str:
+        """Orca reads a row without its headings."""
+        heading = self.headings()[column] if column else name_of(self.rows[row])
+        return f"{heading}: {self.cell(self.rows[row], column)}"
 
     def attempt_at(self, row: int, column: int) -> Attempt | None:
         hand_in, place = self.rows[row], self._place_at(column)

@@ -62,13 +62,16 @@ def test_a_week(homework, launch, tmp_path, monkeypatch, profile):
     with (tmp_path / "class.csv").open(encoding="utf-8-sig") as file:
         assert [row[:-1] for row in csv.reader(file)] == [
             ["Name", "Right", "receive", "February", "ice cream"],
-            ["Right at once", "66%", "1 of 3", "2 of 3", "3 of 3"],
+            ["Right at once", "", "1 of 3", "2 of 3", "3 of 3"],
             ["'=Bo", "2 of 3", "Missed", "Right", "Right"],
             ["Ada", "3 of 3", "Right", "Right", "Right"],
             ["Cy", "2 of 3", "With help", "Right (tried febuary)", "Right"],
         ]
     assert teacher.cells("results")[3][1:4] == ["help", "febuary → ✓", "✓"]
-    assert teacher.cells("results", Qt.ItemDataRole.AccessibleTextRole)[1][1] == "Missed"
+    assert teacher.cells("results", Qt.ItemDataRole.AccessibleTextRole)[1][:2] == [
+        "=Bo: 2 of 3",
+        "receive: Missed",
+    ]
     assert teacher.window.page.results.troubled_cells() == {(2, 2), (4, 2), (4, 3)}
     viewer = Browser()
     QDesktopServices.setUrlHandler("file", viewer, "visit")
@@ -88,7 +91,7 @@ def test_homework_done_on_this_computer_is_in_the_table_but_a_repeat_is_not(home
     do(pupil)
     assert not pupil.find("hand_in").isVisible()
     pupil.do("results")
-    assert [row[0] for row in pupil.cells("results")] == ["66%", "2 of 3"]
+    assert [row[0] for row in pupil.cells("results")] == ["", "2 of 3"]
 
 
 def test_opening_it_again_goes_on_and_a_shared_computer_asks_who(homework, launch):

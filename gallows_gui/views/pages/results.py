@@ -38,7 +38,7 @@ class _Shown(ClassTable):
         if role == _Role.DisplayRole:
             return self.brief_cell(index.row(), index.column())
         if role in (_Role.AccessibleTextRole, _Role.ToolTipRole):
-            return super().data(index)
+            return self.spoken_cell(index.row(), index.column())
         if role != _Role.BackgroundRole:
             return None
         attempt = self.attempt_at(index.row(), index.column())
@@ -83,6 +83,7 @@ class ResultsPage(Page):
         view.verticalHeader().setHighlightSections(False)
         view.setProperty("scale", SMALL)
         view.setSelectionBehavior(view.SelectionBehavior.SelectItems)
+        view.setCurrentIndex(self.results.index(1, 0))  # the first pupil
         hardest = [isolated(word.text) for word in hardest_words(hand_ins)]
         verdict = (
             tr("Hardest: {words}").format(words=joined(hardest))
