@@ -50,6 +50,7 @@ class ListTable(QAbstractTableModel):
         self.own = own
         self.undo_stack = QUndoStack(self, undoLimit=_MOST_UNDONE)
         self._headings = headings()
+        self._places: dict[tuple[str, ...], int] | None = None  # until a row is asked about
 
     def change(self, **fields: Any) -> None:
         """Changes any field of the list except its rows."""
@@ -101,7 +102,15 @@ class ListTable(QAbstractTableModel):
         row = self._row(place)
         if not row.text.strip():
             return tr("This row has no word yet.") if any(row.cells[1:]) else ""
+        if row.ticked and self._first_places().get(row.cells, place) < place:
+            return tr("An earlier row is just the same, so this one is not played again.")
         return why_unplayable(row.text) if row.ticked else ""
+
+    def _first_places(self) -> dict[tuple[str, ...], int]:
+        if self._places is None:
+            rows = reversed(list(enumerate(self.own.rows)))
+            self._places = {row.cells: place for place, row in rows if row.ticked}
+        return self._places
 
     def set_rows(self, rows: tuple[Row, ...]) -> None:
         """Rows come and go at the end, as a reset would close the cell being typed in."""
@@ -110,7 +119,7 @@ class ListTable(QAbstractTableModel):
             self.beginInsertRows(ROOT, before + 1, after)
         elif after < before:
             self.beginRemoveRows(ROOT, after + 1, before)
-        self.own = self.own._replace(rows=rows)
+        self.own, self._places = self.own._replace(rows=rows), None
         if after > before:
             self.endInsertRows()
         elif after < before:

@@ -1670,6 +1670,10 @@
         <translation>In deze rij staat nog geen woord.</translation>
     </message>
     <message>
+        <source>An earlier row is just the same, so this one is not played again.</source>
+        <translation>Een eerdere rij is precies hetzelfde, dus deze wordt niet nog eens gespeeld.</translation>
+    </message>
+    <message>
         <source>+ Type a new word here</source>
         <translation>+ Typ hier een nieuw woord</translation>
     </message>

@@ -307,3 +307,11 @@ def test_after_tab_enter_goes_back_to_the_first_column(editing):
         editing.press(key)
     at = editing.find("entries").currentIndex()
     assert (rows(editing)[3], at.row(), at.column()) == (["pike", "bites", ""], 4, 0)
+
+
+def test_a_row_that_is_typed_twice_says_so(launch):
+    player = launch()
+    player.do("new_list")
+    model = player.window.page.model
+    model.fill({(0, 0): "cat", (1, 0): "cat", (2, 0): "cat", (2, 1): "purrs"})
+    assert [bool(model.trouble(place)) for place in range(3)] == [False, True, False]
