@@ -24,7 +24,7 @@ def texts_in(part: QWidget | QLayout | None) -> Iterator[str]:
         chosen = (one.text() for one in part.findChildren(QAbstractButton) if one.isChecked())
         yield f"{part.accessibleName()}: {', '.join(chosen).replace('&&', '&')}"
     elif isinstance(part, QComboBox):
-        yield f"{part.accessibleName()}: {part.currentText()}"
+        yield f"{part.accessibleName()}: {part.currentText()}" if part.isEnabled() else ""
     else:
         yield from texts_in(part.layout())
 

@@ -64,7 +64,7 @@ def test_a_puzzle_names_its_words(launch, hear):
 def test_be_the_cheat_says_how_to_answer(launch, hear, after):
     player = launch("--mode", "cheat", "--seed", 5)
     assert "Press 3 for No: 2 words." in hear(player)
-    assert "Robot’s lives: 3." in after(player, "1")
+    assert after(player, "3").startswith("No E. blank, blank, blank, V, blank. Robot’s lives: 2.")
 
 
 def test_how_to_play_reads_in_order(trap):

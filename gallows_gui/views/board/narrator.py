@@ -36,7 +36,7 @@ class Narrator(QObject):
             return
         if live.game is before:
             if live.board.glimpse and live.board.clue != self._clue:
-                self._tell(self._pattern())
+                self._tell(live.board.clue, self._pattern())
             elif live.board.clue != self._clue:
                 self._tell(live.board.clue, self._model.speech() if not live.game.moves else "")
         elif before and live.last_event is Event.REPLIED:
@@ -70,9 +70,9 @@ class Narrator(QObject):
         if game.over:
             ending = self._ending.spoken()
             return [ending, "" if board.speech in ending else board.speech, self._ending.way_on()]
-        if board.question:
-            return [self._pattern(), self._lives(), self._question(explained=False)]
         reply = plain_reply(game, live.pool)
+        if board.question:
+            return [reply, self._pattern(), self._lives(), self._question(explained=False)]
         if reply not in board.speech:  # The mode has its own words for it.
             reply = board.speech
         points = self._score.accessibleName()
@@ -95,7 +95,8 @@ class Narrator(QObject):
             added = [new for old, new in zip(before, draft, strict=False) if old == OPEN != new]
             letters = capitals("".join(added), self._live.pool.alphabet)
             is_news = remark not in self._remarks or OPEN not in draft
-            parts = [letters if added and OPEN in draft else self._pattern()]
+            tiles = spoken(self._live.pool.dressed(draft), self._live.pool.alphabet)
+            parts = [letters if added and OPEN in draft else tiles]
             parts += [remark if is_news else ""]
             self._remarks.add(remark)
         announce(self._view, sentences(*parts))
