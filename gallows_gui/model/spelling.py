@@ -51,7 +51,7 @@ class Spelling(QObject):
         elif self._is_alternative(word):
             self.drop()
             self.said.emit(tr("That is right too, but I want the other one. That costs nothing."))
-        elif self.misfits:
+        elif self.misfits and word == self.draft:
             self.said.emit(self._why_not(self.misfits[0]))
         elif OPEN in word:
             self.said.emit(tr("Fill in all the open tiles first."))
@@ -98,14 +98,17 @@ class Spelling(QObject):
         self.active, self._letters, self._typed = False, "", ""
 
     def _said_word(self) -> str:
-        """In a lesson a whole word counts as it was typed, also with too few or too many letters."""
-        pattern, typed = self._model.game.pattern, self._typed
-        # With letters on show, the player may have typed only the others.
-        is_whole = len(typed) > pattern.count(OPEN) and typed[0] == self.draft[0]
-        is_whole |= len(typed) > 1 and not pattern.strip(OPEN)
-        fits = len(typed) == len(pattern) or (OPEN not in self.draft and len(typed) < len(pattern))
-        as_typed = self._model.board.takes_any_word and is_whole and not fits
-        return typed[:LONGEST_SAID] if as_typed else self.draft
+        """In a lesson a whole word counts as typed, also with too few or too many letters."""
+        pattern, typed, draft = self._model.game.pattern, self._typed, self.draft
+        if not self._model.board.takes_any_word or len(typed) < 2:
+            return draft
+        if not pattern.strip(OPEN):
+            return typed[:LONGEST_SAID]
+        # With letters on show, the player may have left those out.
+        is_whole = len(typed) > pattern.count(OPEN) and typed[0] == draft[0]
+        fills_tiles = OPEN not in draft and not self.misfits and len(typed) < len(pattern)
+        has_other_length = len(typed) != len(pattern)
+        return typed[:LONGEST_SAID] if is_whole and has_other_length and not fills_tiles else draft
 
     def _forget_choice(self) -> None:
         self._declined = False

@@ -123,7 +123,7 @@ def test_a_misspelt_word_costs_a_life_and_a_hint_gives_a_letter(practise):
         player.type("becuase")
         player.press(ENTER)
     player.do("hint")
-    assert (player.game.misses, player.game.pattern) == (1, "b______")
+    assert (player.game.misses, player.game.pattern) == (1, "___a___")
     assert player.window.model.saved.assisted
 
 
