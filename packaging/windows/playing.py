@@ -69,8 +69,9 @@ def click_through(wine: Wine, installer: Path) -> None:
     screenshot(wine, "installer-welcome")
 
     def press_on() -> bool:
-        screenshot(wine, "installer-finish")
+        time.sleep(1)  # The pages change meanwhile.
         if setup := windows(wine, "Gallows Setup"):
+            screenshot(wine, "installer-finish")
             wine.host("xdotool", "windowfocus", setup[0], "key", "Return", "sleep", "1")
         return not windows(wine, "Gallows Setup")
 

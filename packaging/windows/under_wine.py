@@ -61,6 +61,9 @@ def try_installer(wine: Wine, archive: Path, data: Path) -> None:
     with opened(wine, "start", "/unix", shortcut):
         guess(wine, profile, "x", ("qzx", "lost"))
         screenshot(wine, "installed-lost")
+    for key in (".gallows", "Gallows.File"):  # Wine ignores the user's own file types.
+        classes = (rf"{root}\Software\Classes\{key}" for root in ("HKCU", "HKLM"))
+        wine.host("wine", "reg", "copy", *classes, "/s", "/f").check_returncode()
     shutil.copyfile(HOMEWORK, homework := WORK / "week 3 (é).gallows")
     with opened(wine, "start", "/unix", homework):  # as a double click does
         guess(wine, profile, "z", ("z", "playing"))
