@@ -1,12 +1,14 @@
 import os
+import shutil
+import sqlite3
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
 from gallows_gui.views.theme import DARK, LIGHT
-from tests.end_to_end.desktop import last_game, running, wait_for
+from tests.end_to_end.desktop import ROOT, last_game, running, wait_for
 
 pytestmark = pytest.mark.end_to_end
 PORTAL = "org.freedesktop.portal.Desktop"
@@ -77,3 +79,20 @@ def test_the_menu_entry_offers_to_open_lists_and_takes_no_default(desktop, progr
     ).splitlines()
     assert default.endswith(b"editor.desktop")
     assert b"\tgallows.desktop" in offered
+
+
+def test_a_double_click_on_homework_starts_its_round(desktop, program, profile, tmp_path):
+    homework = tmp_path / "week 3.gallows"
+    shutil.copyfile(ROOT / "tests/storage/samples/version-1-parcels/homework.gallows", homework)
+    environment = desktop.environment()
+    subprocess.run([program.with_name("add-to-menu.sh")], env=environment, check=True)
+    subprocess.run(["gio", "open", homework], env=environment, check=True)  # as a file manager does
+    window = wait_for(lambda: desktop.xdotool("search", "--onlyvisible", "--name", "^Gallows$"))
+
+    def give_up():
+        desktop.xdotool("windowfocus", window, "key", "ctrl+g")
+        with closing(sqlite3.connect(profile / "games.sqlite3")) as database:
+            return ("practice", "lost") in database.execute("SELECT mode, outcome FROM games")
+
+    assert wait_for(give_up, pause=1)
+    desktop.xdotool("key", "ctrl+q")
