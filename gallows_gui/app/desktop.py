@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from gallows_gui.views.theme import STYLE
+
 _PORTAL = "org.freedesktop.portal.Desktop"
 
 
@@ -19,7 +21,8 @@ class Application(QApplication):
     def __init__(self) -> None:
         # By itself Qt takes the portal's dialogs and colours only inside Flatpak or Snap.
         theme = ["-platformtheme", "xdgdesktopportal"] if _portal_is_running() else []
-        super().__init__([sys.argv[0], *theme])
+        super().__init__([sys.argv[0], "-style", STYLE, *theme])
+        self.setProperty(STYLE, True)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():

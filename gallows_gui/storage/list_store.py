@@ -3,10 +3,10 @@
 import os
 import shutil
 import time
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +14,9 @@ from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
 from gallows_gui.storage.disk import write_whole
 from gallows_gui.storage.own_list import OwnList, read_lines, stated_size
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 _ENDING = ".jsonl"
 _PATIENCE = 0.02  # Seconds that `save` waits. A longer write finishes in the background.
@@ -39,8 +42,13 @@ class ListStore(QObject):
         self._unwritten: dict[str, OwnList] = {}  # kept until a write succeeds
         self._seen: dict[str, int] = {}  # each file's time stamp when we last read or wrote it
         self._copies: dict[str, OwnList] = {}  # by the key of a list that another window changed
-        self._writer = ThreadPoolExecutor(1)
         self.failing: set[str] = set()  # the keys of lists whose last write failed
+
+    @cached_property
+    def _writer(self) -> "ThreadPoolExecutor":
+        from concurrent.futures import ThreadPoolExecutor  # Late, to keep start-up short.
+
+        return ThreadPoolExecutor(1)
 
     def ids(self) -> list[str]:
         return [card.own.id for card in self.cards()]
@@ -72,7 +80,8 @@ class ListStore(QObject):
 
     def save(self, own: OwnList) -> None:
         self._unwritten[own.key] = own
-        wait([self._writer.submit(self._flush)], _PATIENCE)
+        with suppress(TimeoutError):
+            self._writer.submit(self._flush).exception(_PATIENCE)
 
     def put_in_bin(self, own: OwnList) -> bool:
         """Keeps this version among the deleted lists. Says whether that worked."""

@@ -5,7 +5,6 @@ from collections import deque
 from typing import cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -55,7 +54,7 @@ class Announcer(QObject):
         self.spoke.emit(text)
         if sys.platform != "linux":
             _post_announcement(window, text)
-        elif QAccessible.isActive():
+        elif _is_listened_to():
             # Orca before 45 ignores announcements. Every Orca reads the active window's name when
             # that changes, so the same text twice gets a space. A blank name comes first, since
             # an Orca that lags behind has already noted the new one.
@@ -77,6 +76,14 @@ def sentences(*parts: str) -> str:
     return " ".join(part if part.endswith(_ENDS) else f"{part}." for part in parts if part)
 
 
+def _is_listened_to() -> bool:
+    from PySide6.QtGui import QAccessible  # Late, to keep start-up short.
+
+    return QAccessible.isActive()
+
+
 def _post_announcement(source: QWidget, text: str) -> None:
-    if QAccessible.isActive():
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+    if _is_listened_to():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

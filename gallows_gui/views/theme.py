@@ -67,7 +67,8 @@ DARK = Colours(
     dark=True,
 )
 
-_STYLE = """
+STYLE = "Fusion"  # Native styles ignore much of a palette.
+_STYLE_SHEET = """
 QPushButton {{
     background: {card}; color: {ink}; border: 1px solid {edge}; border-radius: 7px;
     padding: 5px 13px; outline: none;
@@ -131,11 +132,12 @@ def apply(app: QApplication, chosen: Colours) -> None:
     global _current
     _current = chosen
     tick = (RESOURCES / "tick.svg").as_posix().replace('"', r"\"")
-    style = _STYLE.format(**asdict(chosen), tick=tick, ticked=LIGHT.accent)
+    style = _STYLE_SHEET.format(**asdict(chosen), tick=tick, ticked=LIGHT.accent)
     if app.styleSheet() == style:
         return
-    if not app.styleSheet():
-        app.setStyle("Fusion")  # Native styles ignore much of a palette.
+    # Our own application starts with the style, and says so, since `setStyle` is slow to load.
+    if not (app.styleSheet() or app.property(STYLE)):
+        app.setStyle(STYLE)
     # An explicit palette, since setColorScheme does nothing on bare X11.
     app.setPalette(palette(chosen))
     app.setStyleSheet(style)
