@@ -45,7 +45,7 @@ def dealing(name):
     watch = Stopwatch().__enter__()
     with opened(str(path)) as window:
         watch.__exit__()
-        proof = window.model.prover.known(window.model.game.candidates)
+        proof = window.board_model._prover.known(window.model.game.candidates)
     return f"Dealing {name}: {watch.times[0]:.1f} s, {proof.lower}–{proof.upper} misses"
 
 
@@ -94,6 +94,7 @@ def main(large="/usr/share/dict/american-english-insane"):
         process = get_context("spawn").Process(target=measured, args=case)
         process.start()
         process.join()
+        assert process.exitcode == 0
 
 
 if __name__ == "__main__":
