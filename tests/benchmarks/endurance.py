@@ -5,6 +5,7 @@ PYTHONMALLOC=malloc python -m pytest -s tests/benchmarks/endurance.py
 
 import ctypes
 import gc
+import os
 import random
 import sys
 import traceback
@@ -13,6 +14,7 @@ import pytest
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QFont, QPixmapCache
 
+from gallows_gui.assets import RESOURCES
 from tests.monkey import Monkey
 
 STRETCH = 3_000  # actions between measurements
@@ -57,6 +59,15 @@ def come_to_rest(player):
     QPixmapCache.clear()
     QFont.cleanup()  # Qt keeps the glyphs of each size of type that has been drawn.
     gc.collect()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def only_the_bundled_font(tmp_path_factory):
+    """For a letter that it lacks, Qt opens every font of the system, and keeps them a while."""
+    settings = tmp_path_factory.mktemp("fonts") / "fonts.conf"
+    folders = f"<dir>{RESOURCES / 'fonts'}</dir><cachedir>{settings.parent}</cachedir>"
+    settings.write_text(f"<fontconfig>{folders}</fontconfig>")
+    os.environ["FONTCONFIG_FILE"] = str(settings)
 
 
 @pytest.mark.qt_no_exception_capture
