@@ -60,7 +60,7 @@ class ClassTable(TextTable[HandIn | None]):
 
     def spoken_cell(self, row: int, column: int) -> str:
         """Orca reads a row without its headings."""
-        heading = self.headings()[column] if column else name_of(self.rows[row])
+        heading = self._headings[column] if column else name_of(self.rows[row])
         return f"{heading}: {self.cell(self.rows[row], column)}"
 
     def attempt_at(self, row: int, column: int) -> Attempt | None:

@@ -86,10 +86,8 @@ def restore(found: BackUp) -> str:
 
 def saved_message() -> str:
     parts = [tr("The back-up is saved. It has no settings, and no files that you only opened.")]
-    if left_out := ListStore(locations.lists_folder()).unreadable():
-        parts.append(
-            tr("%Ln of your lists could not be read, and are left out.", "", len(left_out))
-        )
+    if left_out := ListStore(locations.lists_folder()).unreadable_count():
+        parts.append(tr("%Ln of your lists could not be read, and are left out.", "", left_out))
     return " ".join(parts)
 
 

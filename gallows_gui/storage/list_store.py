@@ -64,10 +64,9 @@ class ListStore(QObject):
             cards[key] = ListCard(own, own.size, time.time())
         return sorted(cards.values(), key=lambda card: card.own.name.casefold())
 
-    def unreadable(self) -> list[str]:
-        """The names of the files that are damaged, or that a newer release wrote."""
-        cards = _cards_in(self._folder)
-        return sorted(it.name for it in self._folder.glob(f"*{_ENDING}") if it.stem not in cards)
+    def unreadable_count(self) -> int:
+        """Of the files that are damaged, or that a newer release wrote."""
+        return len(list(self._folder.glob(f"*{_ENDING}"))) - len(_cards_in(self._folder))
 
     def deleted(self) -> list[ListCard]:
         """The latest first."""

@@ -95,8 +95,7 @@ class Narrator(QObject):
             added = [new for old, new in zip(before, draft, strict=False) if old == OPEN != new]
             letters = capitals("".join(added), self._live.pool.alphabet)
             is_news = remark not in self._remarks or OPEN not in draft
-            tiles = spoken(self._live.pool.dressed(draft), self._live.pool.alphabet)
-            parts = [letters if added and OPEN in draft else tiles]
+            parts = [letters if added and OPEN in draft else self._spelt_out(draft)]
             parts += [remark if is_news else ""]
             self._remarks.add(remark)
         announce(self._view, sentences(*parts))
@@ -108,10 +107,12 @@ class Narrator(QObject):
         announce(self._view, with_blanks(sentences(*parts)), afresh)
 
     def _pattern(self) -> str:
-        game, board, pool = self._live.game, self._live.board, self._live.pool
+        game, board = self._live.game, self._live.board
         on_show = board.glimpse or (game.over and board.reveal is not Reveal.NOT_AT_ALL)
-        marks = game.word if on_show else self._model.spelling.draft
-        return spoken(pool.dressed(marks), pool.alphabet)
+        return self._spelt_out(game.word if on_show else self._model.spelling.draft)
+
+    def _spelt_out(self, marks: str) -> str:
+        return spoken(self._live.pool.dressed(marks), self._live.pool.alphabet)
 
     def _lives(self) -> str:
         board = self._live.board
