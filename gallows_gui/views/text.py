@@ -77,7 +77,7 @@ class FittedText(Text):
         text: str = "",
     ) -> None:
         super().__init__(text, scale, bold, tone)
-        self._lines = lines
+        self._lines, self._ground = lines, ""
         self.setObjectName(name)
         self.setAlignment(align)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -86,6 +86,11 @@ class FittedText(Text):
         if scale != self._scale:
             self._scale = scale
             self.set_base(self._base)
+
+    def set_ground(self, tone: str) -> None:
+        """With a ground of its own, new text is painted without all that lies behind it."""
+        self._ground = tone
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def set_tone(self, tone: str) -> None:
         if tone != self.property("tone"):
@@ -103,6 +108,8 @@ class FittedText(Text):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
+            if self._ground:
+                painter.fillRect(self.rect(), getattr(colours(), self._ground))
             colour = getattr(colours(), self.property("tone") or "ink")
             write_fitted(painter, QRectF(self.rect()), self.text(), colour, self.alignment())
         draw_focus(self)
@@ -119,19 +126,24 @@ class ElidedText(Text):
 
     def show_text(self, text: str, *shorter: str) -> None:
         """Shows the first of these texts that fits. If none does, the last is shortened."""
-        self._texts, metrics = (text, *shorter), self.fontMetrics()
-        self.setAccessibleName(text)
+        if (text, *shorter) != self._texts:
+            self._texts = text, *shorter
+            self.setAccessibleName(text)
+            self._fit()
+
+    def _fit(self) -> None:
+        metrics = self.fontMetrics()
         fitting = (one for one in self._texts if metrics.horizontalAdvance(one) < self.width())
         shown = next(fitting, self._texts[-1])
         self.setText(metrics.elidedText(shown, Qt.TextElideMode.ElideMiddle, self.width()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_text(*self._texts)
+        self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.text():
-            self.show_text(*self._texts)
+            self._fit()
 
 
 def literal(text: str) -> str:

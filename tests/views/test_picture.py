@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from gallows_gui.core.game import Game
 from gallows_gui.modes.mood import Mood
 from gallows_gui.views import painting
+from gallows_gui.views.art import layers
 from gallows_gui.views.art.emblems import EMBLEMS, draw_emblem, draw_wordmark
 from gallows_gui.views.art.faces import FACES, draw_face
 from gallows_gui.views.art.ink import stroke
@@ -187,3 +188,24 @@ def test_a_stroke_draws_only_its_share(qapp):
 @pytest.mark.parametrize("points", [[], [(5, 5)], [(5, 5), (5, 5)]])
 def test_a_stroke_of_no_length_draws_nothing(qapp, points):
     assert not inked(drawn(stroke, points, 4, "black"))
+
+
+@pytest.mark.parametrize("name", ["pattern", "face"])
+def test_a_kept_image_is_never_shown_once_it_is_out_of_date(trap, name):
+    def look():
+        return grey(trap.find(name).grab().toImage())
+
+    trap.do("animation_off")
+    for change in (
+        lambda: trap.type("a"),
+        lambda: trap.do("theme_dark"),
+        lambda: trap.window.resize(1200, 800),
+        lambda: trap.do("give_up"),
+    ):
+        before = look()
+        change()
+        trap.settle()
+        after = look()
+        layers._latest.clear()
+        assert before != after
+        assert not changed(after, look())

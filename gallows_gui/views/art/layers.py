@@ -1,4 +1,4 @@
-"""Keeps the still parts of a scene as images, which are quicker to copy than to draw again."""
+"""Keeps the still parts of a drawing as images, which are quicker to copy than to draw again."""
 
 import math
 from collections.abc import Callable
@@ -12,10 +12,12 @@ from gallows_gui.views.art.pen import Pen
 _latest: dict[object, tuple[object, QImage]] = {}
 
 
-def draw_still(pen: Pen, bounds: QRectF, layer: Callable[..., None], *arguments: object) -> None:
+def draw_still(
+    pen: Pen, bounds: QRectF, layer: Callable[..., None], *arguments: object, part: object = None
+) -> None:
     """Has the effect of `layer(pen, *arguments)`, which must stay within `bounds`.
 
-    An image is kept for each set of arguments, so they must be constants.
+    One image is kept for each `part`, or else for each set of arguments, which must be constants.
     """
     painter = pen.painter
     ratio = painter.device().devicePixelRatioF()
@@ -23,7 +25,8 @@ def draw_still(pen: Pen, bounds: QRectF, layer: Callable[..., None], *arguments:
     area = to_pixels.mapRect(bounds)
     corner = QPoint(math.floor(area.left()), math.floor(area.top()))
     to_image = to_pixels * QTransform.fromTranslate(-corner.x(), -corner.y())
-    part, look = (layer, arguments), (pen.palette, to_image, ratio)
+    part = layer, arguments if part is None else part
+    look = arguments, pen.palette, to_image, ratio
     if part not in _latest or _latest[part][0] != look:
         image = QImage(area.toAlignedRect().size(), QImage.Format.Format_ARGB32_Premultiplied)
         if image.isNull():

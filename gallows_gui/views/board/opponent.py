@@ -12,6 +12,8 @@ from gallows_gui.model.board_model import BoardModel
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import opponent_name
 from gallows_gui.views.art.faces import draw_face
+from gallows_gui.views.art.layers import draw_still
+from gallows_gui.views.art.pen import Pen
 from gallows_gui.views.board.scoreboard import Scoreboard
 from gallows_gui.views.board.word_strip import WordsLeft, WordStrip
 from gallows_gui.views.layouts import column, row
@@ -70,8 +72,18 @@ class Face(Canvas):
         if self._game:
             box, left = square_in(QRectF(self.rect())), 1 - self._nod.progress
             painter.translate(box.center())
-            painter.rotate(7 * left * math.sin(left * 3 * math.pi))
-            draw_face(painter, palette, self._face, self.mood, box.translated(-box.center()))
+            box.translate(-box.center())
+            pen, look = Pen(painter, palette), (self._face, self.mood, box)
+            if left in (0, 1):
+                bounds = QRectF(self.rect()).translated(-QRectF(self.rect()).center())
+                draw_still(pen, bounds, _draw_face, *look, part=self.mood)
+            else:
+                painter.rotate(7 * left * math.sin(left * 3 * math.pi))
+                _draw_face(pen, *look)
+
+
+def _draw_face(pen: Pen, face: str, mood: Mood, box: QRectF) -> None:
+    draw_face(pen.painter, pen.palette, face, mood, box)
 
 
 class _Bubble(QWidget):
@@ -80,6 +92,7 @@ class _Bubble(QWidget):
         self._text = text
         self._outline = QPainterPath()
         text.setParent(self)
+        text.set_ground("card")
 
     def resizeEvent(self, event: object) -> None:
         unit, middle = self.fontInfo().pixelSize(), self.height() * 0.6

@@ -1,7 +1,9 @@
 """The pattern, as letter tiles that turn over."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from typing import NamedTuple
+
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QFont, QPainter
 
 from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
@@ -11,12 +13,24 @@ from gallows_gui.language import tr
 from gallows_gui.modes.board import Reveal
 from gallows_gui.modes.names import capitals, right_to_left, spoken
 from gallows_gui.views.art.ink import stroke
+from gallows_gui.views.art.layers import draw_still
+from gallows_gui.views.art.pen import Pen
 from gallows_gui.views.board.tile_layout import Layout, lay_out
 from gallows_gui.views.motion import Motion, part_of
 from gallows_gui.views.painting import Canvas, sized, use, write
 from gallows_gui.views.theme import Colours
 
 _TURN_MS, _NEXT_TILE_MS, _LONGEST_MS = 320, 110, 1_000
+
+
+class _Tile(NamedTuple):
+    face: str
+    fill: str
+    edge: str
+    ink: str
+    found: bool
+    has_cursor: bool
+    tilt: int  # of the line on which its letter goes
 
 
 class Tiles(Canvas):
@@ -68,7 +82,7 @@ class Tiles(Canvas):
         return self._layout().boxes
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
-        boxes, breaks = self._layout()
+        (boxes, breaks), pen = self._layout(), Pen(painter, palette)
         for place, box in enumerate(boxes):
             if self._shape[place] != OPEN:
                 painter.setFont(sized(self.font(), box.height() * 0.62, bold=True))
@@ -77,8 +91,13 @@ class Tiles(Canvas):
             turned = self._turned(place)
             painter.save()
             painter.translate(box.center())
-            painter.scale(1, max(0.02, abs(1 - 2 * turned)))
-            self._draw_tile(painter, palette, box.translated(-box.center()), place, turned > 0.5)
+            centred, tile = box.translated(-box.center()), self._tile(palette, place, turned > 0.5)
+            if turned in (0, 1):
+                bounds = centred.marginsAdded(QMarginsF() + box.width() / 8)
+                draw_still(pen, bounds, _draw_tile, centred, tile, self.font(), part=place)
+            else:
+                painter.scale(1, max(0.02, abs(1 - 2 * turned)))
+                _draw_tile(pen, centred, tile, self.font())
             painter.restore()
         for place in breaks:
             self._draw_continuation(painter, palette, boxes[place])
@@ -100,10 +119,8 @@ class Tiles(Canvas):
         start = (1 - one) * self._turning.index(place) / max(1, len(self._turning) - 1)
         return part_of(self._motion.progress, start, start + one)
 
-    def _draw_tile(
-        self, painter: QPainter, palette: Colours, box: QRectF, place: int, face_up: bool
-    ) -> None:
-        face, width = self._faces[place] if face_up else OPEN, box.width()
+    def _tile(self, palette: Colours, place: int, face_up: bool) -> _Tile:
+        face = self._faces[place] if face_up else OPEN
         found = face_up and self._pattern[place] != OPEN
         if found:
             fill, edge, ink = palette.hit, palette.hit, palette.card
@@ -114,15 +131,7 @@ class Tiles(Canvas):
             edge = ink = palette.accent
         else:
             fill, edge, ink = palette.card, palette.edge, palette.ink
-        use(painter, fill, edge, max(1, width * (0.05 if place == self._cursor else 0.018)))
-        painter.drawRoundedRect(box, width * 0.13, width * 0.13)
-        if not found:  # Also under the letters that a lost game reveals.
-            level, tilt = box.height() * 0.36, width * 0.008 * (place * 7 % 3 - 1)
-            ends = [(-width * 0.3, level - tilt), (width * 0.3, level + tilt)]
-            stroke(painter, ends, max(1.5, width * 0.045), ink)
-        if face != OPEN:
-            painter.setFont(sized(self.font(), width * 0.68, bold=True))
-            write(painter, box, face, ink)
+        return _Tile(face, fill, edge, ink, found, place == self._cursor, place * 7 % 3 - 1)
 
     def _draw_continuation(self, painter: QPainter, palette: Colours, last: QRectF) -> None:
         size = min(last.width(), 2 * self.fontInfo().pixelSize())
@@ -130,6 +139,19 @@ class Tiles(Canvas):
         painter.setFont(sized(self.font(), size * 0.7, bold=True))
         box = QRectF(left, last.top(), size, last.height())
         write(painter, box, "↳" if self._backwards else "↲", palette.muted)
+
+
+def _draw_tile(pen: Pen, box: QRectF, tile: _Tile, font: QFont) -> None:
+    painter, width = pen.painter, box.width()
+    use(painter, tile.fill, tile.edge, max(1, width * (0.05 if tile.has_cursor else 0.018)))
+    painter.drawRoundedRect(box, width * 0.13, width * 0.13)
+    if not tile.found:  # Also under the letters that a lost game reveals.
+        level, tilt = box.height() * 0.36, width * 0.008 * tile.tilt
+        ends = [(-width * 0.3, level - tilt), (width * 0.3, level + tilt)]
+        stroke(painter, ends, max(1.5, width * 0.045), tile.ink)
+    if tile.face != OPEN:
+        painter.setFont(sized(font, width * 0.68, bold=True))
+        write(painter, box, tile.face, tile.ink)
 
 
 def _as_written(shown: str, spelling: str) -> str:
