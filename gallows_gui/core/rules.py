@@ -49,11 +49,17 @@ def split(candidates: Iterable[str], pattern: str, letter: str) -> list[Family]:
     The largest family comes first. Among equals, the one that reveals the fewest letters
     does, and then the pattern that sorts first.
     """
-    groups: defaultdict[str, list[str]] = defaultdict(list)
+    groups: defaultdict[int | str, list[str]] = defaultdict(list)
     for word in candidates:
-        groups[fill(word, pattern, letter) if letter in word else pattern].append(word)
+        # Most words have the letter once or not at all, and its place is quicker than `fill`.
+        if letter not in word:
+            groups[-1].append(word)
+        elif letter in word.partition(letter)[2]:
+            groups[fill(word, pattern, letter)].append(word)
+        else:
+            groups[word.find(letter)].append(word)
     return sorted(
-        (Family(shown, tuple(group)) for shown, group in groups.items()),
+        (Family(fill(group[0], pattern, letter), tuple(group)) for group in groups.values()),
         key=lambda family: (-len(family.words), family.pattern.count(letter), family.pattern),
     )
 
