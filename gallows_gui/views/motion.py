@@ -3,6 +3,9 @@
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
+# While another motion runs, Qt takes the first step at once. Painting it would hold up the reply.
+_FIRST_PAINTED_MS = 24
+
 
 class Motion(QVariantAnimation):
     """Takes `progress` from 0 to 1, and repaints its widget on the way. At rest it is 1."""
@@ -20,7 +23,7 @@ class Motion(QVariantAnimation):
         self.valueChanged.connect(self._advance)
 
     def play(self) -> None:
-        """Does not repaint until the first step, since a motion starts from what is on show."""
+        """Does not repaint yet, since a motion starts from what is on show."""
         if Motion.enabled and self._widget.isVisible():
             self.stop()
             self.progress = 0.0
@@ -30,11 +33,12 @@ class Motion(QVariantAnimation):
 
     def finish(self) -> None:
         self.stop()
-        self._advance(1.0)
+        self.progress = 1.0
+        self._widget.update()
 
     def _advance(self, progress: float) -> None:
         self.progress = progress
-        if progress > 0:
+        if self.currentTime() >= _FIRST_PAINTED_MS:
             self._widget.update()
 
 
