@@ -800,7 +800,7 @@
     </message>
     <message>
         <source>Wrong hole!</source>
-        <translation>Verkeerde hol!</translation>
+        <translation>Verkeerd hol!</translation>
     </message>
     <message>
         <source>I felt the wind of that one.</source>
