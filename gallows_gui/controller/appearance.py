@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
@@ -15,12 +15,18 @@ from gallows_gui.storage.preferences import OPTIONS, Preferences
 from gallows_gui.views import theme
 
 _FONT = "Inter"
+_KEPT_TEXTS = 256  # Each move asks for the same few dozen again.
 _translators: list[QTranslator] = []  # those that are installed
 
 
 class _QtWording(Wording):
+    """For one language."""
+
+    def __init__(self) -> None:
+        self._translated = lru_cache(_KEPT_TEXTS)(partial(QCoreApplication.translate, ""))
+
     def translate(self, text: str, meaning: str, count: int) -> str:
-        return QCoreApplication.translate("", text, meaning, count)
+        return self._translated(text, meaning, count)
 
     def number(self, value: float) -> str:
         return QLocale().toString(value)
