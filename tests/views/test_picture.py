@@ -35,7 +35,8 @@ def after(game, letters):
 def grey(image):
     # The name keeps the image alive while its bits are read.
     converted = image.convertToFormat(QImage.Format.Format_Grayscale8)
-    return bytes(converted.constBits())
+    bits, line = bytes(converted.constBits()), converted.bytesPerLine()
+    return b"".join(bits[at : at + image.width()] for at in range(0, len(bits), line))  # no padding
 
 
 def seen(picture, game):
