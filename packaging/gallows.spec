@@ -14,7 +14,7 @@ import shiboken6
 from PyInstaller.depend.bindepend import get_imports
 
 from gallows_gui import __version__
-from gallows_gui.wordlists import SUFFIXES
+from gallows_gui.wordlists.file_types import SUFFIXES
 
 ROOT = Path(SPECPATH).parent
 gather = runpy.run_path(str(ROOT / "packaging" / "gather_notices.py"))["gather"]

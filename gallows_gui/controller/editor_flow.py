@@ -20,7 +20,8 @@ from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.dialogs.messages import save_as_csv
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.editor import EditorPage
-from gallows_gui.wordlists import WordListError, as_csv, read_text
+from gallows_gui.wordlists import WordListError, read_text
+from gallows_gui.wordlists.export import as_csv
 
 
 class EditorFlow(QObject):

@@ -20,7 +20,8 @@ from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.dialogs.messages import documents_folder, present, warn
 from gallows_gui.views.dialogs.preview import PreviewDialog
 from gallows_gui.views.main_window import MainWindow
-from gallows_gui.wordlists import SUFFIXES, Choices, WordListError
+from gallows_gui.wordlists import Choices, WordListError
+from gallows_gui.wordlists.file_types import SUFFIXES
 
 
 class FileFlow:

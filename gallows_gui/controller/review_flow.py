@@ -20,7 +20,7 @@ from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.statistics import StatisticsPage
 from gallows_gui.views.review.page import ReviewPage
-from gallows_gui.wordlists import without_stress
+from gallows_gui.wordlists.alphabet import without_stress
 
 
 class ReviewFlow:

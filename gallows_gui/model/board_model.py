@@ -14,7 +14,7 @@ from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import guess_name
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.preferences import Preferences
-from gallows_gui.wordlists import key_for
+from gallows_gui.wordlists.alphabet import key_for
 
 
 class BoardModel(QObject):

@@ -12,7 +12,7 @@ from gallows_gui.model.round_table import date_text
 from gallows_gui.model.table import TextTable
 from gallows_gui.modes.homework import trouble_by_word
 from gallows_gui.modes.practice import result_name
-from gallows_gui.wordlists import csv_bytes
+from gallows_gui.wordlists.export import csv_bytes
 
 
 class ClassTable(TextTable[HandIn | None]):

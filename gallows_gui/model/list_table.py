@@ -10,7 +10,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from gallows_gui.language import tr
 from gallows_gui.model.table import ROOT, Index
 from gallows_gui.storage.own_list import OwnList, Row
-from gallows_gui.wordlists import WordList, why_unplayable
+from gallows_gui.wordlists import WordList
+from gallows_gui.wordlists.reader import why_unplayable
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _FIELDS = ("text", "clue", "category", "note")

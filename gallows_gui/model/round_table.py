@@ -9,7 +9,7 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.model.table import TextTable
 from gallows_gui.modes.lesson_mode import lesson_so_far
 from gallows_gui.modes.practice import result_name
-from gallows_gui.wordlists import csv_bytes, guarded
+from gallows_gui.wordlists.export import csv_bytes, guarded
 
 
 class RoundTable(TextTable[tuple[LessonWord, Attempt]]):

@@ -7,7 +7,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import lowered
 from gallows_gui.core.shapes import letters_of
 from gallows_gui.language import isolated
-from gallows_gui.wordlists import without_accents
+from gallows_gui.wordlists.alphabet import without_accents
 
 
 def shared_clue(words: Sequence[str], pool: Pool) -> str:

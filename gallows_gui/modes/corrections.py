@@ -4,7 +4,7 @@ from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import OPEN
 from gallows_gui.language import isolated, tr
 from gallows_gui.modes.names import quoted
-from gallows_gui.wordlists import without_accents
+from gallows_gui.wordlists.alphabet import without_accents
 
 
 def correction(typed: str, word: str, pool: Pool) -> str:

@@ -8,7 +8,7 @@ from gallows_gui.core.par import MOST_STARS
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated, joined, tr
 from gallows_gui.lists.catalogue import listing
-from gallows_gui.wordlists import capital
+from gallows_gui.wordlists.alphabet import capital
 
 _FEW = 3
 

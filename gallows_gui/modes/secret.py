@@ -10,7 +10,8 @@ from gallows_gui.modes.board import Command
 from gallows_gui.modes.lesson_mode import LessonMode, last_in_lesson
 from gallows_gui.modes.secret_keyboard import on_fixed_keyboard
 from gallows_gui.modes.steps import Ask, Asking, Resume, Step
-from gallows_gui.wordlists import Entry, from_entries, why_unplayable
+from gallows_gui.wordlists import Entry
+from gallows_gui.wordlists.reader import from_entries, why_unplayable
 
 
 class Secret(LessonMode):

@@ -19,7 +19,7 @@ from gallows_gui.model.list_table import ListTable
 from gallows_gui.model.table import Index
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.controls import stretch_word_columns, table
-from gallows_gui.wordlists import guarded, unguarded
+from gallows_gui.wordlists.export import guarded, unguarded
 
 _Keys = QKeySequence.StandardKey
 _MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

@@ -81,9 +81,3 @@ def why_unplayable(text: str) -> str:
             return sentence.format(word=MAX_WORD_LENGTH, phrase=MAX_ENTRY_LENGTH)
         case _:
             return tr("Leave out _ and other unusual symbols.")
-
-
-def layout_name(layout: str) -> str:
-    from gallows_gui.wordlists.formats import FORMATS
-
-    return FORMATS[layout].name()

@@ -1,6 +1,7 @@
 import pytest
 
-from gallows_gui.wordlists import Choices, read_with_choices
+from gallows_gui.wordlists import Choices
+from gallows_gui.wordlists.reader import read_with_choices
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from gallows_gui.wordlists import WordListError, capital, key_for
+from gallows_gui.wordlists import WordListError
+from gallows_gui.wordlists.alphabet import capital, key_for
 
 ENGLISH = [
     "".join(letters) for letters in product("bcdfghjklmnpqrstvwxyz", "aeiou", "lnrst", "aeo")

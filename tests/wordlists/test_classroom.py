@@ -8,14 +8,8 @@ from pathlib import Path
 import pytest
 from olefile import OleFileIO
 
-from gallows_gui.wordlists import (
-    Choices,
-    Entry,
-    WordListError,
-    from_entries,
-    read_text,
-    read_word_list,
-)
+from gallows_gui.wordlists import Choices, Entry, WordListError, read_text, read_word_list
+from gallows_gui.wordlists.reader import from_entries
 from tests.wordlists.documents import BULLET, docx, paragraph
 
 SAMPLES = Path(__file__).parent / "samples" / "classroom"

@@ -5,14 +5,9 @@ from pathlib import Path
 import pytest
 
 from gallows_gui import select
-from gallows_gui.wordlists import (
-    Entry,
-    WordListError,
-    from_entries,
-    read_text,
-    read_word_list,
-    without_stress,
-)
+from gallows_gui.wordlists import Entry, WordListError, read_text, read_word_list
+from gallows_gui.wordlists.alphabet import without_stress
+from gallows_gui.wordlists.reader import from_entries
 from tests.wordlists.documents import BULLET, docx, ods, paragraph
 
 SAMPLES = Path(__file__).parent / "samples" / "entries"

@@ -10,7 +10,8 @@ from gallows_gui.language import isolated
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.secret_keyboard import on_fixed_keyboard
-from gallows_gui.wordlists import Choices, Entry, from_entries
+from gallows_gui.wordlists import Choices, Entry
+from gallows_gui.wordlists.reader import from_entries
 
 LATIN = string.ascii_lowercase
 GREEK = "αβγδεζηθικλμνξοπρστυφχψω"

@@ -9,17 +9,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gallows_gui.core.rules import is_letter
-from gallows_gui.wordlists import (
-    ENCODINGS,
-    Entry,
-    WordListError,
-    as_csv,
-    capital,
-    from_entries,
-    key_for,
-    why_unplayable,
-)
+from gallows_gui.wordlists import Entry, WordListError
+from gallows_gui.wordlists.alphabet import capital, key_for
+from gallows_gui.wordlists.export import as_csv
+from gallows_gui.wordlists.file_types import ENCODINGS
 from gallows_gui.wordlists.formats import FORMATS
+from gallows_gui.wordlists.reader import from_entries, why_unplayable
 from tests.wordlists.documents import docx, ods, paragraph, workbook
 from tests.wordlists.test_samples import SAMPLES
 

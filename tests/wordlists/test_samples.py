@@ -5,14 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from gallows_gui.wordlists import (
-    ENCODINGS,
-    Choices,
-    WordListError,
-    layout_name,
-    read_with_choices,
-    read_word_list,
-)
+from gallows_gui.wordlists import Choices, WordListError, read_word_list
+from gallows_gui.wordlists.file_types import ENCODINGS
+from gallows_gui.wordlists.formats import FORMATS
+from gallows_gui.wordlists.reader import read_with_choices
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -41,7 +37,7 @@ def test_choosing_what_was_detected_changes_no_word(name):
     found = read_word_list(SAMPLES / name)
     assert found.encoding is None or found.encoding in ENCODINGS
     assert found.layout in found.layouts
-    assert all(map(layout_name, found.layouts))
+    assert all(FORMATS[layout].name() for layout in found.layouts)
     choices = Choices(found.encoding, found.layout, found.column)
     again = read_with_choices(SAMPLES / name, choices, lambda share: None)
     assert (again.words, again.clues) == (found.words, found.clues)

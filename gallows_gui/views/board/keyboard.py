@@ -16,7 +16,7 @@ from gallows_gui.views.board.key_rows import key_rows
 from gallows_gui.views.buttons import ActionButton, Weight
 from gallows_gui.views.text import SMALL
 from gallows_gui.views.typing_filter import TypingFilter
-from gallows_gui.wordlists import capital
+from gallows_gui.wordlists.alphabet import capital
 
 _WIDEST = 1.3  # a key's width to its height
 _TALLEST = 1.25

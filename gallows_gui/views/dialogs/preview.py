@@ -34,7 +34,8 @@ from gallows_gui.views.controls import (
 from gallows_gui.views.dialogs.messages import resize_in_type
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.text import LARGE, ElidedText, FittedText
-from gallows_gui.wordlists import ENCODINGS, Choices, WordList, layout_name
+from gallows_gui.wordlists import Choices, WordList
+from gallows_gui.wordlists.file_types import ENCODINGS
 
 _LINES = "lines"
 
@@ -127,13 +128,16 @@ class PreviewDialog(QDialog):
         return self.entries.with_ticks(self._choices)
 
     def show_list(self, open_list: OpenList, rows: list[Row]) -> None:
+        # Slow to import, so the worker that read the list does it first.
+        from gallows_gui.wordlists.formats import FORMATS
+
         self.open_list, reading = open_list, open_list.reading
         self.entries.show_reading(reading, rows)
         if reading.layout != _LINES:
             self._split_before = reading.layout
         encodings = {reading.encoding: reading.encoding, **ENCODINGS} if reading.encoding else {}
         set_options(self._encoding, encodings.items(), self._choices.encoding or reading.encoding)
-        separators = [(name, layout_name(name)) for name in reading.layouts]
+        separators = [(name, FORMATS[name].name()) for name in reading.layouts]
         set_options(self._layout, separators, reading.layout)
         set_options(self._column, enumerate(reading.columns), reading.column)
         with QSignalBlocker(self._lines), QSignalBlocker(self._header):
