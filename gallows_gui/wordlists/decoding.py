@@ -6,7 +6,7 @@ import chardet
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.file_types import CODE_PAGES, ENCODINGS
-from gallows_gui.wordlists.report import Report
+from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import INVISIBLE
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -14,31 +14,30 @@ _OFFERED = (*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be")
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x1a", "\x85", "\u2028", "\u2029")
 
 
-def known_encoding(name: str | None) -> str | None:
+def known_encoding(name: str) -> str | None:
     """The key in ENCODINGS for any usual spelling of an encoding's name."""
     try:
-        name = codecs.lookup(name or "").name.removesuffix("-sig")
+        name = codecs.lookup(name).name.removesuffix("-sig")
     except (LookupError, ValueError):
         return None
     name = "utf-8" if name == "ascii" else name.removesuffix("-le").removesuffix("-be")
     return name if name in ENCODINGS else None
 
 
-def decode(
-    data: bytes, chosen: str | None, declared: str | None, report: Report
-) -> tuple[str, str]:
-    """The text and its encoding. `declared` is what the file, or its companion, claims."""
-    codec = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_OFFERED)["encoding"]
-    if codec is None:
+def decode(source: Source, declared: str | None) -> tuple[str, str]:
+    """The text and its encoding. `declared` is what a companion of the file claims."""
+    data, chosen = source.data, source.choices.encoding
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_OFFERED)
+    if (codec := found["encoding"]) is None:
         raise WordListError(tr("the file is binary or damaged, not text; choose a text file."))
     encoding = known_encoding(codec) or codec
     if chosen and chosen in ENCODINGS and chosen != encoding:
         codec = encoding = chosen
     elif declared and declared in CODE_PAGES and encoding in CODE_PAGES:
         codec = encoding = declared
-    elif not chosen and encoding in CODE_PAGES:
+    elif not chosen and encoding in CODE_PAGES and found["mime_type"] != "text/xml":
         sentence = tr("The encoding is uncertain. The file was read as {encoding}.")
-        report.guess(sentence.format(encoding=ENCODINGS[encoding]))
+        source.report.guess(sentence.format(encoding=ENCODINGS[encoding]))
     text = plain_lines(data.decode(codec, "replace"))
     if not text.strip():
         raise WordListError(tr("the file is empty; add some words, one on each line."))

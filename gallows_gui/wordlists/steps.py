@@ -9,8 +9,8 @@ from gallows_gui.wordlists.files import read_bytes, refuse_documents
 from gallows_gui.wordlists.formats import (
     FORMATS,
     choose_layout,
-    declared_encoding,
     document,
+    hunspell,
     markdown,
     prose,
     word,
@@ -38,8 +38,7 @@ def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> 
     if is_zip(source):
         source.parts = unpack(source)
     elif not workbook.claims(source):
-        declared = declared_encoding(source)
-        source.text, encoding = decode(source.data, choices.encoding, declared, source.report)
+        source.text, encoding = decode(source, hunspell.encoding(source))
     return replace(_read_layout(source), encoding=encoding)
 
 

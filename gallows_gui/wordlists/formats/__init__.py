@@ -1,11 +1,10 @@
 """The table of formats, and the choice of one for a file."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.decoding import known_encoding
 from gallows_gui.wordlists.formats import delimited, hunspell, json_data, kvtml, text, workbook
 from gallows_gui.wordlists.formats.text_layout import guess_layout
 from gallows_gui.wordlists.formats.unsupported import refuse_unsupported
@@ -13,8 +12,7 @@ from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import TEXT_LAYOUTS, WordListError
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     name: Callable[[], str]
     read: Callable[[Source], None]
     # Whether a file shows itself to be of this format. Plain text has no such sign.
@@ -40,11 +38,6 @@ FORMATS = {
     "aligned": Format(lambda: tr("Columns: spaces"), delimited.read_aligned),
     "other": Format(lambda: tr("Columns: another symbol"), delimited.read_other),
 }
-
-
-def declared_encoding(source: Source) -> str | None:
-    """The encoding that a file names, found before there is any text."""
-    return known_encoding(kvtml.encoding(source) or hunspell.encoding(source))
 
 
 def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:

@@ -55,7 +55,7 @@ def encoding(source: Source) -> str | None:
     if affixes is None:
         return None
     found = _SET.search(affixes)
-    return found[1].decode().replace("TIS620-2533", "cp874") if found else "iso8859-1"
+    return known_encoding(found[1].decode().replace("TIS620-2533", "cp874") if found else "latin-1")
 
 
 class _Affixes:
@@ -107,7 +107,7 @@ def read(source: Source) -> None:
         source.report.guess(
             tr("There is no .aff file beside the dictionary, so every stem was taken for a word.")
         )
-    codec = known_encoding(encoding(source)) or "iso8859-1"
+    codec = encoding(source) or "iso8859-1"
     affixes = _Affixes((data or b"").decode(codec, "replace"))
     name = source.path.stem if _LOCALE_NAME.fullmatch(source.path.stem) else ""
     entries = source.entries

@@ -16,7 +16,6 @@ _MARKUP = re.compile(
     r"<(?:\?xml|!doctype|!--|kvtml|html)|<(\w+)[^<>]*>\s*<(?!/\1)\w+.*</", re.I | re.S
 )
 _FORMATTING = re.compile(r"<(?:b|i|u|em|strong|span|div|font|img)\b", re.I)
-_DECLARATION = re.compile(rb"\s*<\?xml[^>]*encoding=[\"']([\w-]+)")
 _MAX_LANGUAGES, _LONGEST_TAG, _LONGEST_TEXT = 50, 20, 8_000
 # Paths of elements. A card has a side for each language.
 _ENTRY, _LANGUAGE = "/kvtml/entries/entry", "/kvtml/identifiers/identifier"
@@ -36,11 +35,6 @@ def claims(source: Source) -> bool:
     if source.suffix in (".kvtml", ".xml", ".html", ".htm") and opening.startswith("<"):
         return True
     return bool(_MARKUP.match(opening)) and not _FORMATTING.match(opening)
-
-
-def encoding(source: Source) -> str | None:
-    found = _DECLARATION.match(source.data[:200])
-    return found[1].decode() if found else None
 
 
 class _Vocabulary:
