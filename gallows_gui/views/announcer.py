@@ -52,15 +52,15 @@ class Announcer(QObject):
         if not text:
             return
         self.spoke.emit(text)
-        if sys.platform != "linux":
-            _post_announcement(window, text)
-        elif _is_listened_to():
+        if orca_listens():
             # Orca before 45 ignores announcements. Every Orca reads the active window's name when
             # that changes, so the same text twice gets a space. A blank name comes first, since
             # an Orca that lags behind has already noted the new one.
             before = window.accessibleName()
             window.setAccessibleName("  ")  # One space would be spelt out.
             window.setAccessibleName(f"{text} " if text == before else text)
+        else:
+            _post_announcement(window, text)
 
 
 def announce(source: QWidget, text: str, afresh: bool = False) -> None:
@@ -74,6 +74,10 @@ def announce(source: QWidget, text: str, afresh: bool = False) -> None:
 def sentences(*parts: str) -> str:
     """Each with a full stop, so that a voice pauses after it."""
     return " ".join(part if part.endswith(_ENDS) else f"{part}." for part in parts if part)
+
+
+def orca_listens() -> bool:
+    return sys.platform == "linux" and _is_listened_to()
 
 
 def _is_listened_to() -> bool:

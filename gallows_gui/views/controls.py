@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui.language import tr
-from gallows_gui.views.announcer import announce
+from gallows_gui.views.announcer import announce, orca_listens
 from gallows_gui.views.buttons import Weight, draw_ground, label_size
 from gallows_gui.views.painting import LEFT, RIGHT, painting, write
 
@@ -104,8 +104,15 @@ def set_options(box: QComboBox, options: Iterable[tuple[object, str]], chosen: o
                 box.setCurrentIndex(box.count() - 1)
 
 
+class _Field(QLineEdit):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Tab selects the text, and Qt reports that before the focus. Orca 43 then follows the caret
+        # without a word, so it gets no selection.
+        super().focusInEvent(QFocusEvent(event.type()) if orca_listens() else event)
+
+
 def field(name: str, title: str, text: str = "") -> QLineEdit:
-    line = QLineEdit(text, placeholderText=title)
+    line = _Field(text, placeholderText=title)
     line.setObjectName(name)
     line.setAccessibleName(title)
     line.setProperty("framed", True)
