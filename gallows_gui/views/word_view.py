@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QSize, QStringListModel
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
+from gallows_gui.views.announcer import orca_listens
 from gallows_gui.views.text import system_pixels
 
 _MEASURED = 200
+_FOR_ORCA = 200  # words at a time. It visits each one before it speaks: 6,000 take four seconds.
 
 
 class WordView(QListView):
@@ -15,7 +17,7 @@ class WordView(QListView):
         super().__init__()
         # Qt's own model: laying out 60,000 rows then never calls back into Python.
         self._words = QStringListModel(self)
-        self._sample: Sequence[str] = ()
+        self._all: Sequence[str] = ()
         self.setObjectName(name)
         self.setProperty("framed", True)
         self.setModel(self._words)
@@ -26,10 +28,12 @@ class WordView(QListView):
         self.setBatchSize(5_000)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setMinimumHeight(system_pixels() * 3)
+        self.verticalScrollBar().valueChanged.connect(self._add_words)
+        self.selectionModel().currentChanged.connect(self._add_words)
 
     def show_words(self, words: Sequence[str]) -> None:
-        self._sample = words[:: len(words) // _MEASURED + 1]
-        self._words.setStringList(words)
+        self._all = words
+        self._words.setStringList(words[:_FOR_ORCA] if orca_listens() else words)
         self._measure()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -37,7 +41,17 @@ class WordView(QListView):
         if event.type() == QEvent.Type.FontChange:
             self._measure()
 
+    def _add_words(self) -> None:
+        """Adds some of those that were held back, once the last ones are in view."""
+        count, bar = self._words.rowCount(), self.verticalScrollBar()
+        more = self._all[count : count + _FOR_ORCA]
+        if more and bar.value() == bar.maximum():
+            self._words.insertRows(count, len(more))
+            for row, word in enumerate(more, count):
+                self._words.setData(self._words.index(row), word)
+
     def _measure(self) -> None:
         metrics = self.fontMetrics()
-        widest = max(map(metrics.horizontalAdvance, self._sample), default=0)
+        sample = self._all[:: len(self._all) // _MEASURED + 1]
+        widest = max(map(metrics.horizontalAdvance, sample), default=0)
         self.setGridSize(QSize(widest + metrics.height() * 3 // 2, metrics.height() * 5 // 4))

@@ -34,3 +34,15 @@ def test_a_whole_game_is_won_from_the_speech_alone(desktop, orca, program, profi
                 orca.press("shift+Tab")
         assert last_game(profile) == (tried, "won")
         assert orca.press("F1", "Corner it").startswith("How to play")
+
+
+def test_tab_names_a_text_field_and_a_long_list(desktop, orca, program):
+    with desktop.app(program, "--length", 8, "--seed", 3, **orca.session):
+        orca.hear("F5 reads out the game")
+        orca.press("ctrl+b", "counts as help")
+        orca.press("ctrl+b", "Still possible")
+        while "Families" not in orca.press("Tab"):
+            pass
+        assert "Search the words" in orca.press("Tab")
+        assert "200 items" in orca.press("Tab", "Still possible")
+        assert orca.press("End") < orca.press("End")  # More words have come after the last.
