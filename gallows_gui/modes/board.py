@@ -102,3 +102,4 @@ class Result(NamedTuple):
     meaning: str
     facts: list[str]  # for Share
     feat: bool = False  # whether it is rare enough to celebrate
+    verdict: str = ""  # for a screen reader, where only the picture and the colour show who won

@@ -104,6 +104,7 @@ class Cheat(Mode):
             story=told if summary.unaided else f"{story.why_no_stars(saved)} {told}",
             facts=[],
             feat=perfect and summary.unaided,
+            verdict=tr("You won!") if perfect else tr("You lost"),
         )
 
     def trend(self, games: Sequence[GameSummary]) -> trend.Trend:

@@ -195,6 +195,7 @@ class Mode(ABC):
             story.meaning(game, pool),
             facts,
             feat,
+            tr("You won!") if outcome is Outcome.WON and saved.par is not None else "",
         )
 
     def _is_under_par(self, saved: SavedGame) -> bool:

@@ -124,11 +124,14 @@ class Puzzles(Mode):
     def result(self, saved: SavedGame) -> Result:
         game, result = saved.game, super().result(saved)
         if game.outcome is Outcome.WON:
-            headline = tr("Solved!")
+            result = result._replace(headline=tr("Solved!"), verdict="")
+        elif punished(game):
+            result = result._replace(
+                headline=tr("Not that one"), verdict=tr("You lost"), meaning=""
+            )
         else:
-            headline = tr("Not that one") if punished(game) else tr("You gave up")
-            result = result._replace(meaning="")
-        return result._replace(headline=headline, story=_story(game, saved.pool), facts=[])
+            result = result._replace(headline=tr("You gave up"), meaning="")
+        return result._replace(story=_story(game, saved.pool), facts=[])
 
     def counted(self, games: Sequence[GameSummary]) -> Sequence[GameSummary]:
         return [game for game in in_language(games, interface_language()) if game.detail(FIRST_TRY)]

@@ -143,3 +143,12 @@ def test_the_editor_says_where_tab_has_led(trap, hear, after):
     hear(trap)
     trap.type("owl")
     assert after(trap, Key.Key_Tab) == "Clue, row 1."
+
+
+def test_an_ending_gives_its_verdict_once(launch, hear):
+    player = launch("--mode", "play", "--seed", 5)
+    player.type("zqxjvkwyfgmp")
+    assert hear(player).lower().count("lost") == 1
+    player.do("play_again")
+    player.win()
+    assert hear(player).count("You won!") == 1

@@ -76,14 +76,11 @@ class Ending(Card):
         return tr("Enter: {command}").format(command=label_of(self._buttons[0]))
 
     def _told(self, result: Result) -> str:
-        """The screen shows a win or a loss by its picture and colour, so speech must say it."""
         live = self._model.live
-        verdict = tr("You won!") if result.outcome is Outcome.WON else tr("You lost")
-        if live.board.scoreboard or result.headline in (verdict, tr("You gave up")):
-            verdict = ""
         word = quoted(live.game.word, live.pool)
         is_news = live.board.reveal is not Reveal.NOT_AT_ALL and word not in result.story
         word = tr("The word was {word}.").format(word=word) if is_news else ""
         stars = "" if result.stars is None else spoken_stars(result.stars)
-        parts = result.headline, stars, result.story, result.meaning, self._progress.text()
-        return sentences(verdict, word, *parts)
+        score = result.headline if result.verdict else ""
+        parts = score, stars, result.story, result.meaning, self._progress.text()
+        return sentences(result.verdict or result.headline, word, *parts)
