@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QSizePolicy, QWidget
 
 from gallows_gui.language import tr
@@ -14,6 +14,11 @@ from gallows_gui.views.layouts import row
 from gallows_gui.views.painting import Drawing, draw_mark, painting, sized, use, write_fitted
 from gallows_gui.views.text import literal, zoom
 from gallows_gui.views.theme import colours
+
+_ALONG_THE_ROW: dict[int, Qt.Key] = {
+    Qt.Key.Key_Up: Qt.Key.Key_Left,
+    Qt.Key.Key_Down: Qt.Key.Key_Right,
+}
 
 
 class Option(NamedTuple):
@@ -106,6 +111,11 @@ class _Radio(QRadioButton):
         self.option = option
         self.setText(literal(option.text))
         self.setAccessibleDescription(option.note)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt goes by where the buttons are, and somebody who listens cannot know that.
+        key = _ALONG_THE_ROW.get(event.key())
+        super().keyPressEvent(QKeyEvent(event.type(), key, event.modifiers()) if key else event)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)

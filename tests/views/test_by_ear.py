@@ -2,9 +2,10 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QRadioButton
 
 from gallows_gui.views.announcer import Announcer
+from gallows_gui.views.radio_group import RadioGroup
 
 Key = Qt.Key
 
@@ -152,3 +153,14 @@ def test_an_ending_gives_its_verdict_once(launch, hear):
     player.do("play_again")
     player.win()
     assert hear(player).count("You won!") == 1
+
+
+def test_down_and_up_move_along_a_row_of_choices(trap):
+    trap.do("new_game")
+    group = trap.window.page.findChild(RadioGroup)
+    first = group.value
+    next(one for one in group.findChildren(QRadioButton) if one.isChecked()).setFocus()
+    trap.press(Key.Key_Down)
+    assert group.value != first
+    trap.press(Key.Key_Up)
+    assert group.value == first
