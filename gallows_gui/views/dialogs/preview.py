@@ -164,6 +164,8 @@ class PreviewDialog(QDialog):
         count = self.entries.ticked_count
         self._summary.show_text(f"{list_name(self.open_list.id)}: {word_count(count)}")
         for button in (self._use, self._copy):
+            # Orca 43 says nothing of a change in a dialog, so the count comes with the button.
+            button.setAccessibleDescription(word_count(count))
             button.setEnabled(count > 0 and self.progress.isHidden())
 
     def _choose_lines(self, ticked: bool) -> None:
