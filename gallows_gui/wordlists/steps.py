@@ -6,17 +6,7 @@ from pathlib import Path
 
 from gallows_gui.wordlists.decoding import decode, plain_lines
 from gallows_gui.wordlists.files import read_bytes, refuse_documents
-from gallows_gui.wordlists.formats import (
-    FORMATS,
-    choose_layout,
-    document,
-    hunspell,
-    markdown,
-    prose,
-    word,
-    workbook,
-)
-from gallows_gui.wordlists.formats.blocks import Block, Kind, blocks_of
+from gallows_gui.wordlists.formats import FORMATS, choose_layout, document, hunspell, workbook
 from gallows_gui.wordlists.formats.packed import is_zip, unpack
 from gallows_gui.wordlists.limits import check_size
 from gallows_gui.wordlists.playable import finish
@@ -44,7 +34,7 @@ def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> 
 
 def _read_layout(source: Source) -> WordList:
     source.progress.stage(0.6)
-    if blocks := _blocks(source):
+    if blocks := document.blocks_in(source):
         layouts = {}
         for kind in document.LISTS:
             if text := document.as_text([block for block in blocks if block.kind is kind]):
@@ -58,15 +48,3 @@ def _read_layout(source: Source) -> WordList:
     source.chosen_column(len(source.entries.columns) or 1)
     source.data, source.text, source.parts = b"", "", {}
     return replace(finish(source), layout=layout, layouts=offered)
-
-
-def _blocks(source: Source) -> list[Block]:
-    """Empty for what is best read whole. A document without a list or a table becomes its text."""
-    for form in (word, markdown):
-        if form.claims(source):
-            blocks = blocks_of(plain_lines(form.html_of(source)))
-            source.data, source.text = b"", document.as_text(blocks)
-            if any(block.kind in (Kind.ITEM, Kind.TABLE) for block in blocks):
-                return list(document.with_cells_as_lists(prose.sifted(blocks)))
-            break
-    return prose.message_blocks(source.text)

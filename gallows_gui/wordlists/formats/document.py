@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
-from gallows_gui.wordlists.formats import names
-from gallows_gui.wordlists.formats.blocks import RULE_ROW, Block, Kind
+from gallows_gui.wordlists.decoding import plain_lines
+from gallows_gui.wordlists.formats import markdown, names, prose, word
+from gallows_gui.wordlists.formats.blocks import RULE_ROW, Block, Kind, blocks_of
 from gallows_gui.wordlists.formats.lines import skip_heading
 from gallows_gui.wordlists.formats.tables import Table, choose
 from gallows_gui.wordlists.report import SkipReason
@@ -15,11 +16,23 @@ LISTS = (Kind.ITEM, Kind.PARAGRAPH)
 _MARKS = {Kind.HEADING: "# ", Kind.ITEM: "- "}
 
 
+def blocks_in(source: Source) -> list[Block]:
+    """Empty for what is best read whole. A document without a list or a table becomes its text."""
+    for form in (word, markdown):
+        if form.claims(source):
+            blocks = blocks_of(plain_lines(form.html_of(source)))
+            source.data, source.text = b"", as_text(blocks)
+            if any(block.kind in (Kind.ITEM, Kind.TABLE) for block in blocks):
+                return list(_with_cells_as_lists(prose.sifted(blocks)))
+            break
+    return prose.message_blocks(source.text)
+
+
 def as_text(blocks: list[Block]) -> str:
     return "\n".join(_MARKS.get(block.kind, "") + block.text for block in blocks)
 
 
-def with_cells_as_lists(blocks: list[Block]) -> Iterator[Block]:
+def _with_cells_as_lists(blocks: list[Block]) -> Iterator[Block]:
     """A cell with several words below each other is a list, headed from its left or from above."""
     for block in blocks:
         rows = [row for row in block.rows if tuple(row) != RULE_ROW]
