@@ -26,11 +26,11 @@ from gallows_gui.core.shapes import by_shape, dressed, shape_of
 from gallows_gui.language import with_note
 from gallows_gui.lists.bundled import read_bundled
 from gallows_gui.lists.catalogue import listing
+from gallows_gui.lists.keyboards import with_basic_letters
 from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import language_of
 from gallows_gui.storage.own_list import OwnList
 from gallows_gui.wordlists import Choices, Entry, WordList
-from gallows_gui.wordlists.alphabet import with_basic_letters
 from gallows_gui.wordlists.reader import from_entries, read_with_choices, why_unplayable
 
 SMALL_LIST = 300  # entries

@@ -1,5 +1,7 @@
 """Saying a whole word: the letters are put in the open tiles one by one."""
 
+import re
+
 from PySide6.QtCore import QObject, Signal
 
 from gallows_gui.core.game import LONGEST_SAID
@@ -9,6 +11,7 @@ from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.text.narration import already_known
 from gallows_gui.modes.banter import unknown_word
 from gallows_gui.modes.names import guess_name, quoted
+from gallows_gui.wordlists.alphabet import plain_letters
 
 
 class Spelling(QObject):
@@ -128,12 +131,11 @@ class Spelling(QObject):
 
     def _is_alternative(self, word: str) -> bool:
         """Whether only one word is left, and its note names what was typed."""
-        from gallows_gui.wordlists.notes import lists_alternative  # Late, to keep start-up short.
-
         words, notes = self._model.game.candidates, self._model.pool.notes
         if len(words) > 1 or word in words or words[0] not in notes:
             return False
-        return any(lists_alternative(notes[words[0]], typed) for typed in (word, self._typed))
+        listed = set(map(plain_letters, re.split(r"[,/;]|\bor\b", notes[words[0]])))
+        return plain_letters(word) in listed or plain_letters(self._typed) in listed
 
     def _why_not(self, letter: str) -> str:
         if letter in self._model.game.pattern:

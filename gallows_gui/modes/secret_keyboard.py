@@ -2,8 +2,8 @@
 
 from gallows_gui.core.shapes import letters_of
 from gallows_gui.language import tr
+from gallows_gui.lists.keyboards import FIXED_KEYBOARDS
 from gallows_gui.wordlists.alphabet import without_accents
-from gallows_gui.wordlists.languages import FIXED_KEYBOARDS
 
 _AS_PLAIN_LATIN = str.maketrans(
     {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "đ": "d", "ø": "o", "ł": "l", "ı": "i"}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from gallows_gui.wordlists.languages import BASIC_LETTERS, CYRILLIC_ORDER
+from gallows_gui.wordlists.languages import CYRILLIC_ORDER
 
 # Unicode does not decompose a letter with a stroke.
 _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t"}
@@ -72,13 +72,6 @@ def keys_of(letters: set[str], fold_accents: bool, own: str = "") -> dict[str, s
 
 def in_order(letters: Iterable[str]) -> str:
     return "".join(sorted(letters, key=_place))
-
-
-def with_basic_letters(alphabet: str) -> str:
-    """Adds its script's basic letters, as gaps in the keyboard would give a short list away."""
-    letters = set(alphabet)
-    basic = max(map(set, BASIC_LETTERS), key=lambda script: len(script & letters))
-    return in_order(letters | basic) if basic & letters else alphabet
 
 
 def _place(letter: str) -> tuple[str, int, str]:

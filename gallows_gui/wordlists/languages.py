@@ -8,15 +8,8 @@ def _span(first: str, last: str) -> str:
     return "".join(map(chr, range(ord(first), ord(last) + 1)))
 
 
-_GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
-_HEBREW = "אבגדהוזחטיכלמנסעפצקרשת"
-_RUSSIAN = _span("а", "я")
-_ARABIC = _span("ء", "غ") + _span("ف", "ي")
+RUSSIAN = _span("а", "я")
 CYRILLIC_ORDER = "аәбвгґғѓдђеѐёєжзѕиѝӣіїйјкқлљмнңњоөпрстћќуўӯүұфхҳһцчҷџшщъыьэюя"
-# For each script, the letters that all its languages share.
-BASIC_LETTERS = (ascii_lowercase, _GREEK, "абвгдежзклмнопрстуфхцчш", _HEBREW)
-# For a secret word, which a keyboard with its own unusual letters would give away.
-FIXED_KEYBOARDS = (ascii_lowercase, _GREEK, _RUSSIAN, _RUSSIAN + "ґђѓєѕіїјљњћќўџ", _HEBREW, _ARABIC)
 
 
 class _Language(NamedTuple):
@@ -54,7 +47,7 @@ _LANGUAGES = {
     "sk": _Language(own="äčôšž"),
     "sl": _Language(own="čšž"),
     **dict.fromkeys(("nb", "nn", "no"), _Language(own="æøå")),
-    "ru": _Language(_RUSSIAN + "ё", telltales="ыэё"),
+    "ru": _Language(RUSSIAN + "ё", telltales="ыэё"),
     "sr": _Language("абвгдђежзијклљмнњопрстћуфхцчџш", telltales="ђћ"),
     "uk": _Language("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", telltales="ґєї"),
     "el": _sole_user_of(_span("ά", "ώ") + "ΐ"),

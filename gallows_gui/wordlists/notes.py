@@ -2,8 +2,6 @@
 
 import re
 
-from gallows_gui.wordlists.alphabet import plain_letters
-
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
 _ARTICLES = "an?|the|to|de|het|een|une?|l[aeo]s?|el|il|der|die|das|eine?"
 _ARTICLE = f"(?:(?:{_ARTICLES}) )"
@@ -38,7 +36,3 @@ def parted(text: str, among_words: bool) -> tuple[str, str]:
 
 def joined_notes(*notes: str) -> str:
     return ", ".join(filter(None, notes))
-
-
-def lists_alternative(note: str, typed: str) -> bool:
-    return plain_letters(typed) in map(plain_letters, re.split(r"[,/;]|\bor\b", note))
