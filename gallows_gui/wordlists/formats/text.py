@@ -1,7 +1,8 @@
 """Readers of plain text that is not a table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from gallows_gui.wordlists.formats.lines import Lines, skip_heading
 from gallows_gui.wordlists.formats.names import is_everyday, is_header
@@ -18,11 +19,8 @@ SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 _CLUE_SIGN = re.compile(
     rf"\s[-–—=>→]{{1,2}}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])(?!{GRAMMAR}|.{{1,30}}[)\]]\s?[-–—=:])"
 )
-_BEFORE_ARTICLE = re.compile(
-    r"(\S+(?: \S+)??) "
-    r"((?:an?|the|to|een|de|het|une?|l[ae]|el|eine?|der|die|das) .*)",
-    re.I,
-)
+_ARTICLES = "an?|the|to|een|de|het|une?|l[ae]|el|eine?|der|die|das"
+_BEFORE_ARTICLE = re.compile(rf"(\S+(?: \S+)??) (?:{_ARTICLES}) ", re.I)
 SPACE = re.compile(r"\s")
 # Numbering comes first, because it can start with a tab.
 SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")
@@ -97,13 +95,13 @@ def read_definitions(source: Source) -> None:
     lines = Lines(source)
     sample = [line for line in lines.sample if " " in line or _CLUE_SIGN.search(line)]
     if fraction(map(signed_clue, sample)) >= 0.3:
-        split = _split_at_sign
+        split: Callable[[str], tuple[str, str]] = _split_at_sign
     elif fraction(map(headword_in_capitals, sample)) >= 0.5:
-        split = _split_after_capitals
+        split = partial(_split_after, headword_in_capitals)
     elif fraction(map(_BEFORE_ARTICLE.match, sample)) >= 0.8:
-        split = _split_at_article
+        split = partial(_split_after, _before_article)
     else:
-        split = _split_at_space
+        split = partial(_split_after, lambda line: line.split()[0])
     for batch in _below_header(lines, source):
         for line in batch:
             source.entries.add(*split(line[:_LONGEST_LINE]))
@@ -152,17 +150,12 @@ def _split_at_sign(line: str) -> tuple[str, str]:
     return line[: sign.start()].strip(), clue
 
 
-def _split_after_capitals(line: str) -> tuple[str, str]:
-    headword = headword_in_capitals(line) or line
+def _split_after(headword_of: Callable[[str], str], line: str) -> tuple[str, str]:
+    headword = headword_of(line) or line
     return headword.rstrip(",.:"), line[len(headword) :]
 
 
-def _split_at_article(line: str) -> tuple[str, str]:
+def _before_article(line: str) -> str:
     """Where definitions open with an article, what comes before one is a headword, even of two."""
     found = _BEFORE_ARTICLE.match(line)
-    return (found[1].rstrip(",.:"), found[2]) if found else _split_at_space(line)
-
-
-def _split_at_space(line: str) -> tuple[str, str]:
-    headword, *clue = line.split(maxsplit=1)
-    return headword.rstrip(",.:"), "".join(clue)
+    return found[1] if found else line.split()[0]
