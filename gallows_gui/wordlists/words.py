@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat, zip_longest
 
 from gallows_gui.language import tr
+from gallows_gui.wordlists import spelling
 from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.distinct import Distinct
 from gallows_gui.wordlists.languages import turkish_evidence
@@ -14,16 +15,6 @@ from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
 from gallows_gui.wordlists.notes import joined_notes, parted
 from gallows_gui.wordlists.report import Report, SkipReason, fault
 from gallows_gui.wordlists.source import Source
-from gallows_gui.wordlists.spelling import (
-    FALSE_LETTERS,
-    SHAPING,
-    has_odd_letters,
-    is_word,
-    one_line,
-    only_letters,
-    plain_text,
-    tidy,
-)
 from gallows_gui.wordlists.word_list import WordListError
 
 # Typesetters' ligatures, full-width Latin and Arabic display forms stand for ordinary letters.
@@ -58,7 +49,7 @@ class Collection:
         self._met_phrase = False
         lines = sample.split("\n")
         self._among_words = sum(map(str.isalpha, lines)) >= _MOSTLY * len(lines)
-        self._clean = one_line if entries.exact else plain_text
+        self._clean = spelling.one_line if entries.exact else spelling.plain_text
         self._categories = _one_spelling_each(entries.categories, self._clean)
         self._notes: dict[str, str] = {}  # by the text that they were parted from
         self.found = Distinct(source)
@@ -76,7 +67,7 @@ class Collection:
     def _add(self, batch: Sequence[str], details: list[list[str]]) -> Sequence[str]:
         """The lower case of each entry, or an empty string for one that is skipped."""
         joined, texts, found = "".join(batch), batch, self.found
-        odd = has_odd_letters(joined)
+        odd = spelling.has_odd_letters(joined)
         self._met_phrase, self._notes = False, {}
         if odd or not joined.isalpha():
             texts = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
@@ -96,7 +87,9 @@ class Collection:
                 elif form:
                     found.add(form, text)
         if self._met_phrase:
-            self.phrases.update(it for it in lower if it and not (it.isalpha() or only_letters(it)))
+            self.phrases.update(
+                it for it in lower if it and not (it.isalpha() or spelling.only_letters(it))
+            )
         return lower
 
     def _add_rows(self, rows: Iterable[Sequence[str]]) -> None:
@@ -116,12 +109,15 @@ class Collection:
         if text.endswith("'s") and text.isascii() and text[:-2].isalpha():
             kind = SkipReason.POSSESSIVE
         else:
-            raw, text = text, one_line(text) if self._source.entries.exact else tidy(text)
+            raw, text = (
+                text,
+                spelling.one_line(text) if self._source.entries.exact else spelling.tidy(text),
+            )
             if not self._source.choices.play_notes:
                 text, note = parted(text, self._among_words)
                 if note:
                     self._notes[raw] = note
-            if not raw.strip() or only_letters(text):
+            if not raw.strip() or spelling.only_letters(text):
                 return text
             if reason := fault(text):
                 self._source.report.skip(reason, text or raw)
@@ -151,9 +147,11 @@ class Collection:
         lower = (joined.replace("I", "ı") if self._turkish else joined).replace("İ", "i").lower()
         if not lower.isascii():
             lower = _PRESENTATION_FORM.sub(_ordinary_letters, lower)
-            if has_odd_letters(lower):
-                lower = FALSE_LETTERS.sub(lambda found: "°" if found[0] in "ªº" else "’", lower)
-                lines = SHAPING.sub("", lower).split("\n")
+            if spelling.has_odd_letters(lower):
+                lower = spelling.FALSE_LETTERS.sub(
+                    lambda found: "°" if found[0] in "ªº" else "’", lower
+                )
+                lines = spelling.SHAPING.sub("", lower).split("\n")
                 lower = "\n".join(" ".join(line.split()) for line in lines)
             # Lower-casing İ without Turkish rules, as many programs do, leaves a second dot.
             lower = unicodedata.normalize("NFC", lower.replace("i\u0307", "i"))
@@ -169,7 +167,7 @@ def _one_spelling_each(categories: list[str], clean: Callable[[str], str]) -> di
 
 def _phrases_are_strays(sample: str) -> bool:
     texts = [text for text in sample.split("\n") if not _POSSESSIVE.fullmatch(text)]
-    phrases = sum(not (is_word(text) or fault(text)) for text in texts)
+    phrases = sum(not (spelling.is_word(text) or fault(text)) for text in texts)
     return phrases < _STRAY_PHRASES * len(texts)
 
 
@@ -189,7 +187,7 @@ def _has_dotless_i(sample: str, language: str | None, report: Report) -> bool:
 
 def _ordinary_letters(form: re.Match[str]) -> str:
     letters = unicodedata.normalize("NFKC", form[0])
-    return letters if only_letters(letters) else form[0]
+    return letters if spelling.only_letters(letters) else form[0]
 
 
 def _nothing_to_play(report: Report) -> WordListError:

@@ -22,7 +22,6 @@ _LABEL = re.compile(
 )
 _TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
 _MAX_TITLE_ROWS = 20
-_MAX_CATEGORY_LENGTH = 40
 
 
 def is_heading(text: str) -> bool:
@@ -32,15 +31,6 @@ def is_heading(text: str) -> bool:
 
 def is_total(row: Row) -> bool:
     return row[0] in _TOTALS and all(map(NUMBER.fullmatch, filled_cells(row[1:])))
-
-
-def heading_text(heading: str) -> str:
-    return heading.strip("#/%;*[]:|= \t").removeprefix("Category: ")
-
-
-def category_of(heading: str) -> str:
-    text = heading_text(heading)
-    return text if len(text) <= _MAX_CATEGORY_LENGTH else ""
 
 
 def find_titles(rows: Sequence[Row]) -> set[int]:

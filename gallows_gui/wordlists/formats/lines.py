@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.formats.headings import (
-    RULE,
-    category_of,
-    find_titles,
-    heading_text,
-    is_heading,
-)
+from gallows_gui.wordlists.formats.headings import RULE, find_titles, is_heading
 from gallows_gui.wordlists.formats.rows import MARKER, MAX_COLUMNS
 from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
 from gallows_gui.wordlists.report import SkipReason
@@ -24,6 +18,7 @@ _DOUBTFUL_MARKER = re.compile(
 _CELL_SIGN = re.compile(r"[\t;|=]|[,:](?!$)|\s[-–—]\s|\s\s|//")
 _HEAD = 16384
 _LONGEST_SAMPLE = 2000
+_LONGEST_CATEGORY = 40
 
 
 def check_line_count(source: Source) -> None:
@@ -38,9 +33,10 @@ def check_line_count(source: Source) -> None:
 
 def skip_heading(source: Source, heading: str) -> None:
     """Leave out a heading, which names the category of what follows it."""
-    source.set_aside(SkipReason.HEADING, heading_text(heading))
-    if heading_text(heading) not in source.restored:
-        source.entries.begin(category_of(heading))
+    text = heading.strip("#/%;*[]:|= \t").removeprefix("Category: ")
+    source.set_aside(SkipReason.HEADING, text)
+    if text not in source.restored:
+        source.entries.begin(text if len(text) <= _LONGEST_CATEGORY else "")
 
 
 class Lines:

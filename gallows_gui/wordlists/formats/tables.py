@@ -5,15 +5,8 @@ from itertools import chain, islice, pairwise, repeat
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.export import unguarded
+from gallows_gui.wordlists.formats import headings
 from gallows_gui.wordlists.formats.columns import Columns
-from gallows_gui.wordlists.formats.headings import (
-    COMMENT,
-    RULE,
-    find_header,
-    find_titles,
-    is_heading,
-    is_total,
-)
 from gallows_gui.wordlists.formats.lines import skip_heading
 from gallows_gui.wordlists.formats.names import are_parallel, names_words
 from gallows_gui.wordlists.formats.rows import NUMBER, Row, cell_at, filled_cells, unmarked
@@ -49,8 +42,8 @@ class Table:
         self._rows, self._groups = chain(head, rest), chain(groups, repeat(""))
         self._has_fields = names is not None
         self._parts: Row = ()  # The names above the columns of a grid.
-        self._titles = set() if self._has_fields else find_titles(head)
-        self._header, self._proven = find_header(
+        self._titles = set() if self._has_fields else headings.find_titles(head)
+        self._header, self._proven = headings.find_header(
             head, self._titles, header if names is None else False
         )
         if self._header is not None:
@@ -100,7 +93,7 @@ class Table:
         for row, group in self._body(source, slice(None)):
             check_entries(len(source.entries.texts) + len(row) - row.count(""))
             for column, cell in enumerate(map(str.strip, row)):
-                if is_heading(cell):
+                if headings.is_heading(cell):
                     skip_heading(source, cell)
                 elif cell and not NUMBER.fullmatch(cell):
                     source.entries.add(unmarked(cell), "", group or cell_at(self._parts, column))
@@ -132,14 +125,14 @@ class Table:
                         source.set_aside(SkipReason.HEADING, cell)
             elif place in self._titles or not (row and row[0].isalnum()):
                 cells = filled_cells(row)
-                if not cells or RULE.fullmatch("".join(cells)):
+                if not cells or headings.RULE.fullmatch("".join(cells)):
                     continue
-                is_label = len(cells) == 1 and is_heading(cells[0])
-                if place in self._titles or COMMENT.match(row[0]) or is_label:
+                is_label = len(cells) == 1 and headings.is_heading(cells[0])
+                if place in self._titles or headings.COMMENT.match(row[0]) or is_label:
                     skip_heading(source, " ".join(cells))
                 else:
                     yield row
-            elif len(row) > 1 and is_total(row):
+            elif len(row) > 1 and headings.is_total(row):
                 total = row
             else:
                 yield row

@@ -3,18 +3,11 @@
 import re
 from itertools import zip_longest
 
+from gallows_gui.wordlists.formats import text
 from gallows_gui.wordlists.formats.delimited import GAP, declared_separator, own_separator
 from gallows_gui.wordlists.formats.lines import Lines
 from gallows_gui.wordlists.formats.names import is_header
 from gallows_gui.wordlists.formats.rows import NUMBER, fraction
-from gallows_gui.wordlists.formats.text import (
-    INNER_NUMBERING,
-    SERIES_SIGN,
-    headword_in_capitals,
-    series_of,
-    signed_clue,
-    without_numbers,
-)
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import is_word
@@ -58,10 +51,10 @@ def guess_layout(source: Source) -> tuple[str, bool]:
 
 def _is_series(lines: list[str], is_export: bool) -> bool:
     """Whether lines run on with entries, as against having the same few columns."""
-    if fraction(map(INNER_NUMBERING.search, lines)) >= 0.5:
+    if fraction(map(text.INNER_NUMBERING.search, lines)) >= 0.5:
         return True
-    signed = [line for line in lines if SERIES_SIGN.search(line) and line[-1] not in "!?"]
-    rows = [series_of(line.rpartition(": ")[2]) for line in signed]
+    signed = [line for line in lines if text.SERIES_SIGN.search(line) and line[-1] not in "!?"]
+    rows = [text.series_of(line.rpartition(": ")[2]) for line in signed]
     if any(map(is_header, rows[:3])):
         return False
     # A greeting or a sentence around the series has commas too.
@@ -104,7 +97,9 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
         firsts = [row[0] for row in rows]
         # A space follows the comma in a saying, and not in a spreadsheet's export.
         tight = separator == "|" or fraction(row[1][:1] != " " for row in rows) > 0.5
-        in_clues = fraction(signed_clue(it) or headword_in_capitals(it) for it in firsts) >= 0.5
+        in_clues = (
+            fraction(text.signed_clue(it) or text.headword_in_capitals(it) for it in firsts) >= 0.5
+        )
         wordy = max(words) >= 0.6 * len(rows) and (words[0] > 0.3 * len(rows) or len(words) > 2)
         named = is_header(rows[0])
         if (is_export and tight) or (spread >= 0.5 and not in_clues and (tight or wordy or named)):
@@ -114,17 +109,17 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
 
 
 def _spaced_layout(lines: list[str]) -> str | None:
-    counted = [entry for line in lines if (entry := without_numbers(line)) != line]
+    counted = [entry for line in lines if (entry := text.without_numbers(line)) != line]
     # Among capitalised entries, "Apollo 13" and "Catch 22" are names unless all have a number.
     needed = 1 if len(lines) < 50 and all(line[0].isupper() for line in lines[1:]) else 0.6
     if len(counted) >= needed * len(lines) and fraction(map(is_word, counted)) >= 0.5:
         return "counts"
-    signs = list(filter(None, map(signed_clue, lines)))
+    signs = list(filter(None, map(text.signed_clue, lines)))
     if sum(signs) >= 0.3 * len(lines) and (len(signs) > 1 or len(lines) == 1):
         return "definitions"
     if fraction(map(GAP.search, lines)) >= 0.6:
         return "aligned"
-    if fraction(headword_in_capitals(it) or _PART_OF_SPEECH.match(it) for it in lines) >= 0.6:
+    if fraction(text.headword_in_capitals(it) or _PART_OF_SPEECH.match(it) for it in lines) >= 0.6:
         return "definitions"
     rows = [line.split() for line in lines]
     numbered = fraction(len(row) > 2 and any(map(NUMBER.fullmatch, row)) for row in rows) >= 0.8
