@@ -1,13 +1,12 @@
 """The file endings and encodings that the reader accepts."""
 
-from collections.abc import Mapping
-
 SUFFIXES = (
     *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".kvtml", ".dic"),
     *(".xlsx", ".xls", ".ods", ".docx"),
 )
 
-CODE_PAGES = {
+ENCODINGS = {
+    **{f"utf-{bits}": f"UTF-{bits}" for bits in (8, 16, 32)},
     "cp1252": "Windows-1252 (Français, Deutsch, Español)",
     "cp1250": "Windows-1250 (Polski, Čeština, Magyar)",
     "cp1251": "Windows-1251 (Русский, Українська)",
@@ -23,9 +22,4 @@ CODE_PAGES = {
     "mac-roman": "Mac Roman",
     **{f"cp{page}": f"DOS {page}" for page in (850, 852, 866)},
 }
-ENCODINGS: Mapping[str, str] = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "utf-32": "UTF-32",
-    **CODE_PAGES,
-}
+CODE_PAGES = {key for key in ENCODINGS if not key.startswith("utf")}

@@ -24,14 +24,7 @@ _SETTINGS = re.compile(
     re.I,
 )
 _SEPARATOR = re.compile(r"^(?:\"?sep=|#separator:)(\w+|.)", re.I | re.M)
-_SEPARATOR_NAMES = {
-    "tab": "\t",
-    "comma": ",",
-    "semicolon": ";",
-    "pipe": "|",
-    "colon": ":",
-    "space": " ",
-}
+_SIGNS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _COLUMNS = re.compile(r"^#columns:(.*)", re.I | re.M)
 _SPECIAL_COLUMN = re.compile(r"^#(\w+) column: *([1-9]\d?)$", re.I | re.M)
 # Flash-card sites let their users choose any sign.
@@ -47,7 +40,7 @@ def declared_separator(source: Source) -> str:
     if separator := export_separator(source.data):
         return separator
     found = _SEPARATOR.search(_settings(source))
-    return _SEPARATOR_NAMES.get(found[1].lower(), found[1][0]) if found else ""
+    return _SIGNS.get(found[1].lower(), found[1][0]) if found else ""
 
 
 def own_separator(lines: list[str]) -> str:
