@@ -1,8 +1,7 @@
 """How much a list may hold, and checks that refuse more before it takes time or memory."""
 
-from collections.abc import Iterable
-
 from gallows_gui.language import tr
+from gallows_gui.wordlists.progress import ANYWHERE, Progress
 from gallows_gui.wordlists.word_list import WordListError
 
 MAX_MEGABYTES = 64
@@ -44,10 +43,10 @@ def nested_too_deeply() -> WordListError:
     return WordListError(tr("the data is nested too deeply; save the words as a plain list."))
 
 
-def check_markup(pieces: Iterable[str], entry_tags: tuple[str, ...]) -> None:
+def check_markup(text: str, entry_tags: tuple[str, ...], progress: Progress) -> None:
     """Refuse oversized XML by counting its brackets, many times faster than parsing it."""
     depth = elements = entries = 0
-    for piece in pieces:
+    for piece in progress.passages(text, ANYWHERE, share_of_stage=0):
         closed = piece.count("</")
         opened = piece.count("<") - closed - piece.count("<!") - piece.count("<?")
         depth = max(0, depth + opened - closed - piece.count("/>"))

@@ -10,6 +10,7 @@ T = TypeVar("T")
 _BATCH_ITEMS = 4096
 _PIECE_CHARACTERS = 65536
 _LINE_END = re.compile("\n")
+ANYWHERE = re.compile("")  # a boundary for text that may be cut at any place
 
 
 class Progress:
@@ -36,11 +37,6 @@ class Progress:
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         return chain.from_iterable(self.batches(items))
-
-    def pieces(self, text: str, share_of_stage: float = 1) -> Iterator[str]:
-        for start in range(0, len(text), _PIECE_CHARACTERS):
-            self.advance(share_of_stage * start / len(text))
-            yield text[start : start + _PIECE_CHARACTERS]
 
     def passages(
         self, text: str, boundary: re.Pattern[str] = _LINE_END, share_of_stage: float = 1

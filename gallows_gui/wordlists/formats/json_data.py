@@ -11,6 +11,7 @@ from gallows_gui.wordlists.formats.json_tables import TableFinder
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.limits import MAX_NODES_PER_ENTRY, check_entries, nested_too_deeply
+from gallows_gui.wordlists.progress import ANYWHERE
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -76,7 +77,7 @@ def _after(pattern: re.Pattern[str], text: str, position: int) -> int:
 
 def _check_counts(source: Source) -> None:
     arrays = objects = keys = commas = 0
-    for piece in source.progress.pieces(source.text, share_of_stage=0):
+    for piece in source.progress.passages(source.text, ANYWHERE, share_of_stage=0):
         arrays += piece.count("[")
         objects += piece.count("{")
         keys += piece.count('":')

@@ -8,6 +8,7 @@ from xml.parsers import expat
 from gallows_gui.language import tr
 from gallows_gui.wordlists.languages import language_code
 from gallows_gui.wordlists.limits import MAX_DEPTH, check_markup, nested_too_deeply
+from gallows_gui.wordlists.progress import ANYWHERE
 from gallows_gui.wordlists.report import excerpt
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
@@ -95,13 +96,13 @@ def read(source: Source) -> None:
 def _parse(source: Source) -> _Vocabulary:
     if "<kvtml" not in source.text[:65536]:
         raise WordListError(tr("the file is a web page or XML, not KVTML; save it as plain text."))
-    check_markup(source.progress.pieces(source.text, share_of_stage=0), ("entry", "e"))
+    check_markup(source.text, ("entry", "e"), source.progress)
     found, parser = _Vocabulary(), expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = found.start, found.end
     parser.CharacterDataHandler, parser.buffer_text = found.data, True
     parser.EntityDeclHandler = _refuse_entity
     try:
-        for piece in source.progress.pieces(source.text.lstrip()):
+        for piece in source.progress.passages(source.text.lstrip(), ANYWHERE):
             parser.Parse(piece)
         parser.Parse("", True)
     except expat.ExpatError as error:

@@ -52,7 +52,7 @@ def check_xlsx(parts: dict[str, bytes], progress: Progress) -> None:
         text = part.decode("latin-1")
         # Any part that is XML can be named as a sheet. Pictures are not.
         if text.lstrip("ï»¿ \r\n\t").startswith("<"):
-            check_markup(progress.pieces(text, share_of_stage=0), ("c",))
+            check_markup(text, ("c",), progress)
         if "sst" in text[:1000]:
             for passage in progress.passages(text, _TEXT_END, share_of_stage=0):
                 longest = max(longest, *map(len, passage.split("si>")))
@@ -84,7 +84,7 @@ def _extent(sheet: str, progress: Progress) -> tuple[int, int, int]:
 
 def check_ods(content: bytes, progress: Progress) -> None:
     text = content.decode("latin-1")
-    check_markup(progress.pieces(text, share_of_stage=0), ("text:p",))
+    check_markup(text, ("text:p",), progress)
     area = row = height = width = column = rows = filled = size = 0
     for passage in progress.passages(text, _ROW_END, share_of_stage=0):
         pieces = _ODS_TAG.split(passage)
