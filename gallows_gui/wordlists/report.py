@@ -47,13 +47,9 @@ def fault(text: str) -> SkipReason | None:
         text = FALSE_LETTERS.sub("'", SHAPING.sub("", text))
     if not any(map(str.isalpha, text)):
         return SkipReason.NO_LETTER
-    return SkipReason.SYMBOL if "_" in text or _has_loose_accent(text) else None
-
-
-def _has_loose_accent(text: str) -> bool:
-    return not text.isascii() and any(
-        is_letter(b) and not is_letter(a) for a, b in pairwise(" " + text) if not b.isalpha()
-    )
+    pairs = () if text.isascii() else pairwise(" " + text)
+    has_loose_accent = any(is_letter(b) and not is_letter(a) for a, b in pairs if not b.isalpha())
+    return SkipReason.SYMBOL if "_" in text or has_loose_accent else None
 
 
 def excerpt(text: str) -> str:

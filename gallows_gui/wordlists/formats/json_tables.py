@@ -166,13 +166,8 @@ def _are_meanings(values: list[Any]) -> bool:
 def _parts(members: Members) -> list[str]:
     """The members that may hold the list. Beside lists, a flat object only describes them."""
     objects = [key for key, value in members.items() if isinstance(value, dict)]
-    holders = [
-        key
-        for key, value in members.items()
-        if isinstance(value, list)
-        or (key in objects and (names.names_words(key) or _is_nested(value)))
-    ]
-    return holders or objects
+    holders = [key for key in objects if names.names_words(key) or _is_nested(members[key])]
+    return [key for key in members if key in holders or isinstance(members[key], list)] or objects
 
 
 def _is_nested(members: Members) -> bool:
