@@ -90,10 +90,3 @@ def certain_language(alphabet: set[str], sample: str) -> str | None:
         if alphabet.issubset(it.letters) and 1000 * _count(it.telltales, sample) > len(sample):
             return code
     return None
-
-
-def turkish_evidence(sample: str) -> float:
-    """Turkish letters for each i or I: 1 or more in Turkish, and near 0 for a stray name."""
-    romanian = any(letter in sample for letter in "ăĂţŢ")
-    letters = _count("İğĞ" if romanian else "İğĞşŞ", sample) + 3 * sample.count("ı")
-    return letters / max(_count("iI", sample), 1)

@@ -3,14 +3,14 @@
 import re
 
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
-_ARTICLES = "an?|the|to|de|het|een|une?|l[aeo]s?|el|il|der|die|das|eine?"
-_ARTICLE = f"(?:(?:{_ARTICLES}) )"
+ARTICLES = "an?|the|to|de|het|een|une?|l[aeo]s?|el|il|der|die|das|eine?"
+_ARTICLE = f"(?:(?:{ARTICLES}) )"
 _SHORT = r"(?:[mfnv]|vb|pl|sg|mv|adj|adv|prep|conj|pron|sep|irr|masc|fem|noun|verb)\.?"
 _CODE = rf"(?:{_SHORT}(?:[ /]?{_SHORT}){{0,2}}|der|die|das|de|het)"
 GRAMMAR = rf"[(\[]{_CODE}[)\]]"
 _NOTES = [
     r"(?P<entry>[^][()]*[^][()\s])\s?[(\[](?P<note>[^][()]+)[)\]]",
-    rf"\((?P<note>se|sich|zich|{_ARTICLES})\) (?P<entry>.+)",
+    rf"\((?P<note>se|sich|zich|{ARTICLES})\) (?P<entry>.+)",
     r"(?P<entry>[^/]+) (?P<note>/[^/ ]+/|(?:[nv]\.[mft]|adj|adv|pl)\.)",
     rf"(?P<entry>(?:der|die|das) {_WORD}), (?P<note>(?:die )?(?-i:[A-ZÄÖÜ])\w+)",
     r"(?P<entry>[^•*†‡✓✔★]*\w[\w)])\s?(?P<note>[•*†‡✓✔★]+)",

@@ -34,11 +34,7 @@ def finish(source: Source) -> WordList:
     source.progress.stage(0.9)
     sample = sample_of(source.entries.texts)
     _check_sample(sample, source.choices.fold_accents)
-    found = Collection(source, sample)
-    source.progress.stage(1)
-    word_list = _make_playable(found, source)
-    source.progress.advance(1)
-    return word_list
+    return _make_playable(Collection(source, sample), source)
 
 
 def _check_sample(sample: str, fold_accents: bool) -> None:
@@ -54,6 +50,7 @@ def _check_sample(sample: str, fold_accents: bool) -> None:
 def _make_playable(collection: Collection, source: Source) -> WordList:
     """The caller fills in the encoding and layout of its file."""
     progress, entries, found = source.progress, source.entries, collection.found
+    progress.stage(1)
     fold = source.choices.fold_accents
     words = forms = tuple(found.written)
     if collection.phrases:
@@ -76,6 +73,7 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
             for row in listed.rows(form):
                 found.add(form.translate(changes), *row)
         forms = tuple(found.written)
+    progress.advance(1)
     clues, categories, notes = found.details
     return WordList(
         words,

@@ -33,9 +33,6 @@ class SkipReason(Enum):
     PHRASE = member(lambda: tr("with a space, a digit or a symbol, in a long list of single words"))
     LEFT_OUT = member(lambda: tr("left out by you"))
 
-    # Enum's own hash would slow down every skipped entry.
-    __hash__ = object.__hash__
-
 
 def fault(text: str) -> SkipReason | None:
     """Why a tidy text cannot be played."""

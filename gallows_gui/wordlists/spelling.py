@@ -18,6 +18,7 @@ SHAPING = re.compile(f"[{_SHAPING}]")
 # Unicode files these apostrophes and ordinal signs under letters.
 _FALSE_LETTERS = "ʹʼʽˈªº"
 FALSE_LETTERS = re.compile(f"[{_FALSE_LETTERS}]")
+AS_PLAYED = str.maketrans(_FALSE_LETTERS, "’’’’°°", _SHAPING)
 
 _TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|su[bp]|mark|img)(?:\s[^<>]*)?/?>", re.I)
 _BLOCK_TAG = re.compile(r"</?(?:br|div|p|hr|li|[ou]l)(?:\s[^<>]*)?/?>", re.I)

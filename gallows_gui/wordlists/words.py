@@ -4,13 +4,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import repeat, zip_longest
+from itertools import filterfalse, repeat, zip_longest
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists import spelling
 from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.distinct import Distinct
-from gallows_gui.wordlists.languages import turkish_evidence
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
 from gallows_gui.wordlists.notes import joined_notes, parted
 from gallows_gui.wordlists.report import Report, SkipReason, fault
@@ -87,9 +86,7 @@ class Collection:
                 elif form:
                     found.add(form, text)
         if self._met_phrase:
-            self.phrases.update(
-                it for it in lower if it and not (it.isalpha() or spelling.only_letters(it))
-            )
+            self.phrases.update(filterfalse(spelling.only_letters, filter(None, lower)))
         return lower
 
     def _add_rows(self, rows: Iterable[Sequence[str]]) -> None:
@@ -109,10 +106,8 @@ class Collection:
         if text.endswith("'s") and text.isascii() and text[:-2].isalpha():
             kind = SkipReason.POSSESSIVE
         else:
-            raw, text = (
-                text,
-                spelling.one_line(text) if self._source.entries.exact else spelling.tidy(text),
-            )
+            raw, exact = text, self._source.entries.exact
+            text = spelling.one_line(raw) if exact else spelling.tidy(raw)
             if not self._source.choices.play_notes:
                 text, note = parted(text, self._among_words)
                 if note:
@@ -148,10 +143,7 @@ class Collection:
         if not lower.isascii():
             lower = _PRESENTATION_FORM.sub(_ordinary_letters, lower)
             if spelling.has_odd_letters(lower):
-                lower = spelling.FALSE_LETTERS.sub(
-                    lambda found: "°" if found[0] in "ªº" else "’", lower
-                )
-                lines = spelling.SHAPING.sub("", lower).split("\n")
+                lines = lower.translate(spelling.AS_PLAYED).split("\n")
                 lower = "\n".join(" ".join(line.split()) for line in lines)
             # Lower-casing İ without Turkish rules, as many programs do, leaves a second dot.
             lower = unicodedata.normalize("NFC", lower.replace("i\u0307", "i"))
@@ -174,7 +166,10 @@ def _phrases_are_strays(sample: str) -> bool:
 def _has_dotless_i(sample: str, language: str | None, report: Report) -> bool:
     if language in ("tr", "az"):
         return True
-    evidence = turkish_evidence(unicodedata.normalize("NFC", sample))
+    # Turkish letters for each i or I: 1 or more in Turkish, and near 0 for a stray name.
+    count = unicodedata.normalize("NFC", sample).count
+    turkish_only = "İğĞ" if any(map(count, "ăĂţŢ")) else "İğĞşŞ"  # Romanian has ş too.
+    evidence = (sum(map(count, turkish_only)) + 3 * count("ı")) / max(count("i") + count("I"), 1)
     turkish = evidence >= 0.25
     if "I" in sample and 0.05 < evidence < 1:
         report.guess(

@@ -8,7 +8,7 @@ from gallows_gui.wordlists.formats.lines import Lines, skip_heading
 from gallows_gui.wordlists.formats.names import is_everyday, is_header
 from gallows_gui.wordlists.formats.rows import NUMBER, fraction
 from gallows_gui.wordlists.limits import check_entries
-from gallows_gui.wordlists.notes import GRAMMAR
+from gallows_gui.wordlists.notes import ARTICLES, GRAMMAR
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 
@@ -19,8 +19,7 @@ SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 _CLUE_SIGN = re.compile(
     rf"\s[-–—=>→]{{1,2}}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])(?!{GRAMMAR}|.{{1,30}}[)\]]\s?[-–—=:])"
 )
-_ARTICLES = "an?|the|to|een|de|het|une?|l[ae]|el|eine?|der|die|das"
-_BEFORE_ARTICLE = re.compile(rf"(\S+(?: \S+)??) (?:{_ARTICLES}) ", re.I)
+_BEFORE_ARTICLE = re.compile(rf"(\S+(?: \S+)??) (?:{ARTICLES}) ", re.I)
 SPACE = re.compile(r"\s")
 # Numbering comes first, because it can start with a tab.
 SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")

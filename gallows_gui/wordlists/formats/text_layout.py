@@ -94,14 +94,11 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
             return separator
         columns = zip_longest(*rows, fillvalue="")
         words = [sum(is_word(cell.strip()) for cell in column) for column in columns]
-        firsts = [row[0] for row in rows]
         # A space follows the comma in a saying, and not in a spreadsheet's export.
         tight = separator == "|" or fraction(row[1][:1] != " " for row in rows) > 0.5
-        in_clues = (
-            fraction(text.signed_clue(it) or text.headword_in_capitals(it) for it in firsts) >= 0.5
-        )
+        defined = (text.signed_clue(row[0]) or text.headword_in_capitals(row[0]) for row in rows)
         wordy = max(words) >= 0.6 * len(rows) and (words[0] > 0.3 * len(rows) or len(words) > 2)
-        named = is_header(rows[0])
+        named, in_clues = is_header(rows[0]), fraction(defined) >= 0.5
         if (is_export and tight) or (spread >= 0.5 and not in_clues and (tight or wordy or named)):
             scores[separator] = (max(words) + len(rows), words[0])
     best = max(scores, key=scores.__getitem__, default=None)
