@@ -11,6 +11,7 @@ GRAMMAR = rf"[(\[]{_CODE}[)\]]"
 _NOTES = [
     r"(?P<entry>[^][()]*[^][()\s])\s?[(\[](?P<note>[^][()]+)[)\]]",
     rf"\((?P<note>se|sich|zich|{ARTICLES})\) (?P<entry>.+)",
+    rf"(?P<note>(?:{ARTICLES})/(?:{ARTICLES})) (?P<entry>.+)",
     r"(?P<entry>[^/]+) (?P<note>/[^/ ]+/|(?:[nv]\.[mft]|adj|adv|pl)\.)",
     rf"(?P<entry>(?:der|die|das) {_WORD}), (?P<note>(?:die )?(?-i:[A-ZÄÖÜ])\w+)",
     r"(?P<entry>[^•*†‡✓✔★]*\w[\w)])\s?(?P<note>[•*†‡✓✔★]+)",

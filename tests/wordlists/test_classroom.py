@@ -48,6 +48,7 @@ def test_a_password_is_named():
         ("to begin/start", "to begin", "start"),
         ("un élève / une élève", "un élève", "une élève"),
         ("das Kind, die Kinder", "das Kind", "die Kinder"),
+        ("el/la estudiante", "estudiante", "el/la"),
         ("(se) laver", "laver", "se"),
         ("knight /naɪt/", "knight", "/naɪt/"),
         ("bivouac •", "bivouac", "•"),
