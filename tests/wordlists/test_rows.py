@@ -1,0 +1,69 @@
+"""Small files whose right reading hangs on one rule each."""
+
+import json
+
+import pytest
+
+from tests.wordlists.documents import docx, paragraph
+
+CLUED = [("otter", "swims"), ("badger", "digs")]
+GROUPS = [{"topic": "birds", "words": ["owl"], "tags": ["x"]}, {"topic": "fish", "words": ["pike"]}]
+
+
+def word_row(*cells):
+    inner = ("".join(map(paragraph, cell.split())) for cell in cells)
+    return "<w:tr>" + "".join(f"<w:tc>{cell}</w:tc>" for cell in inner) + "</w:tr>"
+
+
+TABLE = word_row("Word", "Clue") + word_row("otter badger owl", "swims digs hoots")
+
+
+@pytest.mark.parametrize(
+    ("ending", "content", "rows"),
+    [
+        ("csv", "sep=:\notter:swims\nbadger:digs\n", CLUED),
+        ("csv", "otter,3\nTotal,5\nbadger,4\n", [("otter",), ("Total",), ("badger",)]),
+        (
+            "csv",
+            "synonym,word\nbeast,animal\nbrook,stream",
+            [("animal", "beast"), ("stream", "brook")],
+        ),
+        ("csv", "word,remark,hint\notter,by the old mill,swims\nbadger,under an oak,digs", CLUED),
+        (
+            "txt",
+            "OTTER it swims\nSEA LION barks a lot",
+            [("OTTER", "it swims"), ("SEA LION", "barks a lot")],
+        ),
+        ("txt", "otter - Otter\nbadger - digs\n", [("otter",), ("badger", "digs")]),
+        ("txt", "otter[sound:a.mp3]\tswims\nbadger[sound:b.mp3]\tdigs\n", CLUED),
+        ("md", "| Tier | Tut |\n|---|---|\n| otter | swims |\n| badger | digs |\n", CLUED),
+        ("docx", docx(f"<w:tbl>{TABLE}</w:tbl>"), [*CLUED, ("owl", "hoots")]),
+        ("json", json.dumps({"word": "otter", "clue": "swims"}), CLUED[:1]),
+        (
+            "json",
+            json.dumps({"films": ["Toy Story"], "books": ["Black Beauty"]}),
+            [("Toy Story", "films"), ("Black Beauty", "books")],
+        ),
+        ("json", json.dumps(GROUPS), [("owl", "birds"), ("pike", "fish")]),
+        ("kvtml", '<?xml version="1.0"?><kvtml><e><o r="swims">otter</o></e></kvtml>', CLUED[:1]),
+        ("dic", "3\notter/S\n# a comment\n\tanother\nbadger\n", [("otter",), ("badger",)]),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value.isalpha() else "",
+)
+def test_rows(read, ending, content, rows):
+    entries = read(content, f"list.{ending}").entries
+    assert [tuple(filter(None, entry.cells)) for entry in entries] == rows
+
+
+def test_a_clue_without_its_word_is_reported(read):
+    assert read("word,clue\notter,swims\n,digs\n", "list.csv").skipped[0].examples == ("digs",)
+
+
+def test_a_label_heads_the_series_after_it(read):
+    found = read("Mammals: otter, badger, stoat\nBirds: heron, owl, wren\n")
+    assert (found.categories["stoat"], found.categories["owl"]) == ("Mammals", "Birds")
+
+
+def test_a_label_in_a_grid_heads_the_rows_below_it(read):
+    found = read("otter,badger,heron\nBirds:,,\nowl,wren,lark\nswan,duck,crow\n", "list.csv")
+    assert (found.categories.get("heron"), found.categories["crow"]) == (None, "Birds")
