@@ -23,6 +23,10 @@ HEADING = """The Rust crates inside python-calamine
 
 Each is given with its authors, its licence, and the text and copyright lines from its own licence
 files, which may be those of a nearby version. The Apache License 2.0 stands once, at the end.
+
+Rust's standard library is in it too, with the crates that it uses itself, such as addr2line, gimli,
+miniz_oxide and rustc-demangle. They are by the Rust Project's contributors and those crates'
+authors, and are used under the Apache License 2.0.
 """
 
 

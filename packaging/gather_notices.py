@@ -36,6 +36,8 @@ def gather(sources: Iterable[Path], folder: Path) -> None:
     }
     paths = {source.resolve() for source in sources}
     packages = sorted({owners[path] for path in paths if path in owners} | {"pyinstaller"})
+    if any("__mypyc" in path.name for path in paths):  # It compiles its runtime into a package.
+        packages.append("mypy")
     lacking = [name for name in packages if not _add_package(name, folder)]
     lacking += [name for package in packages for name in _crates_without_notice(package)]
     lacking += [path.name for path in sorted(paths - set(owners)) if not _add_file(path, folder)]
@@ -63,9 +65,6 @@ def _add_package(name: str, folder: Path) -> bool:
     if licences:
         texts = (file.read_text(encoding="utf-8") for file in licences)
         (folder / f"{name}.txt").write_text("\n\n".join(texts), encoding="utf-8")
-    for file in files:
-        if file.suffix == ".spdx":  # Qt's list of the code within it, with the copyright lines
-            shutil.copyfile(str(file.locate()), folder / file.name)
     return (folder / f"{name}.txt").exists() or name.lower().startswith(_QT)
 
 
