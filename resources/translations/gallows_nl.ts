@@ -2113,6 +2113,10 @@
         <translation>Logo</translation>
     </message>
     <message>
+        <source>These are the licences of parts that others made: Qt, the font and the words. A download of Gallows has those of all its parts in the folder “notices”.</source>
+        <translation>Dit zijn de licenties van onderdelen die anderen hebben gemaakt: Qt, het lettertype en de woorden. Bij een download van Gallows staan die van alle onderdelen in de map “notices”.</translation>
+    </message>
+    <message>
         <source>About Gallows</source>
         <translation>Over Gallows</translation>
     </message>

@@ -74,7 +74,9 @@ def test_the_bundled_font_is_used_and_its_notice_is_behind_a_button(trap):
     assert QFontInfo(trap.find("status").font()).family() == "Inter"
     trap.do("about")
     trap.click("licences")
-    assert "Inter Project Authors" in trap.dialog().findChild(QTextBrowser).toPlainText()
+    text = trap.dialog().findChild(QTextBrowser).toPlainText()
+    parts = "parts that others made", "Inter Project Authors", "The Qt Company", "GNU GENERAL"
+    assert sorted(parts, key=text.index) == list(parts)
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "goat"), ("nl", "poot")])

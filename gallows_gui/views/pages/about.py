@@ -16,6 +16,7 @@ from gallows_gui.views.painting import CENTRE, Illustration
 from gallows_gui.views.pictures import emblem
 from gallows_gui.views.text import LARGE, FittedText
 
+_NOTICES = RESOURCES / "notices"
 _QT_COPYRIGHT = "Qt: Copyright © The Qt Company Ltd. and other contributors."
 
 
@@ -48,10 +49,14 @@ class AboutPage(Page):
         dialog, text = QDialog(self), QTextBrowser()
         dialog.setWindowTitle(tr("Licences"))
         text.setAccessibleName(tr("Licences"))
-        notices = sorted((RESOURCES / "notices").iterdir())
-        text.setPlainText(
-            "\n\n* * *\n\n".join(path.read_text(encoding="utf-8") for path in notices)
+        opening = tr(
+            "These are the licences of parts that others made: Qt, the font and the words. "
+            "A download of Gallows has those of all its parts in the folder “notices”."
         )
+        # The long GNU texts come last, after the notice that says why they are here.
+        paths = sorted(_NOTICES.iterdir(), key=lambda path: ("GPL" in path.name, path.name))
+        notices = (f"{path.name}\n\n{path.read_text(encoding='utf-8')}" for path in paths)
+        text.setPlainText("\n\n* * *\n\n".join([opening, *notices]))
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(dialog.reject)
         dialog.setLayout(column(text, close, margin=14))
