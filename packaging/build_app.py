@@ -18,6 +18,7 @@ PACKAGING = Path(__file__).resolve().parent
 BUILD, DIST = PACKAGING.parent / "build", PACKAGING.parent / "dist"
 APP = DIST / "gallows"
 OLDEST_GLIBC = 2, 35  # Ubuntu 22.04 has it
+MOST_MIB = 130
 
 
 def main() -> None:
@@ -34,6 +35,7 @@ def main() -> None:
     if sys.platform == "linux":
         finish_for_linux()
         check_glibc(for_release="--for-release" in sys.argv)
+        check_size(for_release="--for-release" in sys.argv)
     if sys.platform == "win32":
         shutil.copy(BUILD / "gallows.ico", APP)  # for the installer, which is made from the archive
     name = f"gallows-{__version__}-{platform.system()}-{platform.machine()}".lower()
@@ -66,6 +68,13 @@ def check_glibc(for_release: bool) -> None:
     print("This build needs glibc {}.{} or newer.".format(*needed))
     if for_release and needed > OLDEST_GLIBC:
         sys.exit("A release must start on glibc {}.{}. Build it there.".format(*OLDEST_GLIBC))
+
+
+def check_size(for_release: bool) -> None:
+    size = sum(path.lstat().st_size for path in APP.rglob("*")) / 2**20
+    print(f"Unpacked, it takes {size:.0f} MiB.")
+    if for_release and size > MOST_MIB:
+        sys.exit(f"A release must stay under {MOST_MIB} MiB.")
 
 
 if __name__ == "__main__":

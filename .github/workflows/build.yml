@@ -48,6 +48,10 @@ jobs:
         with:
           python-version: "3.11"
       - run: python packaging/dev.py build --for-release
+      - name: Check that it starts, and is still running after ten seconds
+        run: |
+          QT_QPA_PLATFORM=offscreen GALLOWS_PROFILE=profile timeout 10 dist/gallows/gallows || code=$?
+          [ "${code:-0}" = 124 ] && [ -s profile/games.sqlite3 ]
       - uses: actions/upload-artifact@v6
         with:
           name: download-linux
@@ -107,12 +111,12 @@ jobs:
           path: dist/gallows-*-setup.exe
           if-no-files-found: error
 
-  # It waits for macOS, but goes on without that download if the job fails.
+  # It waits for Windows and macOS, but goes on without the download of one that fails.
   release:
-    needs: [checks, linux, installer, macos]
+    needs: [checks, newest-python, linux, installer, macos]
     if: >-
       !cancelled() && startsWith(github.ref, 'refs/tags/v') && needs.checks.result == 'success'
-      && needs.linux.result == 'success' && needs.installer.result == 'success'
+      && needs.linux.result == 'success' && needs.newest-python.result == 'success'
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
@@ -123,7 +127,9 @@ jobs:
           pattern: download-*
           merge-multiple: true
       - name: Check that the tag is the program's version
-        run: ls gallows-"${GITHUB_REF_NAME#v}"-linux-*
+        run: |
+          ls gallows-"${GITHUB_REF_NAME#v}"-linux-* ||
+            { echo "::error::The tag is not __version__ in gallows_gui/__init__.py."; exit 1; }
       - name: Leave a draft release
         env:
           GH_TOKEN: ${{ github.token }}
