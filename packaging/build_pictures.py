@@ -16,6 +16,7 @@ from gallows_gui.views.motion import Motion
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 70
+USUAL_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
 FRAME_MS, READING_MS = 80, 1_300
 
 
@@ -71,9 +72,14 @@ def main() -> None:
         options = ["+dither", "+remap", "-layers", "Optimize"]
         frames = film(window, Path(folder))
         subprocess.run(["convert", *frames, *options, IMAGES / "game.gif"], check=True)
-        for name, actions in (("home", ["home"]), ("review", ["back", "theme_dark", "review"])):
-            do(window, *actions)
-            grab(window, str(IMAGES / f"{name}.png"))
+        do(window, "home")
+        grab(window, str(IMAGES / "home.png"))
+        do(window, "back", "theme_dark", "try_again")
+        for letter in USUAL_ORDER:  # It makes mistakes for the review to show.
+            if letter not in window.model.game.guessed:
+                window.model.guess(letter)
+        do(window, "review")
+        grab(window, str(IMAGES / "review.png"))
         window.close()
         app.shutdown()
 
