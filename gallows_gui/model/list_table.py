@@ -43,6 +43,11 @@ def headings() -> list[str]:
     return [tr("Word"), tr("Clue"), tr("Category"), tr("Note")]
 
 
+def spoken_tick(row: Row) -> str:
+    """Orca does not read the tick of a cell."""
+    return tr("ticked") if row.ticked else tr("not ticked")
+
+
 class ListTable(QAbstractTableModel):
     edited = Signal()
 
@@ -154,6 +159,8 @@ class ListTable(QAbstractTableModel):
             return row.cells[index.column()]
         if role == _Role.CheckStateRole and self._has_tick(index):
             return Qt.CheckState.Checked if row.ticked else Qt.CheckState.Unchecked
+        if role == _Role.AccessibleDescriptionRole and self._has_tick(index):
+            return spoken_tick(row)
         return None
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:

@@ -5,13 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 
-from gallows_gui.model.list_table import headings
+from gallows_gui.model.list_table import headings, spoken_tick
 from gallows_gui.model.table import Index, TextTable
 from gallows_gui.storage.own_list import Row
 from gallows_gui.wordlists import Choices, WordList
 
 _NEAR = 1_000  # rows
 _TICK = Qt.ItemDataRole.CheckStateRole.value
+_DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole.value
 
 
 class PreviewTable(TextTable[Row]):
@@ -58,6 +59,8 @@ class PreviewTable(TextTable[Row]):
             return (
                 Qt.CheckState.Checked if self.rows[index.row()].ticked else Qt.CheckState.Unchecked
             )
+        if role == _DESCRIPTION and not index.column():
+            return spoken_tick(self.rows[index.row()])
         return super().data(index, role)
 
     def setData(self, index: Index, value: Any, role: int = _TICK) -> bool:

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 _GATHER_MS = 40  # Messages that come together are said as one.
 _SETTLE_MS = 450  # A move of the focus cuts speech short, so Orca must be done with it first.
 _MOST_WAITING = 3
-_ENDS = (".", "!", "?", "…", "!”", "?”")
+_ENDS = (".", "!", "?", "…", ":", "!”", "?”")
 
 
 class Announcer(QObject):
@@ -71,16 +71,25 @@ def announce(source: QWidget, text: str, afresh: bool = False) -> None:
         _post_announcement(source, text)
 
 
+def tell_description_of_cell(table: QWidget) -> None:
+    """Of the one with the focus. Unlike a message, this reaches Orca 43 in a dialog too."""
+    from PySide6.QtGui import QAccessible, QAccessibleEvent
+
+    if orca_listens() and (cell := QAccessible.queryAccessibleInterface(table).focusChild()):
+        changed = QAccessibleEvent(cell, QAccessible.Event.DescriptionChanged)
+        QAccessible.updateAccessibility(changed)
+
+
 def sentences(*parts: str) -> str:
     """Each with a full stop, so that a voice pauses after it."""
     return " ".join(part if part.endswith(_ENDS) else f"{part}." for part in parts if part)
 
 
 def orca_listens() -> bool:
-    return sys.platform == "linux" and _is_listened_to()
+    return sys.platform == "linux" and is_listened_to()
 
 
-def _is_listened_to() -> bool:
+def is_listened_to() -> bool:
     from PySide6.QtGui import QAccessible  # Late, to keep start-up short.
 
     return QAccessible.isActive()
@@ -89,5 +98,5 @@ def _is_listened_to() -> bool:
 def _post_announcement(source: QWidget, text: str) -> None:
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-    if _is_listened_to():
+    if is_listened_to():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -14,12 +14,17 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui.language import tr
-from gallows_gui.views.announcer import announce, orca_listens
+from gallows_gui.views.announcer import announce, orca_listens, tell_description_of_cell
 from gallows_gui.views.buttons import Weight, draw_ground, label_size
 from gallows_gui.views.painting import LEFT, RIGHT, painting, write
 
 
 class _Table(QTableView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Space:  # It may have changed a tick.
+            tell_description_of_cell(self)
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:

@@ -64,11 +64,11 @@ class Grid(QObject):
             self.move(_MOVES[key])
             return True
         if key == Qt.Key.Key_Y and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._model.undo_stack.redo()
+            self._redo()
             return True
         handlers = {
-            _Keys.Undo: self._model.undo_stack.undo,
-            _Keys.Redo: self._model.undo_stack.redo,
+            _Keys.Undo: self.undo,
+            _Keys.Redo: self._redo,
             _Keys.Copy: self._copy,
             _Keys.Cut: self._cut,
             _Keys.Paste: self.paste,
@@ -92,9 +92,16 @@ class Grid(QObject):
         places = {place for place, _ in self._chosen()}
         self._model.delete(places)
         self._go_to(min(*places, self._model.rowCount() - 1), 0)
+        self._tell_change(tr("Deleted"))
 
     def sort(self) -> None:
         self._model.sort_by(max(0, self.view.currentIndex().column()))
+        self._tell_change(tr("Sorted"))
+
+    def undo(self) -> None:
+        if self._model.undo_stack.canUndo():
+            self._model.undo_stack.undo()
+            self._tell_change(tr("Taken back"))
 
     def move(self, step: int) -> None:
         chosen, current = self._chosen(), self.view.currentIndex()
@@ -104,6 +111,7 @@ class Grid(QObject):
             for place, column in chosen:
                 selection.select(*[self._model.index(place + step, column)] * 2)
             self.view.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+            self._tell_change(tr("Moved"))
 
     def paste(self) -> None:
         """Fills from the first chosen cell. One text fills all the chosen cells."""
@@ -115,7 +123,8 @@ class Grid(QObject):
         block = _block_in(text)
         if left + max(map(len, block), default=0) > self._model.columnCount():
             self.refused.emit(tr("That has too many columns to paste here."))
-        elif len(block) == 1 == len(block[0]):
+            return
+        if len(block) == 1 == len(block[0]):
             last = self._model.rowCount() - 1
             self._model.fill(
                 {cell: block[0][0] for cell in chosen if cell[0] < last or cell[0] == top}
@@ -128,13 +137,22 @@ class Grid(QObject):
                     for column, cell in enumerate(row or [""], left)
                 }
             )
+        self._tell_change(tr("Pasted"))
 
-    def _tell_cell(self, row: int, column: int) -> None:
+    def _redo(self) -> None:
+        if self._model.undo_stack.canRedo():
+            self._model.undo_stack.redo()
+            self._tell_change(tr("Done again"))
+
+    def _tell_change(self, change: str) -> None:
+        self._tell_cell(self.view.currentIndex().row(), self.view.currentIndex().column(), change)
+
+    def _tell_cell(self, row: int, column: int, change: str = "") -> None:
         """Orca 43 says nothing when Tab takes the typing on to the next cell."""
         heading = self._model.headerData(column, Qt.Orientation.Horizontal)
         text = self._model.index(row, column).data(Qt.ItemDataRole.EditRole)
         place = tr("{heading}, row {number}").format(heading=heading, number=row + 1)
-        announce(self.view, sentences(place, text or ""), afresh=True)
+        announce(self.view, sentences(change, place, text or ""), afresh=True)
 
     def _paste_from_current(self) -> None:
         self._go_to(self.view.currentIndex().row(), self.view.currentIndex().column())
@@ -163,6 +181,7 @@ class Grid(QObject):
 
     def _clear(self) -> None:
         self._model.fill(dict.fromkeys(self._chosen(), ""))
+        self._tell_change(tr("Cleared"))
 
     def _go_to(self, place: int, column: int) -> None:
         self.view.setFocus()

@@ -1666,6 +1666,14 @@
         <translation>Notitie</translation>
     </message>
     <message>
+        <source>ticked</source>
+        <translation>aangevinkt</translation>
+    </message>
+    <message>
+        <source>not ticked</source>
+        <translation>niet aangevinkt</translation>
+    </message>
+    <message>
         <source>This row has no word yet.</source>
         <translation>In deze rij staat nog geen woord.</translation>
     </message>
@@ -1712,6 +1720,10 @@
     <message>
         <source>Removed. You can bring this player back under Removed.</source>
         <translation>Weggehaald. Bij Weggehaald kun je deze speler terughalen.</translation>
+    </message>
+    <message>
+        <source>Saved: {name}</source>
+        <translation>Opgeslagen: {name}</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3469,12 +3481,36 @@
         <translation>Je laatste {count} spellen gingen ongeveer even goed als de {count} daarvoor.</translation>
     </message>
     <message>
+        <source>Sorted</source>
+        <translation>Gesorteerd</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Teruggenomen</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Verplaatst</translation>
+    </message>
+    <message>
         <source>That has too many columns to paste here.</source>
         <translation>Dat zijn te veel kolommen om hier te plakken.</translation>
     </message>
     <message>
+        <source>Pasted</source>
+        <translation>Geplakt</translation>
+    </message>
+    <message>
+        <source>Done again</source>
+        <translation>Opnieuw gedaan</translation>
+    </message>
+    <message>
         <source>{heading}, row {number}</source>
         <translation>{heading}, rij {number}</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Leeggemaakt</translation>
     </message>
     <message>
         <source>the document is too long; save it as plain text.</source>
@@ -3652,6 +3688,14 @@
     <message>
         <source>Enter: {command}</source>
         <translation>Enter: {command}</translation>
+    </message>
+    <message>
+        <source>Answer with a number. F5 reads out the answers.</source>
+        <translation>Antwoord met een cijfer. F5 leest de antwoorden voor.</translation>
+    </message>
+    <message>
+        <source>{command}: not now.</source>
+        <translation>{command}: nu niet.</translation>
     </message>
 </context>
 </TS>

@@ -47,7 +47,7 @@ class EditorPage(Page):
             Button("sort_rows", tr("Sort"), Weight.QUIET): grid.sort,
             Button("move_up", tr("Move up"), Weight.QUIET, "↑"): partial(grid.move, -1),
             Button("move_down", tr("Move down"), Weight.QUIET, "↓"): partial(grid.move, 1),
-            undo: model.undo_stack.undo,
+            undo: grid.undo,
         }
         for button, handler in commands.items():
             button.setToolTip(button.text())
