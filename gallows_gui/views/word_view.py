@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, QStringListModel
+from PySide6.QtCore import QEvent, QModelIndex, QSize, QStringListModel, Qt
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
-from gallows_gui.views.announcer import orca_listens
+from gallows_gui.views.announcer import is_listened_to, orca_listens
 from gallows_gui.views.text import system_pixels
 
+_Move = QAbstractItemView.CursorAction
+_STEPS = {_Move.MoveUp: -1, _Move.MoveDown: 1}
 _MEASURED = 200
+_NAMED = 5
 _FOR_ORCA = 200  # words at a time. It visits each one before it speaks: 6,000 take four seconds.
 
 
@@ -34,7 +37,15 @@ class WordView(QListView):
     def show_words(self, words: Sequence[str]) -> None:
         self._all = words
         self._words.setStringList(words[:_FOR_ORCA] if orca_listens() else words)
+        self.setAccessibleDescription(", ".join(words[:_NAMED]))  # Arriving reads no word.
         self._measure()
+
+    def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        # Somebody who listens is told of a list, and cannot know that it has columns.
+        if action in _STEPS and is_listened_to():
+            row = self.currentIndex().row() + _STEPS[action]
+            return self._words.index(max(0, min(row, self._words.rowCount() - 1)))
+        return super().moveCursor(action, modifiers)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

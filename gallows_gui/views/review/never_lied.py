@@ -27,7 +27,8 @@ class NeverLied(QWidget):
         scroll = QScrollArea(widgetResizable=True)
         scroll.setProperty("framed", True)
         scroll.setAccessibleName(tr("It never lied"))
-        scroll.setWidget(_Lines(game, pool.alphabet))
+        scroll.setWidget(lines := _Lines(game, pool.alphabet))
+        scroll.setAccessibleDescription(lines.accessibleName())
         others = [pool.spelling(other) for other in game.candidates if other != word]
         if not others:
             title = tr("No other word fits.")

@@ -127,6 +127,8 @@ class ReviewPage(Page):
             button.setEnabled(usable)
         if moves:
             move = moves[self.place]
+            # After the last guess only colour tells the letters found from those revealed.
+            self._tiles.setAccessibleName(spoken(game.pattern, saved.pool.alphabet))
             self._step.setText(
                 tr("Guess {count} of {all}: {guess}, a {result}").format(
                     count=self._played,
