@@ -4,10 +4,18 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from gallows_gui.core.list_ids import is_parcel
+from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
 from gallows_gui.model.jobs import Worker
 from gallows_gui.views.announcer import Announcer, announce, sentences
@@ -158,10 +166,9 @@ class MainWindow(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._escape()
         elif self.on_board and event.text().isdecimal() and not event.isAutoRepeat():
-            if self.model.board.question:
-                self.board.setFocus()  # or the answer that has it is read with its next words
-            self.numbered.emit(int(event.text()))
+            self._numbered(int(event.text()))
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or event.isAutoRepeat():
+            self._tell_if_refused(QKeySequence(event.keyCombination()))
             super().keyPressEvent(event)
         elif isinstance(focused, QToolButton | Key) and (self.page or not spelling):
             focused.click()
@@ -245,8 +252,28 @@ class MainWindow(QMainWindow):
             zoom(menu, dialog_pixels(self))
 
     def _typed(self, letter: str) -> None:
-        if self.on_board:
+        if self.on_board and self.model.board.question:
+            self._tell_how_to_answer()
+        elif self.on_board:
             self.typed.emit(letter)
+
+    def _numbered(self, number: int) -> None:
+        asked = self.model.board.question
+        if asked and 1 <= number <= len(asked.families):
+            self.board.setFocus()  # or the answer that has it is read with its next words
+            self.numbered.emit(number)
+        elif asked:
+            self._tell_how_to_answer()
+
+    def _tell_how_to_answer(self) -> None:
+        announce(self.board, tr("Answer with a number. F5 reads out the answers."))
+
+    def _tell_if_refused(self, keys: QKeySequence) -> None:
+        """Only the shortcut of a disabled action arrives as a key."""
+        for action in self.actions():
+            if keys in action.shortcuts():
+                name = action.text().replace("&", "").rstrip("…")
+                announce(self, tr("{command}: not now.").format(command=name))
 
 
 def _local_files(data: QMimeData) -> list[str]:
