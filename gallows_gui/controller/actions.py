@@ -147,16 +147,18 @@ class Actions:
 
     def retranslate(self) -> None:
         for name, command in _commands().items():
-            action = self.commands[name]
-            plain = _plain(command.text)
-            action.setText(command.text)
-            action.setIconText(plain)
-            action.setToolTip(f"{plain} ({_keys(action)})" if command.keys else plain)
+            self.commands[name].setText(command.text)
+            self.name_button(name, _plain(command.text))
         for name, title in _menu_titles().items():
             self.menus[name].setTitle(title)
         texts = _option_texts()
         for value, action in self._options:
             action.setText(texts[value])
+
+    def name_button(self, name: str, text: str) -> None:
+        action = self.commands[name]
+        action.setIconText(text)
+        action.setToolTip(f"{text} ({_keys(action)})" if action.shortcuts() else text)
 
     def shortcuts(self) -> list[tuple[str, str]]:
         # The window takes these two keys itself, since what they do depends on the page.

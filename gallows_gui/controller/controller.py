@@ -148,8 +148,8 @@ class Controller(QObject):
         }.items():
             on_page = window.page is not None and name in window.page.allowed
             self._actions.commands[name].setEnabled(enabled or on_page)
-        self._actions.commands["play_again"].setIconText(model.board.next_text)
-        self._actions.commands["show_clue"].setIconText(model.board.clue_button)
+        self._actions.name_button("play_again", model.board.next_text)
+        self._actions.name_button("show_clue", model.board.clue_button)
 
     def _open_file(self, path: str) -> None:
         if is_parcel(path):

@@ -85,6 +85,7 @@ class PlayerFlow:
             self._window.toast.flash(tr("Removed. You can bring this player back under Removed."))
         else:
             self._window.go_back()
+            self._window.toast.flash(tr("Saved: {name}").format(name=isolated(player.shown_name)))
             then()
 
     def _bring_back(self, player: Player) -> None:

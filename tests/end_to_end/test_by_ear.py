@@ -45,4 +45,13 @@ def test_tab_names_a_text_field_and_a_long_list(desktop, orca, program):
             pass
         assert "Search the words" in orca.press("Tab")
         assert "200 items" in orca.press("Tab", "Still possible")
+        assert orca.press("Down") == "abacuses."
         assert orca.press("End") < orca.press("End")  # More words have come after the last.
+
+
+def test_a_tick_in_the_preview_is_spoken(desktop, orca, program, word_file):
+    words = word_file("otter - swims\nbadger - digs\nstoat - hunts\n")
+    with desktop.app(program, words, **orca.session):
+        orca.hear("The words")
+        assert orca.press("Down", "badger").endswith("digs. ticked.")
+        assert orca.press("space") == "not ticked"

@@ -164,3 +164,40 @@ def test_down_and_up_move_along_a_row_of_choices(trap):
     assert group.value != first
     trap.press(Key.Key_Up)
     assert group.value == first
+
+
+def test_a_refused_key_says_so(launch, hear, after):
+    hear(player := launch("--mode", "cheat", "--seed", 5))
+    assert after(player, "e") == after(player, "9")
+    assert after(player, "e").startswith("Answer with a number.")
+    player.press(Key.Key_R, Qt.KeyboardModifier.ControlModifier)
+    assert hear(player) == "Review: not now."
+
+
+def test_the_editor_says_what_a_key_did(trap, hear, after):
+    trap.do("new_list")
+    trap.paste("owl\nwren")
+    hear(trap)
+    trap.press(Key.Key_Home, Qt.KeyboardModifier.ControlModifier)
+    assert after(trap, Key.Key_Delete) == "Cleared. Word, row 1."
+    trap.find("undo_edit").click()
+    assert hear(trap) == "Taken back. Word, row 1. owl."
+
+
+def test_a_misspelling_is_spelt_out_once(launch, word_file, hear, after):
+    player = launch(word_file("word,clue\nsea lion,barks\n", "list.csv"), "--mode", "practice")
+    player.press(Key.Key_Return)
+    player.type("sealoin")
+    hear(player)
+    assert after(player, Key.Key_Return).endswith(
+        "s, e, a, space, l, blank, blank, n. 7 lives left."
+    )
+
+
+def test_the_review_reads_the_pattern_that_the_last_guess_left(launch):
+    player = launch("--mode", "play", "--seed", 3)
+    player.type("eao")
+    player.do("give_up", "review")
+    player.press(Key.Key_End)
+    assert "O, a hit. B, blank, blank, blank, blank, O, blank." in player.window.page.spoken()
+    assert player.find("kept_words").accessibleDescription() == "billion, bulldog"

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gallows_gui.core.answering import Question
 from gallows_gui.model.board_model import BoardModel
+from gallows_gui.views.announcer import is_listened_to
 from gallows_gui.views.buttons import Button, Weight, draw_ground
 from gallows_gui.views.family_row import draw_family, spoken_family
 from gallows_gui.views.layouts import column
@@ -49,7 +50,12 @@ class Answers(QWidget):
         self._bars.append(bar)
         self._column.addWidget(bar)
         zoom(bar, self.fontInfo().pixelSize())
-        bar.clicked.connect(partial(self._model.keep, bar.place))
+        bar.clicked.connect(partial(self._keep, bar.place))
+
+    def _keep(self, place: int) -> None:
+        if is_listened_to():  # or the bar is read with its next words, before the result
+            self.emptied.emit()
+        self._model.keep(place)
 
 
 class _Bar(Button):

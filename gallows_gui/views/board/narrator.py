@@ -76,8 +76,11 @@ class Narrator(QObject):
         if reply not in board.speech:  # The mode has its own words for it.
             reply = board.speech
         points = self._score.accessibleName()
-        facts = [self._pattern(), self._lives(), "" if points == self._points else points]
         banter = board.speech.replace(reply, "").strip()
+        if game.moves[-1].is_word:  # The pattern stays, and the reply may spell out another.
+            reply = reply.replace("\u00a0 ", "\u00a0" + tr("space")).replace("\u00a0", ", ")
+        facts = ["" if game.moves[-1].is_word else self._pattern(), self._lives()]
+        facts.append("" if points == self._points else points)
         return [reply, *facts, self._words(), banter, self._given_up()]
 
     def _tell_remark(self, remark: str) -> None:

@@ -102,6 +102,7 @@ class NewGamePage(Page):
         self._other.clicked.connect(self.other_list_wanted)
         self._homework.clicked.connect(self.homework_wanted)
         self._more.toggled.connect(self._show_rare)
+        self._more.toggled.connect(lambda shown: (self._length if shown else self._more).setFocus())
         self._start.clicked.connect(self.accepted)
         self._mode.changed.connect(self._choose_mode)
         self._list.changed.connect(lambda: self.list_wanted.emit(self._list.value))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from gallows_gui.core.setup import LONGEST_NAME
 from gallows_gui.language import isolated, tr
 from gallows_gui.storage.players import FACES, Player, tidy_name
-from gallows_gui.views.announcer import announce
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.buttons import Button, PictureButton, StartButton, Weight
 from gallows_gui.views.controls import field
 from gallows_gui.views.layouts import row
@@ -51,6 +51,10 @@ class PlayersPage(Page):
         self.first = cards.get(current, add)
         self.lay_out([change, add], row(switch, None), *((one, 1) for one in shelves.values()))
         switch.setVisible(bool(gone))
+        self._names = [player.shown_name for player in cards]
+
+    def spoken(self) -> str:
+        return sentences(super().spoken(), *self._names)
 
 
 class PlayerPage(Page):
