@@ -199,5 +199,5 @@ def test_the_review_reads_the_pattern_that_the_last_guess_left(launch):
     player.type("eao")
     player.do("give_up", "review")
     player.press(Key.Key_End)
-    assert "O, a hit. B, blank, blank, blank, blank, O, blank." in player.window.page.spoken()
+    assert "O, a hit. Word: B, blank, blank, blank, blank, O, blank." in player.window.page.spoken()
     assert player.find("kept_words").accessibleDescription() == "billion, bulldog"

@@ -102,7 +102,7 @@ class NewGamePage(Page):
         self._other.clicked.connect(self.other_list_wanted)
         self._homework.clicked.connect(self.homework_wanted)
         self._more.toggled.connect(self._show_rare)
-        self._more.toggled.connect(lambda shown: (self._length if shown else self._more).setFocus())
+        self._more.toggled.connect(self._lead_to_rare)
         self._start.clicked.connect(self.accepted)
         self._mode.changed.connect(self._choose_mode)
         self._list.changed.connect(lambda: self.list_wanted.emit(self._list.value))
@@ -187,6 +187,10 @@ class NewGamePage(Page):
             self._list_ids = [*others[: _MOST_LISTS - 1], chosen, *others[_MOST_LISTS - 1 :]]
         shown = map(listing, self._list_ids[:_MOST_LISTS])
         return [Option(one.id, one.name, "", emblem(one.emblem)) for one in shown]
+
+    def _lead_to_rare(self, shown: bool) -> None:
+        if shown:  # They lie before their button, where Tab would not come.
+            self._length.setFocus()
 
     def _show_rare(self) -> None:
         """Shows or hides the extra options. Hidden ones go back to their defaults."""

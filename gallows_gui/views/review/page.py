@@ -128,7 +128,8 @@ class ReviewPage(Page):
         if moves:
             move = moves[self.place]
             # After the last guess only colour tells the letters found from those revealed.
-            self._tiles.setAccessibleName(spoken(game.pattern, saved.pool.alphabet))
+            pattern = spoken(saved.pool.dressed(game.pattern), saved.pool.alphabet)
+            self._tiles.setAccessibleName(tr("Word: {pattern}").format(pattern=pattern))
             self._step.setText(
                 tr("Guess {count} of {all}: {guess}, a {result}").format(
                     count=self._played,
