@@ -189,7 +189,7 @@ class NewGamePage(Page):
         return [Option(one.id, one.name, "", emblem(one.emblem)) for one in shown]
 
     def _lead_to_rare(self, shown: bool) -> None:
-        if shown:  # They lie before their button, where Tab would not come.
+        if shown and self._more.hasFocus():  # They lie before it, where Tab would not come.
             self._length.setFocus()
 
     def _show_rare(self) -> None:
