@@ -5,29 +5,36 @@ import re
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
 ARTICLES = "an?|the|to|de|het|een|une?|l[aeo]s?|el|il|der|die|das|eine?"
 _ARTICLE = f"(?:(?:{ARTICLES}) )"
-_SHORT = r"(?:[mfnv]|vb|pl|sg|mv|adj|adv|prep|conj|pron|sep|irr|masc|fem|noun|verb)\.?"
-_CODE = rf"(?:{_SHORT}(?:[ /]?{_SHORT}){{0,2}}|der|die|das|de|het)"
+_SHORT = "[mfnv]|vb|pl|sg|mv|adj|adv|prep|conj|pron|sep|irr|masc|fem"
+_PART = rf"(?:{_SHORT}|noun|verb)\.?"
+_CODE = rf"(?:{_PART}(?:[ /]?{_PART}){{0,2}}|der|die|das|de|het)"
 GRAMMAR = rf"[(\[]{_CODE}[)\]]"
 _NOTES = [
     r"(?P<entry>[^][()]*[^][()\s])\s?[(\[](?P<note>[^][()]+)[)\]]",
     rf"\((?P<note>se|sich|zich|{ARTICLES})\) (?P<entry>.+)",
     rf"(?P<note>(?:{ARTICLES})/(?:{ARTICLES})) (?P<entry>.+)",
-    r"(?P<entry>[^/]+) (?P<note>/[^/ ]+/|(?:[nv]\.[mft]|adj|adv|pl)\.)",
-    rf"(?P<entry>(?:der|die|das) {_WORD}), (?P<note>(?:die )?(?-i:[A-ZÄÖÜ])\w+)",
+    rf"(?P<entry>[^/]+?) (?P<note>/[^/ ]+/|(?-i:n[mf]|(?:(?:{_SHORT}|t)\.,? ?){{1,3}}))",
+    rf"(?P<entry>(?:der|die|das) {_WORD})(?:, | (?=-))(?P<note>(?:die )?(?-i:[A-ZÄÖÜ-])\w+)",
     r"(?P<entry>[^•*†‡✓✔★]*\w[\w)])\s?(?P<note>[•*†‡✓✔★]+)",
     rf"(?P<entry>[^,]+), ?(?P<note>(?:[\"¨]?[-–][\"¨]?\w{{0,4}}|¨\w{{0,2}}|{_CODE})(?:, ?-\w*)?)",
+    r"(?-i:(?P<entry>[A-Z]{2,3})/(?P<note>[a-z]{4,}))",
     r"(?P<entry>[^/]*[^/\d\s][.!?]?) / (?P<note>\D.*)",
     rf"(?P<entry>{_ARTICLE}{_WORD}|(?-i:[^\W\d_A-Z]{{4,}}))/(?P<note>{_ARTICLE}?-?{_WORD}(?:/{_WORD})*)",
 ]
 # Among single words, "couch, sofa" is no saying and "Sofa/Couch" no title.
 _AMONG_WORDS = r"(?P<entry>[^\W\d_]{3,})(?:, |/(?=\w{3}))(?P<note>[^\W\d_]+(?:(?:, |/)[^\W\d_]+)*)"
-_PATTERNS = [re.compile(pattern, re.I) for pattern in (*_NOTES, _AMONG_WORDS)]
-_SIGN = re.compile(r"[(\[,/•*†‡✓✔★]")
+_NO_SAYING = "(?!(?:yes|bye|sorry|hello|thanks|please|well|now|there|nee|oui|non|nein),)"
+_PATTERNS = [re.compile(pattern, re.I) for pattern in (*_NOTES, _NO_SAYING + _AMONG_WORDS)]
+_SIGN = re.compile(r"[(\[,/•*†‡✓✔★]|\.$| -| n[mf]$")
+_ENDING = re.compile(r"(?<=[^\W\d_])\(([a-zé]{1,3})\)(?=[ (]|$)")  # as in "un(e) ami(e)"
 
 
 def parted(text: str, among_words: bool) -> tuple[str, str]:
     """The entry and its notes. `among_words` says that most of the list is single words."""
     patterns = _PATTERNS if among_words and not text.isupper() else _PATTERNS[:-1]
+    if "(" in text and (endings := _ENDING.findall(text)):
+        entry, note = parted(_ENDING.sub("", text), among_words)
+        return entry, joined_notes(*dict.fromkeys(endings), note)
     for pattern in patterns if _SIGN.search(text) else ():
         if (found := pattern.fullmatch(text)) and any(map(str.isalpha, found["entry"])):
             entry, earlier = parted(found["entry"].strip(), among_words)

@@ -24,7 +24,7 @@ _TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|su[bp]|mark|img)(?:\s[^<>]
 _BLOCK_TAG = re.compile(r"</?(?:br|div|p|hr|li|[ou]l)(?:\s[^<>]*)?/?>", re.I)
 # Without one of these, angle brackets are the writer's own, as in "a<b and c>d".
 _SURELY_HTML = re.compile(r"</\w+>|\S<br>|<br>\S|<br ?/>|<(?:img|hr) \w+=", re.I)
-_SOUND = re.compile(r"\[sound:[^][]*\]")
+_ANKI_MARK = re.compile(r"\[sound:[^][]*\]|{{c\d+::([^{}]*?)(?:::[^{}]*)?}}")
 _CHARACTER_REFERENCE = re.compile(r"&#?\w{1,10};")
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 _WRAPPED = re.compile(
@@ -47,8 +47,8 @@ def plain_text(text: str) -> str:
     text = text[: 16 * MAX_CLUE_LENGTH]
     if "<" in text and _SURELY_HTML.search(text):
         text = _TAG.sub("", _BLOCK_TAG.sub(" ", text))
-    if "[" in text:
-        text = _SOUND.sub("", text)
+    if "[" in text or "{" in text:
+        text = _ANKI_MARK.sub(r"\1", text)
     if "&" in text:
         text = _CHARACTER_REFERENCE.sub(lambda found: unescape(found[0]), text)
     return one_line(text)

@@ -49,6 +49,13 @@ def test_a_password_is_named():
         ("un élève / une élève", "un élève", "une élève"),
         ("das Kind, die Kinder", "das Kind", "die Kinder"),
         ("el/la estudiante", "estudiante", "el/la"),
+        ("un(e) ami(e)", "un ami", "e"),
+        ("fatigué(e)(s)", "fatigué", "e, s"),
+        ("maison nf", "maison", "nf"),
+        ("chien m.", "chien", "m."),
+        ("about prep., adv.", "about", "prep., adv."),
+        ("der Tisch -e", "der Tisch", "-e"),
+        ("TV/television", "TV", "television"),
         ("(se) laver", "laver", "se"),
         ("knight /naɪt/", "knight", "/naɪt/"),
         ("bivouac •", "bivouac", "•"),
@@ -66,7 +73,7 @@ def test_a_note_is_not_played_unless_the_user_says_so(written, played, note):
     [
         *("AC/DC", "and/or", "km/h", "Face/Off", "open 24/7", "his/her own", "M*A*S*H", "A*"),
         *("Easy come, easy go", "Hello, Dolly", "Me, myself, I", "(I Can't Get No) Satisfaction"),
-        *("Thanks, but no", "Yes, sir.", "Oh, no."),
+        *("Thanks, but no", "Yes, sir.", "Oh, no.", "Dial M.", "Find the verb."),
     ],
 )
 def test_look_alikes_stay_whole(written):

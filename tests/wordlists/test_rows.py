@@ -1,10 +1,12 @@
 """Small files whose right reading hangs on one rule each."""
 
+import io
 import json
+from zipfile import ZipFile
 
 import pytest
 
-from tests.wordlists.documents import docx, paragraph
+from tests.wordlists.documents import docx, paragraph, workbook, zipped
 
 CLUED = [("otter", "swims"), ("badger", "digs")]
 GROUPS = [{"topic": "birds", "words": ["owl"], "tags": ["x"]}, {"topic": "fish", "words": ["pike"]}]
@@ -38,6 +40,18 @@ TABLE = word_row("Word", "Clue") + word_row("otter badger owl", "swims digs hoot
         ("txt", "otter[sound:a.mp3]\tswims\nbadger[sound:b.mp3]\tdigs\n", CLUED),
         ("md", "| Tier | Tut |\n|---|---|\n| otter | swims |\n| badger | digs |\n", CLUED),
         ("docx", docx(f"<w:tbl>{TABLE}</w:tbl>"), [*CLUED, ("owl", "hoots")]),
+        ("txt", "otter\t\tswims\nbadger\tdigs\nowl\t\t\thoots", [*CLUED, ("owl", "hoots")]),
+        (
+            "txt",
+            "Lampe, -n\nHund, -e\nKind, -er",
+            [("Lampe", "-n"), ("Hund", "-e"), ("Kind", "-er")],
+        ),
+        ("txt", "owl\nwren\npike\nyes, please", [("owl",), ("wren",), ("pike",), ("yes, please",)]),
+        (
+            "txt",
+            "chien\tdog\nchat\tcat\nLa {{c1::mer}}\t",
+            [("chien", "dog"), ("chat", "cat"), ("La mer",)],
+        ),
         ("json", json.dumps({"word": "otter", "clue": "swims"}), CLUED[:1]),
         (
             "json",
@@ -67,3 +81,20 @@ def test_a_label_heads_the_series_after_it(read):
 def test_a_label_in_a_grid_heads_the_rows_below_it(read):
     found = read("otter,badger,heron\nBirds:,,\nowl,wren,lark\nswan,duck,crow\n", "list.csv")
     assert (found.categories.get("heron"), found.categories["crow"]) == (None, "Birds")
+
+
+@pytest.mark.parametrize("heading", ["Note", "Gender", "G"])
+def test_a_column_of_notes_is_kept(read, heading):
+    notes = ["m", "f", "m"] if heading != "Note" else ["m", "sofa", "rare"]
+    rows = zip(["Hund,dog", "Katze,cat", "Tisch,table"], notes, strict=True)
+    found = read("\n".join([f"Word,Clue,{heading}", *map(",".join, rows)]), "list.csv")
+    assert [entry.cells[2:] for entry in found.entries] == [("", note) for note in notes]
+
+
+@pytest.mark.parametrize("cell", ['<c r="J1048576" s="1"/>', '<c r="J1048576" s="1" t="n"></c>'])
+def test_a_far_off_cell_with_only_formatting_does_not_count(read, cell):
+    with ZipFile(io.BytesIO(workbook(Words=[["otter"], ["badger"]]))) as book:
+        parts = {name: book.read(name).decode() for name in book.namelist()}
+    far = f'<row r="1048576">{cell}</row></sheetData>'
+    data = zipped({name: part.replace("</sheetData>", far) for name, part in parts.items()})
+    assert read(data, "list.xlsx").words == ("otter", "badger")

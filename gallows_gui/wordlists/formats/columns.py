@@ -12,7 +12,8 @@ from gallows_gui.wordlists.report import fault
 from gallows_gui.wordlists.spelling import is_word, plain_text
 
 _ARTICLE = re.compile(
-    r"(?:the|to|een|de|het|une?|l[aeo]|l[eoa]s|el|il|una|eine?|der|die|das|sich|se)\b ?|l['’]|an?$",
+    r"(?:the|to|een|de|het|une?|l[aeo]|l[eoa]s|el|il|una|eine?|der|die|das|sich|se)\b ?|l['’]|an?$"
+    r"|(?:[mfn]\.?|¨?-¨?[^\W\d]{0,4})$",  # A gender or a plural's ending is a note too.
     re.I,
 )
 _LEADING_NUMBER = re.compile(r"\d{1,4}\b")
@@ -131,9 +132,12 @@ class Columns:
         pairs = ((cell_at(row, words).lower(), cell_at(row, column).lower()) for row in self._rows)
         return fraction(word in cell and word != cell for word, cell in pairs if cell) > 0.5
 
-    def note_column(self, words: int) -> int | None:
-        articles = (c for c in self.with_text if c != words and _are_articles(self._cells[c]))
-        return next(articles, None)
+    def note_column(self, words: int, clues: int | None) -> int | None:
+        others = (column for column in self.with_text if column not in (words, clues))
+        return next(filter(self._has_notes, others), None)
+
+    def _has_notes(self, column: int) -> bool:
+        return _are_articles(self._cells[column]) or names.names_notes(self.names[column])
 
     def category_column(self, words: int, clues: int | None) -> int | None:
         """One that is named so, or else one with a few texts that come back."""
@@ -143,7 +147,7 @@ class Columns:
             column
             for column in others
             if 1 < len(set(cells := self._cells[column])) <= 0.7 * len(cells)
-            and not (names.names_records(self.names[column]) or _are_articles(cells))
+            and not (names.names_records(self.names[column]) or self._has_notes(column))
         ]
         return next(iter(named + repeating), None)
 

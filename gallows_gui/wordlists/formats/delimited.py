@@ -72,6 +72,9 @@ def _declared_names(source: Source, separator: str) -> list[str] | None:
 
 
 def read(separator: str, source: Source) -> None:
+    gaps = [re.findall(r"\t+", line.strip()) for line in source.opening.split("\n")]
+    if separator == "\t" and max(map(len, gaps)) == 1 < len(set(map(tuple, filter(None, gaps)))):
+        source.text = re.sub(r"\t+", "\t", source.text)  # Two columns, lined up with tabs.
     check_line_count(source)
     rows, choices = _rows(source, separator), source.choices
     is_export = separator == export_separator(source.data)

@@ -11,15 +11,16 @@ from gallows_gui.wordlists.formats.text import series_of, signed_clue
 
 _LONGEST_MESSAGE = 8_000
 _FEWEST_ENTRIES = 3
-_GREETING = r"(?:hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+)\b.{0,40}"
+_GREETING = (
+    r"(?:hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+|liebe|bonjour)\b.{0,40}"
+)
 _STAMP = r"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |\[\d.{5,20}\] "
 _OPENING = re.compile(
     rf"{_GREETING}(?:,\n|\n\n)|(?:\S+ ){{3,}}\S+:\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I
 )
 _CHAT = re.compile(rf"{_STAMP}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
-_SIGN_OFF = re.compile(
-    r"(?<=\n)(?:\w+ ){0,2}(?:thanks?|regards|wishes|cheers|groet\w*|bedankt)\b.{0,20}", re.I
-)
+_THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement"
+_SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
 
 
 def message_blocks(text: str) -> list[Block]:

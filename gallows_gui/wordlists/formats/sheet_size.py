@@ -23,7 +23,7 @@ _DROP_LETTERS = str.maketrans("", "", ascii_letters)
 _ODS_TAG = re.compile(r"<table:(table-row|(?:covered-)?table-cell|table)\b([^<>]*)>")
 _REPEATS = re.compile(r"""(?:-repeated|text:c)\s*=\s*["']\+?(\d+)""")
 _SPACES = re.compile(r"""text:c\s*=\s*["']\+?(\d+)""")
-_ONLY_FORMATTED = re.compile(rb"<c r=[^<>]*/>"), re.compile(rb"<row [^<>]*(?:/>|></row>)")
+_ONLY_FORMATTED = [re.compile(rb"<(%b) r=[^<>]*(?:/>|></\1>)" % it) for it in (b"c", b"row")]
 # The kinds of record in an .xls file.
 _XLS_SHEET, _XLS_STATED_SIZE, _XLS_NUMBERS = 0x809, 0x200, 0xBD
 _XLS_CELLS = {0x6, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E, _XLS_NUMBERS}

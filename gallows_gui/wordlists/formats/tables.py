@@ -73,7 +73,7 @@ class Table:
             return
         clues = self.columns.clue_column(column, bool(self._punctuation))
         categories = self.columns.category_column(column, clues)
-        notes, add = self.columns.note_column(column), source.entries.add
+        notes, add = self.columns.note_column(column, clues), source.entries.add
         rows, steps = self._body(source, slice(column, column + 1)), self.columns.repeats(column)
         if len(steps) > 1:
             blocks = list(pairwise([*steps, self.columns.count]))
