@@ -4,7 +4,15 @@ import csv
 import io
 from functools import partial
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QMimeData,
+    QObject,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -23,6 +31,7 @@ from gallows_gui.wordlists.export import guarded, unguarded
 
 _Keys = QKeySequence.StandardKey
 _MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_OWN_CELLS = "application/x-gallows-cells"
 _MOST_PASTED = 1_000_000  # characters into cells. More is for the reader, which works apart.
 
 
@@ -95,11 +104,13 @@ class Grid(QObject):
         self._tell_change(tr("Deleted"))
 
     def sort(self) -> None:
+        self.view.setFocus()  # or the cell being typed in would stay open on another word
         self._model.sort_by(max(0, self.view.currentIndex().column()))
         self._tell_change(tr("Sorted"))
 
     def undo(self) -> None:
         if self._model.undo_stack.canUndo():
+            self.view.setFocus()
             self._model.undo_stack.undo()
             self._tell_change(tr("Taken back"))
 
@@ -117,7 +128,8 @@ class Grid(QObject):
         """Fills from the first chosen cell. One text fills all the chosen cells."""
         chosen, text = self._chosen(), QGuiApplication.clipboard().text()
         top, left = min(chosen)
-        if (top, left) == (self._model.rowCount() - 1, 0) or len(text) > _MOST_PASTED:
+        is_list = (top, left) == (self._model.rowCount() - 1, 0) and not _holds_own_cells()
+        if is_list or len(text) > _MOST_PASTED:
             self.list_pasted.emit()
             return
         block = _block_in(text)
@@ -173,7 +185,10 @@ class Grid(QObject):
             ]
             for place in sorted({place for place, _ in chosen if place < len(rows)})
         )
-        QGuiApplication.clipboard().setText(text.getvalue())
+        cells = QMimeData()
+        cells.setText(text.getvalue())
+        cells.setData(_OWN_CELLS, b"1")
+        QGuiApplication.clipboard().setMimeData(cells)
 
     def _cut(self) -> None:
         self._copy()
@@ -201,6 +216,12 @@ class Grid(QObject):
             column = first if row == at.row() else at.column()
             self._go_to(min(at.row() + 1, self._model.rowCount() - 1), column)
             self._tabbed_from = -1, 0
+
+
+def _holds_own_cells() -> bool:
+    """Cells that were copied in the editor need no guess at their layout."""
+    data = QGuiApplication.clipboard().mimeData()
+    return data is not None and data.hasFormat(_OWN_CELLS)
 
 
 def _block_in(text: str) -> list[list[str]]:
