@@ -1,6 +1,7 @@
 """The user's own lists, each a file in the profile, and those that were deleted."""
 
 import os
+import re
 import shutil
 import time
 from contextlib import suppress
@@ -62,7 +63,7 @@ class ListStore(QObject):
         cards = _cards_in(self._folder)
         for key, own in list(self._unwritten.items()):
             cards[key] = ListCard(own, own.size, time.time())
-        return sorted(cards.values(), key=lambda card: card.own.name.casefold())
+        return sorted(cards.values(), key=lambda card: _in_order(card.own.name))
 
     def unreadable_count(self) -> int:
         """Of the files that are damaged, or that a newer release wrote."""
@@ -195,3 +196,8 @@ def _cards_in(folder: Path) -> dict[str, ListCard]:
 def _write_file(path: Path, own: OwnList) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, "".join(own.lines()).encode())
+
+
+def _in_order(name: str) -> str:
+    """Week 2 comes before Week 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold())
