@@ -20,7 +20,7 @@ from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.dialogs.messages import save_as_csv
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.editor import EditorPage
-from gallows_gui.wordlists import WordListError, read_text
+from gallows_gui.wordlists import WordList, WordListError, read_text
 from gallows_gui.wordlists.export import as_csv
 
 
@@ -103,8 +103,8 @@ class EditorFlow(QObject):
             if not text.strip():
                 return []
             reading = read_text(text)
-            for sentence in beyond_rows(reading):
-                job.post(partial(self._window.notices.post, sentence))
+            if told := " ".join([*_guesses(reading), *beyond_rows(reading)]):
+                job.post(partial(self._window.notices.post, told))
             return rows_of(reading)
 
         def failed(error: Exception) -> None:
@@ -128,3 +128,13 @@ class EditorFlow(QObject):
         self._window.go_back()
         if own.has_text:
             self._window.toast.flash(tr("Deleted. You can bring it back under Themes and lists."))
+
+
+def _guesses(reading: WordList) -> list[str]:
+    """The rows show what was guessed. They do not show a column that was left, or why."""
+    sentences = []
+    if len(reading.columns) > 3:  # With two columns, the third choice is "all".
+        sentences += [*reading.guesses, tr("To choose other columns, open it as a file.")]
+    if any(one.restorable for one in reading.skipped):
+        sentences.append(tr("What was left out is at the end of the list. Tick it to put it back."))
+    return sentences

@@ -340,6 +340,10 @@
         <translation>Verwijderd. Bij Thema’s en lijsten kun je de lijst terughalen.</translation>
     </message>
     <message>
+        <source>To choose other columns, open it as a file.</source>
+        <translation>Wil je andere kolommen kiezen? Open de lijst dan als bestand.</translation>
+    </message>
+    <message>
         <source>Delete the list “{name}”? This cannot be undone.</source>
         <translation>De lijst “{name}” verwijderen? Dit kun je niet terugdraaien.</translation>
     </message>

@@ -315,3 +315,31 @@ def test_a_row_that_is_typed_twice_says_so(launch):
     model = player.window.page.model
     model.fill({(0, 0): "cat", (1, 0): "cat", (2, 0): "cat", (2, 1): "purrs"})
     assert [bool(model.trouble(place)) for place in range(3)] == [False, True, False]
+
+
+def test_cells_that_were_copied_in_the_editor_paste_whole_into_a_new_list(trap):
+    rows = [("Hund", "dog", "Animals", "m"), ("Brot", "bread", "Food", "")]
+    trap.do("new_list")
+    trap.paste("\n".join(map("\t".join, [("Word", "Clue", "Category", "Note"), *rows])))
+    trap.press(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    trap.press(Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    trap.do("back", "new_list")
+    trap.press(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert [row.cells for row in trap.window.page.model.own.rows] == rows
+
+
+def test_a_paste_says_which_of_several_columns_it_took(trap):
+    trap.do("new_list")
+    trap.paste("German\tEnglish\tPlural\nHund\tdog\tHunde\nKatze\tcat\tKatzen")
+    assert "The words were taken from “German”." in trap.window.notices.message.text()
+
+
+def test_lists_are_in_the_order_of_their_numbers(trap):
+    for name in ("Week 10", "week 2"):
+        trap.do("new_list")
+        trap.paste("owl\nwren")
+        trap.window.page.model.change(name=name)
+        trap.do("back")
+    trap.do("lists")
+    names = [card.text() for card in trap.window.page.findChildren(PictureButton)]
+    assert names.index("week 2") < names.index("Week 10")
