@@ -27,7 +27,7 @@ _BETWEEN = re.compile(r"[\s;`]*")
 
 
 def claims(source: Source) -> bool:
-    opening = source.opening[_after(_PREAMBLE, source.opening, 0) :]
+    opening = _PREAMBLE.sub("", source.opening, 1)
     named = source.suffix in (".json", ".jsonl", ".ndjson")
     return bool(_OPENING.match(opening)) or (named and opening.startswith(("[", "{")))
 
@@ -52,12 +52,12 @@ def _parse(source: Source) -> Any:
     decoder = json.JSONDecoder(object_hook=on_object, parse_int=float, strict=False)
     documents = []
     try:
-        end = _after(_PREAMBLE, text, 0)
+        end = next(_PREAMBLE.finditer(text)).end()
         # Absurd nesting shows at the start, and would otherwise be reported as too many words.
         with suppress(json.JSONDecodeError):
             decoder.decode(text[end : end + 65536])
         _check_counts(source)
-        while (start := _after(_BETWEEN, text, end)) < len(text):
+        while (start := next(_BETWEEN.finditer(text, end)).end()) < len(text):
             document, end = decoder.raw_decode(text, start)
             documents.append(document)
             if len(documents) == 2:
@@ -68,11 +68,6 @@ def _parse(source: Source) -> Any:
     except json.JSONDecodeError as error:
         raise _damaged(error) from error
     return documents[0] if len(documents) == 1 else documents
-
-
-def _after(pattern: re.Pattern[str], text: str, position: int) -> int:
-    found = pattern.match(text, position)
-    return found.end() if found else position
 
 
 def _check_counts(source: Source) -> None:

@@ -64,7 +64,7 @@ class TableFinder:
             name = next(filter(_GROUP_NAME.fullmatch, _keys(records)), "")
             own = zip(objects, chain(groups, repeat("")), strict=False)
             named = ((group or _text(item.get(name)), item.get(key)) for item, group in own)
-            yield from self._joined(named, _path(title, key), depth)
+            yield from self._joined(named, f"{title}/{key}".removeprefix("/"), depth)
         elif len(records) > 1 and set(map(len, records)) == {1} and not _share_keys(records):
             pairs = chain.from_iterable(item.items() for item in objects)
             yield from self.tables(dict(pairs), title, depth)
@@ -90,17 +90,13 @@ class TableFinder:
             yield Table(rows, title, ["", *keys])
         elif few and not _are_meanings(values) and (parts := _parts(members)):
             for key in parts:
-                yield from self.tables(members[key], _path(title, key), depth)
+                yield from self.tables(members[key], f"{title}/{key}".removeprefix("/"), depth)
         elif few and names.is_header(list(members)):
             yield from self.tables([members], title, depth)
         elif all(isinstance(value, list) for value in values) and not _mostly_words(list(sample)):
             yield from self._joined(members.items(), title, depth)
         else:
             yield Table(([key, _text(members[key])] for key in each), title, ["", ""])
-
-
-def _path(title: str, key: str) -> str:
-    return f"{title}/{key}" if title else key
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -122,9 +118,7 @@ def _text(value: Any, depth: int = 0) -> str:
 
 
 def _cells(record: Any, keys: list[str]) -> list[str]:
-    if isinstance(record, dict):
-        return [_text(record.get(key)) for key in keys]
-    return [_text(record)]
+    return [_text(record.get(key)) for key in keys] if isinstance(record, dict) else [_text(record)]
 
 
 def _keys(records: list[Members]) -> list[str]:

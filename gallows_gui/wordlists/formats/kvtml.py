@@ -112,6 +112,5 @@ def _parse(source: Source) -> _Vocabulary:
 
 
 def _refuse_entity(*_: object) -> NoReturn:
-    raise WordListError(
-        tr("the XML defines entities, which are not expanded; save it without them.")
-    )
+    cause = tr("the XML defines entities, which are not expanded; save it without them.")
+    raise WordListError(cause)

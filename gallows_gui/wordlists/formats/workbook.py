@@ -38,15 +38,13 @@ def _checked(source: Source) -> bytes:
     elif b"spreadsheet" in parts.get("mimetype", b""):
         check_ods(parts.get("content.xml", b""), source.progress)
     elif any(name.startswith("collection.anki") for name in parts):
-        raise WordListError(
-            tr("this is an Anki package; in Anki, choose File, Export, Notes in Plain Text.")
-        )
+        cause = tr("this is an Anki package; in Anki, choose File, Export, Notes in Plain Text.")
+        raise WordListError(cause)
     elif {"mimetype", "[Content_Types].xml", "Index/Document.iwa"}.isdisjoint(parts):
         raise archive()
     else:
-        raise WordListError(
-            tr("this kind of document is not a word list; save it as text, CSV or .xlsx.")
-        )
+        cause = tr("this kind of document is not a word list; save it as text, CSV or .xlsx.")
+        raise WordListError(cause)
     return repack(parts)
 
 
