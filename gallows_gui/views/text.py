@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontInfo, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
 from gallows_gui.views.layouts import Box
-from gallows_gui.views.painting import LEFT, draw_focus, painting, sized, write_fitted
+from gallows_gui.views.painting import LEFT, draw_focus, painting, sized, use, write_fitted
 from gallows_gui.views.theme import colours
 
 # The type scale, as multiples of the body's size.
@@ -109,7 +109,9 @@ class FittedText(Text):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             if self._ground:
-                painter.fillRect(self.rect(), getattr(colours(), self._ground))
+                use(painter, getattr(colours(), self._ground))
+                # On a scaled screen, the last pixel is only partly inside the label.
+                painter.drawRect(self.rect().adjusted(-1, -1, 1, 1))
             colour = getattr(colours(), self.property("tone") or "ink")
             write_fitted(painter, QRectF(self.rect()), self.text(), colour, self.alignment())
         draw_focus(self)
