@@ -29,7 +29,7 @@ from gallows_gui.views.notice_bar import NoticeBar
 
 _FIRST_GAME_MS = 700
 _ICON = RESOURCES / "icon.svg"
-_ICON_MS = 250  # It takes Qt's SVG library, which the board does not need.
+_ICON_MS = 500  # It takes Qt's SVG library, which the board does not need.
 
 
 def wired_window(argv: Sequence[str]) -> MainWindow:

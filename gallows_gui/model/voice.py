@@ -7,8 +7,12 @@ lock. A thread would not keep the window alive, so it runs in a process: `app/sp
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
 
 _PATIENCE_MS = 6_000
 
@@ -45,7 +49,9 @@ class Voice(QObject):
             process.waitForFinished()
             process.deleteLater()
 
-    def _start(self) -> QProcess:
+    def _start(self) -> "QProcess":
+        from PySide6.QtCore import QProcess, QProcessEnvironment  # Late, to keep start-up short.
+
         process, environment = QProcess(self), QProcessEnvironment.systemEnvironment()
         environment.insert("GALLOWS_SPEAKER", f"engine={self.engine}")
         process.setProcessEnvironment(environment)

@@ -5,7 +5,7 @@ import os
 import sqlite3
 from pathlib import Path
 
-from PySide6.QtCore import QSaveFile, QStorageInfo
+from PySide6.QtCore import QStorageInfo
 
 from gallows_gui.language import tr
 
@@ -17,6 +17,8 @@ _NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afs", "afp", "webdav", "ceph", "9p", 
 
 def write_whole(path: Path, data: bytes) -> None:
     """The file is replaced in one step, or stays as it was. OSError gives the cause."""
+    from PySide6.QtCore import QSaveFile  # Late, to keep start-up short.
+
     file = QSaveFile(str(path))
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
     if not (opened and file.write(data) == len(data) and file.commit()):

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QLine, QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QLine, QPoint, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gallows_gui.views.painting import painting, use
@@ -15,7 +15,9 @@ class Paper(QWidget):
         square = _square(colours(), self.fontInfo().pixelSize() * 3 // 2, self.devicePixelRatioF())
         with QPainter(self) as painter:
             # Starting one pixel in leaves out the lines along the top and left edges.
-            painter.fillRect(self.rect().adjusted(1, 1, 0, 0), QBrush(square))
+            painter.drawTiledPixmap(
+                self.rect().adjusted(1, 1, 0, 0), QPixmap.fromImage(square), QPoint(1, 1)
+            )
 
 
 @lru_cache(maxsize=1)
