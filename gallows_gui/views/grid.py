@@ -3,16 +3,9 @@
 import csv
 import io
 from functools import partial
+from typing import ClassVar
 
-from PySide6.QtCore import (
-    QEvent,
-    QItemSelection,
-    QItemSelectionModel,
-    QMimeData,
-    QObject,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -31,13 +24,15 @@ from gallows_gui.wordlists.export import guarded, unguarded
 
 _Keys = QKeySequence.StandardKey
 _MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-_OWN_CELLS = "application/x-gallows-cells"
 _MOST_PASTED = 1_000_000  # characters into cells. More is for the reader, which works apart.
 
 
 class Grid(QObject):
     list_pasted = Signal()  # below the last word, where the reader should find the layout
     refused = Signal(str)
+    # Cells copied from any list need no guess at their layout. Marking them on the clipboard would
+    # take a QMimeData made in Python, which can crash the program as it ends.
+    _copied: ClassVar[str | None] = None
 
     def __init__(self, model: ListTable, parent: QObject) -> None:
         super().__init__(parent)
@@ -128,7 +123,7 @@ class Grid(QObject):
         """Fills from the first chosen cell. One text fills all the chosen cells."""
         chosen, text = self._chosen(), QGuiApplication.clipboard().text()
         top, left = min(chosen)
-        is_list = (top, left) == (self._model.rowCount() - 1, 0) and not _holds_own_cells()
+        is_list = (top, left) == (self._model.rowCount() - 1, 0) and text != Grid._copied
         if is_list or len(text) > _MOST_PASTED:
             self.list_pasted.emit()
             return
@@ -185,10 +180,9 @@ class Grid(QObject):
             ]
             for place in sorted({place for place, _ in chosen if place < len(rows)})
         )
-        cells = QMimeData()
-        cells.setText(text.getvalue())
-        cells.setData(_OWN_CELLS, b"1")
-        QGuiApplication.clipboard().setMimeData(cells)
+        Grid._copied = text.getvalue()
+        QGuiApplication.clipboard().setText(Grid._copied)
+        announce(self.view, tr("Copied %Ln cells.", "", len(chosen)))
 
     def _cut(self) -> None:
         self._copy()
@@ -216,12 +210,6 @@ class Grid(QObject):
             column = first if row == at.row() else at.column()
             self._go_to(min(at.row() + 1, self._model.rowCount() - 1), column)
             self._tabbed_from = -1, 0
-
-
-def _holds_own_cells() -> bool:
-    """Cells that were copied in the editor need no guess at their layout."""
-    data = QGuiApplication.clipboard().mimeData()
-    return data is not None and data.hasFormat(_OWN_CELLS)
 
 
 def _block_in(text: str) -> list[list[str]]:

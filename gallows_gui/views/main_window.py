@@ -174,6 +174,8 @@ class MainWindow(QMainWindow):
             focused.click()
         elif self.page:
             self.page.enter()
+        elif self.model.board.question:
+            self._tell_how_to_answer()
         elif not self.board_page.in_panel:
             self.entered.emit()
 

@@ -262,5 +262,12 @@
             <numerusform>%Ln of your lists could not be read, and are left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Copied %Ln cells.</source>
+        <translation>
+            <numerusform>Copied %Ln cell.</numerusform>
+            <numerusform>Copied %Ln cells.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3512,6 +3512,13 @@
         <source>{heading}, row {number}</source>
         <translation>{heading}, rij {number}</translation>
     </message>
+    <message numerus="yes">
+        <source>Copied %Ln cells.</source>
+        <translation>
+            <numerusform>%Ln vakje gekopieerd.</numerusform>
+            <numerusform>%Ln vakjes gekopieerd.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Cleared</source>
         <translation>Leeggemaakt</translation>

@@ -168,7 +168,7 @@ def test_down_and_up_move_along_a_row_of_choices(trap):
 
 def test_a_refused_key_says_so(launch, hear, after):
     hear(player := launch("--mode", "cheat", "--seed", 5))
-    assert after(player, "e") == after(player, "9")
+    assert after(player, "e") == after(player, "9") == after(player, Key.Key_Return)
     assert after(player, "e").startswith("Answer with a number.")
     player.press(Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     assert hear(player) == "Review: not now."
