@@ -1,9 +1,8 @@
 """The command line. It needs no Qt, so --version and --help work anywhere."""
 
-import argparse
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gallows_gui import __version__
 from gallows_gui.core.list_ids import file_id, is_parcel
@@ -13,6 +12,9 @@ from gallows_gui.core.setup import LONGEST_NAME, Setup
 from gallows_gui.modes import MODES
 from gallows_gui.modes.classic import Classic
 from gallows_gui.modes.mode import Setting
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
 
 
 class Arguments(NamedTuple):
@@ -36,7 +38,9 @@ class Arguments(NamedTuple):
         return replace(defaults, **self.named)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> "ArgumentParser":
+    import argparse  # Late, since a double click gives no arguments.
+
     parser = argparse.ArgumentParser(
         prog="gallows",
         description="Hangman that cheats without ever lying. With no arguments, it resumes.",
@@ -60,6 +64,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def parse(argv: Sequence[str]) -> Arguments:
+    if not argv:
+        return Arguments(named={}, seed=None, code=None)
     parser = _parser()
     given = parser.parse_args(argv)
     files = [] if given.list is None else [given.list, *given.more]
@@ -77,7 +83,7 @@ def parse(argv: Sequence[str]) -> Arguments:
     return Arguments(named, given.seed, code, given.player, parcels, given.back_up, given.restore)
 
 
-def _choices(parser: argparse.ArgumentParser, given: argparse.Namespace) -> dict[str, Any]:
+def _choices(parser: "ArgumentParser", given: "Namespace") -> dict[str, Any]:
     if given.lives is not None and not 1 <= given.lives <= MOST_LIVES:
         parser.error(f"--lives must be from 1 to {MOST_LIVES}")
     if given.length is not None and given.length < 1:
