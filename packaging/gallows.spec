@@ -65,6 +65,8 @@ def compiled_shiboken_support():
     unpack = [sys.executable, "-B", "-c", "import shiboken6"]
     subprocess.run(unpack, cwd=copy.parent, env=os.environ | {"SBK_EMBED": "0"}, check=True)
     folder = copy / "files.dir"
+    # It only writes PySide6's own type stubs, but is imported, slowly, at every start.
+    next(folder.rglob("pyi_generator.py")).write_text("")
     compileall.compile_dir(folder, stripdir=str(folder), legacy=True, quiet=1)
     return [
         (path.relative_to(copy.parent).as_posix(), str(path), "DATA")
@@ -77,6 +79,7 @@ shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 analysis = Analysis(
     [str(ROOT / "packaging" / "frozen_main.py")],
     pathex=[str(ROOT)],
+    runtime_hooks=[str(ROOT / "packaging" / "frozen_hook.py")],
     datas=[
         (str(ROOT / source), target if (ROOT / source).is_dir() else str(Path(target).parent))
         for source, target in shipped.items()
@@ -86,6 +89,8 @@ analysis = Analysis(
         *("tkinter", "unittest", "pydoc", "setuptools", "bz2", "lzma", "multiprocessing"),
     ],
 )
+# That hook lets a program read its own source, which Gallows does not do.
+scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_inspect"]
 binaries = [entry for entry in analysis.binaries if wanted(entry[0])]
 datas = [entry for entry in analysis.datas if wanted(entry[0])] + compiled_shiboken_support()
 if sys.platform == "linux":
@@ -94,7 +99,7 @@ if sys.platform == "linux":
     datas = [entry for entry in datas if entry[2] != "SYMLINK" or Path(entry[0]).name in linked]
 
 NOTICES = ROOT / "build" / "notices"
-bundled = [*analysis.pure, *analysis.scripts, *binaries]
+bundled = [*analysis.pure, *scripts, *binaries]
 # A namespace package has no file.
 gather(
     [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source != "-"], NOTICES
@@ -124,7 +129,7 @@ if sys.platform == "win32":
 
 program = EXE(
     PYZ(analysis.pure),
-    analysis.scripts,
+    scripts,
     exclude_binaries=True,
     name="gallows",
     console=False,
