@@ -9,7 +9,7 @@ from gallows_gui.views.painting import LEFT, draw_focus, painting, sized, use, w
 from gallows_gui.views.theme import colours
 
 # The type scale, as multiples of the body's size.
-SMALL, LARGE, SPEECH, TITLE, CLUE, DISPLAY = 0.85, 1.15, 1.3, 1.5, 1.8, 2.6
+SMALL, LARGE, SPEECH, TITLE, CLUE = 0.85, 1.15, 1.3, 1.5, 1.8
 
 DIALOG_PIXELS = "dialog_pixels"
 
