@@ -65,7 +65,7 @@ class BoardModel(QObject):
         if self._remark:
             return self._remark
         if live.game.over or live.board.question or live.last_event is Event.REPLIED:
-            return live.board.speech
+            return str(live.board.speech)
         if live.last_event is Event.RESUMED:
             return tr("Welcome back. Your game is as you left it.")
         if live.last_event is Event.REWOUND:

@@ -14,15 +14,20 @@ from gallows_gui.language import number, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.meanings import LeftOut, why_left_out
 from gallows_gui.modes import voices
+from gallows_gui.modes.board import Speech
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import guess_name, quoted
 
 
-def speech(game: Game, pool: Pool, under_par: bool) -> str:
+def speech(game: Game, pool: Pool, under_par: bool) -> Speech:
     """Empty before the first guess."""
     if game.over:
-        return _last_words(game, pool, under_par)
-    return _reply(game, pool) if game.moves else ""
+        return Speech(_last_words(game, pool, under_par))
+    if not game.moves:
+        return Speech("")
+    remark = "" if game.deal.secret else _remark(game)
+    guess = guess_name(game.moves[-1].guess, pool)
+    return Speech(plain_reply(game, pool), remark.format(guess=guess))
 
 
 def unknown_word(word: str, pool: Pool) -> str:
@@ -104,12 +109,6 @@ def plain_reply(game: Game, pool: Pool) -> str:
     else:
         text = tr("Yes, the letter {guess} is in it %Ln times.", "", times)
     return text.format(guess=guess_name(move.guess, pool))
-
-
-def _reply(game: Game, pool: Pool) -> str:
-    remark = "" if game.deal.secret else _remark(game)
-    remark = remark.format(guess=guess_name(game.moves[-1].guess, pool))
-    return f"{plain_reply(game, pool)} {remark}".strip()
 
 
 def _remark(game: Game) -> str:

@@ -38,6 +38,16 @@ class Reveal(Enum):
     NOT_AT_ALL = auto()
 
 
+class Speech(NamedTuple):
+    """What the opponent says. A screen reader gives the pattern between the two parts."""
+
+    reply: str
+    banter: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.reply} {self.banter}".strip()
+
+
 @dataclass(frozen=True)
 class Board:
     """What the board shows and allows at one position."""
@@ -45,7 +55,7 @@ class Board:
     title: list[str]
     face: str  # the name of the opponent's picture
     mood: Mood
-    speech: str  # about the last move
+    speech: Speech  # about the last move
     allowed: frozenset[Command]
     next_text: str  # on the button that leads to the next game
     lives_left: int  # as the hearts show them

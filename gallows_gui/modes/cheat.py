@@ -13,7 +13,7 @@ from gallows_gui.core.saved_game import PAR, GameSummary, SavedGame
 from gallows_gui.language import tr
 from gallows_gui.modes import story, trend
 from gallows_gui.modes.banter import in_turn
-from gallows_gui.modes.board import Board, Command, Hint, Result, Reveal, Score
+from gallows_gui.modes.board import Board, Command, Hint, Result, Reveal, Score, Speech
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.mode import Mode
 from gallows_gui.modes.mood import Mood
@@ -63,13 +63,13 @@ class Cheat(Mode):
         )
         if game.over:
             commands = Command.PLAY_AGAIN, Command.TRY_AGAIN, Command.SHARE
-            return replace(board, speech=_last_words(saved), ending_commands=commands)
+            return replace(board, speech=Speech(_last_words(saved)), ending_commands=commands)
         asked = question(game)
         goal = tr("Make the robot miss {most} times to win. So far: {misses}.")
         return replace(
             board,
             question=asked,
-            speech=_asking(saved, asked),
+            speech=Speech(_asking(saved, asked)),
             mood=_mood(game),
             clue=goal.format(most=game.lives, misses=game.misses),
         )

@@ -14,7 +14,7 @@ from gallows_gui.core.saved_game import GOES_ON, GameSummary, SavedGame
 from gallows_gui.core.shapes import letters_of, shape_of
 from gallows_gui.language import isolated, tr
 from gallows_gui.modes import story
-from gallows_gui.modes.board import Board, Command, Result
+from gallows_gui.modes.board import Board, Command, Result, Speech
 from gallows_gui.modes.clues import shared_clue
 from gallows_gui.modes.corrections import correction
 from gallows_gui.modes.mode import Mode
@@ -49,9 +49,10 @@ class LessonMode(Mode):
         if game.resigned or (game.over and not lesson.teams):
             board = replace(board, allowed=board.allowed - {Command.UNDO})
         elif not game.over and game.moves and game.moves[-1].is_word:
-            board = replace(board, speech=correction(game.moves[-1].guess, game.word, pool))
+            speech = Speech(correction(game.moves[-1].guess, game.word, pool))
+            board = replace(board, speech=speech)
         if lesson.teams and lesson_after(saved).complete:
-            speech = tr("Well played, both teams!")
+            speech = Speech(tr("Well played, both teams!"))
             board = replace(board, mood=Mood.TRIUMPHANT, speech=speech, stars=MOST_STARS)
         return prompted(board, saved)
 

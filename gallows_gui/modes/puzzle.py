@@ -18,7 +18,7 @@ from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.open_list import bundled_list
 from gallows_gui.lists.puzzles import on_offer, puzzles_of
 from gallows_gui.modes.banter import in_turn
-from gallows_gui.modes.board import Board, Command, Result, Reveal, Score
+from gallows_gui.modes.board import Board, Command, Result, Reveal, Score, Speech
 from gallows_gui.modes.dealing import Dealing
 from gallows_gui.modes.mode import Mode, unfinished_last
 from gallows_gui.modes.mood import Mood
@@ -87,11 +87,10 @@ class Puzzles(Mode):
             trap = punished(game)
         on_course = bool(game.moves) and game.outcome is not Outcome.LOST
         if on_course:
-            board = replace(board, speech=_praise(game, saved.pool), praises=True)
+            board = replace(board, speech=Speech(_praise(game, saved.pool)), praises=True)
         if trap:
-            board = replace(
-                board, speech=_refusal(game), lives_left=game.lives_left, reveal=Reveal.NOT_AT_ALL
-            )
+            board = replace(board, speech=Speech(_refusal(game)))
+            board = replace(board, lives_left=game.lives_left, reveal=Reveal.NOT_AT_ALL)
         return replace(
             board,
             mood=Mood.SWEATING if on_course and not game.over else board.mood,

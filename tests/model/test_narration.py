@@ -48,7 +48,7 @@ def test_ten_games_do_not_sound_alike(opponent):
     games = [Game.new(WORDS.split(), 4, 9, opponent, seed) for seed in range(10)]
     assert len({greeting(game, None, newcomer=False) for game in games}) >= 8
     won = [play(game, "ebfhmailtr") for game in games]
-    assert len({speech(game, pool, False).replace(game.word, "") for game in won}) >= 6
+    assert len({speech(game, pool, False).reply.replace(game.word, "") for game in won}) >= 6
 
 
 def test_the_honest_opponent_claims_no_dodge(facing):

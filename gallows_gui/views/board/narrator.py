@@ -67,16 +67,14 @@ class Narrator(QObject):
     def _after_reply(self) -> list[str]:
         live = self._live
         game, board = live.game, live.board
+        reply, banter = board.speech
         if game.over:
             ending = self._ending.spoken()
-            return [ending, "" if board.speech in ending else board.speech, self._ending.way_on()]
-        reply = plain_reply(game, live.pool)
-        if board.question:
-            return [reply, self._pattern(), self._lives(), self._question(explained=False)]
-        if reply not in board.speech:  # The mode has its own words for it.
-            reply = board.speech
+            return [ending, "" if reply in ending else reply, self._ending.way_on()]
+        if board.question:  # The speech is the next question, so the answer is told here.
+            answer = plain_reply(game, live.pool)
+            return [answer, self._pattern(), self._lives(), self._question(explained=False)]
         points = self._score.accessibleName()
-        banter = board.speech.replace(reply, "").strip()
         if game.moves[-1].is_word:  # The pattern stays, and the reply may spell out another.
             reply = reply.replace("\u00a0 ", "\u00a0" + tr("space")).replace("\u00a0", ", ")
         facts = ["" if game.moves[-1].is_word else self._pattern(), self._lives()]
@@ -147,4 +145,4 @@ class Narrator(QObject):
             for number, family in enumerate(asked.families, 1)
         ]
         keys = tr("The arrow keys read their words.") if explained else ""
-        return sentences(self._live.board.speech, *answers, keys)
+        return sentences(self._live.board.speech.reply, *answers, keys)
