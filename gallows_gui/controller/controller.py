@@ -23,6 +23,7 @@ from gallows_gui.modes.board import Command
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.players import Player
 from gallows_gui.storage.preferences import Preferences
+from gallows_gui.views.announcer import announce
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
 
@@ -213,6 +214,7 @@ class Controller(QObject):
         else:
             warning = tr("Looking behind the scenes counts as help, and help earns no stars.")
         page.offers.offer(warning, tr("Look anyway"), partial(self._show_scenes, True))
+        announce(page.offers, tr("Press the same keys again to look."))
 
     @property
     def _would_be_help(self) -> bool:

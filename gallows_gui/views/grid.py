@@ -108,6 +108,8 @@ class Grid(QObject):
             self.view.setFocus()
             self._model.undo_stack.undo()
             self._tell_change(tr("Taken back"))
+        else:
+            announce(self.view, tr("There is nothing to take back."))
 
     def move(self, step: int) -> None:
         chosen, current = self._chosen(), self.view.currentIndex()

@@ -281,6 +281,10 @@
         <translation>Toch kijken</translation>
     </message>
     <message>
+        <source>Press the same keys again to look.</source>
+        <translation>Druk nog eens op dezelfde toetsen om te kijken.</translation>
+    </message>
+    <message>
         <source>Working out the lives…</source>
         <translation>De levens worden uitgerekend…</translation>
     </message>
@@ -3491,6 +3495,10 @@
     <message>
         <source>Taken back</source>
         <translation>Teruggenomen</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Er is niets om terug te nemen.</translation>
     </message>
     <message>
         <source>Moved</source>

@@ -201,3 +201,16 @@ def test_the_review_reads_the_pattern_that_the_last_guess_left(launch):
     player.press(Key.Key_End)
     assert "O, a hit. Word: B, blank, blank, blank, blank, O, blank." in player.window.page.spoken()
     assert player.find("kept_words").accessibleDescription() == "billion, bulldog"
+
+
+def test_undo_in_an_unchanged_list_says_so(trap, hear):
+    trap.do("new_list")
+    hear(trap)
+    trap.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert hear(trap) == "There is nothing to take back."
+
+
+def test_the_warning_about_help_says_how_to_look(trap, hear):
+    hear(trap)
+    trap.do("scenes")
+    assert hear(trap).endswith("Press the same keys again to look.")
