@@ -1,4 +1,5 @@
 import random
+import weakref
 
 import pytest
 from hypothesis import given, settings
@@ -114,3 +115,8 @@ def test_a_pattern_that_no_word_fits():
 def test_guesses_and_patterns_count_in_either_case():
     words = ["bail", "fail", "hail"]
     assert solve(words, "____", "B").upper == solve(words, "_A__", "BA").upper == 1
+
+
+def test_a_finished_search_gives_its_memory_back_at_once():
+    finished = weakref.ref(search.Search(["bail", "fail", "tree"], Budget()))
+    assert finished() is None

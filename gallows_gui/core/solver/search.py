@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from gallows_gui.core.solver.bounds import Bounds, Plan
 from gallows_gui.core.solver.budget import Budget, OutOfBudgetError
@@ -36,8 +37,9 @@ class Search:
         self.budget = budget
         self._plans: dict[int, Plan] = {}
         self._widths_failed: dict[tuple[int, int], int] = {}
+        # It must not refer to `self`, or a finished search would wait for the garbage collector.
         self._witnesses: defaultdict[int, Witnesses] = defaultdict(
-            lambda: Witnesses(self.index.reply_count, budget.roomy)
+            partial(Witnesses, self.index.reply_count, budget.roomy)
         )
         self._room = _TABLE_BYTES // (_ENTRY_BYTES + len(words) // 7)
 
