@@ -13,14 +13,10 @@ CYRILLIC_ORDER = "аәбвгґғѓдђеѐёєжзѕиѝӣіїйјкқлљмнң
 
 
 class _Language(NamedTuple):
-    # Its alphabet, which is needed only with telltales or hints.
-    letters: str = ""
-    # Letters with a place of their own in the alphabet, whose readers see no accent in them.
-    own: str = ""
-    # Letters that, within its alphabet, no other common language uses.
-    telltales: str = ""
-    # Weaker signs: enough to keep a letter, but not to name the list's language.
-    hints: str = ""
+    letters: str = ""  # its alphabet, which is needed only with telltales or hints
+    own: str = ""  # letters with a place in the alphabet, whose readers see no accent in them
+    telltales: str = ""  # letters that, within its alphabet, no other common language uses
+    hints: str = ""  # weaker signs: enough to keep a letter, but not to name the list's language
 
 
 def _sole_user_of(script: str) -> _Language:

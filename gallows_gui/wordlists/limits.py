@@ -12,10 +12,8 @@ MAX_WORD_LENGTH = 40
 MAX_ENTRY_LENGTH = 80
 MAX_CLUE_LENGTH = 500
 MAX_DEPTH = 100
-# The rectangles around the filled cells of a workbook, at 32 bytes a cell.
-MAX_CELLS = 10_000_000
-# XML elements or JSON values, of which an entry takes several.
-MAX_NODES_PER_ENTRY = 3
+MAX_CELLS = 10_000_000  # in the rectangles around a workbook's filled cells, at 32 bytes a cell
+MAX_NODES_PER_ENTRY = 3  # XML elements or JSON values
 
 
 def check_size(size: int) -> None:

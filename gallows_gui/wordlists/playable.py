@@ -18,12 +18,9 @@ from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordList
 from gallows_gui.wordlists.words import Collection, sample_of
 
-# Entries are strays only while they are at most this fraction of the list.
-_STRAY_FRACTION = 0.125
-# A letter is rare if it occurs less often than once in this many words.
-_RARE = 1000
-# Up to this many keys, a rare letter does no harm.
-_ROOMY_KEYBOARD = 52
+_STRAY_FRACTION = 0.125  # Entries are strays only while they are at most this part of the list.
+_RARE = 1000  # A letter is rare if it occurs less often than once in this many words.
+_ROOMY_KEYBOARD = 52  # Up to this many keys, a rare letter does no harm.
 _ASCII = re.compile("[\0-\x7f]+")
 
 

@@ -57,13 +57,12 @@ def excerpt(text: str) -> str:
 
 class Report:
     def __init__(self) -> None:
-        self.guesses: list[str] = []
+        self.guesses: dict[str, None] = {}  # as an ordered set
         self.counts: Counter[SkipReason] = Counter()
         self._texts: defaultdict[SkipReason, dict[str, bool]] = defaultdict(dict)
 
     def guess(self, sentence: str) -> None:
-        if sentence not in self.guesses:
-            self.guesses.append(sentence)
+        self.guesses[sentence] = None
 
     def guess_column(self, label: str) -> None:
         self.guess(tr("The words were taken from “{column}”.").format(column=label))
