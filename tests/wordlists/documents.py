@@ -47,6 +47,7 @@ def ods(rows):
     )
     content = (
         '<office:document-content><office:body><office:spreadsheet><table:table table:name="A">'
+        '<table:table-column table:number-columns-repeated="9"/>'
         f"{body}</table:table></office:spreadsheet></office:body></office:document-content>"
     )
     kind = "application/vnd.oasis.opendocument.spreadsheet"

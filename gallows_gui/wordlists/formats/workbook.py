@@ -8,7 +8,7 @@ from gallows_gui.language import tr
 from gallows_gui.wordlists.files import OLD_OFFICE, archive, locked
 from gallows_gui.wordlists.formats.packed import is_zip, reading_by_library, repack
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS
-from gallows_gui.wordlists.formats.sheet_size import check_ods, check_xlsx, checked_xls
+from gallows_gui.wordlists.formats.sheet_size import LastRows, check_ods, check_xlsx, checked_xls
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
@@ -22,13 +22,16 @@ def claims(source: Source) -> bool:
 
 
 def read(source: Source) -> None:
-    sheets = _visible_sheets(_checked(source))
-    header = source.choices.header
-    tables = [Table(_rows(sheet, source), sheet.name, header=header) for sheet in sheets]
+    in_ods: list[LastRows] = []
+    tables = []
+    for number, sheet in _visible_sheets(_checked(source, in_ods)).items():
+        ranges = {start: end[0] for start, end in sheet.merged_cell_ranges or ()}
+        rows = _rows(sheet, in_ods[number] if number < len(in_ods) else ranges, source)
+        tables.append(Table(rows, sheet.name, header=source.choices.header))
     read_tables(tables or [Table([])], source)
 
 
-def _checked(source: Source) -> bytes:
+def _checked(source: Source, merged: list[LastRows]) -> bytes:
     if not is_zip(source):
         with reading_by_library():
             return checked_xls(source.data)
@@ -36,7 +39,7 @@ def _checked(source: Source) -> bytes:
     if "xl/workbook.xml" in parts:
         check_xlsx(parts, source.progress)
     elif b"spreadsheet" in parts.get("mimetype", b""):
-        check_ods(parts.get("content.xml", b""), source.progress)
+        check_ods(parts.get("content.xml", b""), source.progress, merged)
     elif any(name.startswith("collection.anki") for name in parts):
         cause = tr("this is an Anki package; in Anki, choose File, Export, Notes in Plain Text.")
         raise WordListError(cause)
@@ -48,22 +51,20 @@ def _checked(source: Source) -> bytes:
     return repack(parts)
 
 
-def _visible_sheets(data: bytes) -> "list[CalamineSheet]":
+def _visible_sheets(data: bytes) -> "dict[int, CalamineSheet]":
     from python_calamine import PasswordError, SheetTypeEnum, SheetVisibleEnum, load_workbook
 
     shown = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
     with reading_by_library():
         try:
             with load_workbook(io.BytesIO(data)) as book:
-                sheets = enumerate(book.sheets_metadata)
-                return [
-                    book.get_sheet_by_index(n) for n, it in sheets if (it.typ, it.visible) == shown
-                ]
+                kinds = enumerate((it.typ, it.visible) for it in book.sheets_metadata)
+                return {n: book.get_sheet_by_index(n) for n, kind in kinds if kind == shown}
         except PasswordError as error:
             raise locked() from error
 
 
-def _rows(sheet: "CalamineSheet", source: Source) -> Iterator[list[str]]:
+def _rows(sheet: "CalamineSheet", last_rows: LastRows, source: Source) -> Iterator[list[str]]:
     if sheet.start is None:
         return
     # calamine leaves out the empty columns on the left, but a stored choice counts them.
@@ -71,7 +72,6 @@ def _rows(sheet: "CalamineSheet", source: Source) -> Iterator[list[str]]:
     height, step = sheet.total_height + 1, 4096 // sheet.width + 1
     blank = False
     # A cell that is merged downward stands in each of its rows.
-    last_rows = {start: end[0] for start, end in sheet.merged_cell_ranges or ()}
     merged: dict[int, tuple[str, int]] = {}  # by column: the text and its last row
     for number, values in enumerate(sheet.iter_rows()):
         if number % step == 0:
