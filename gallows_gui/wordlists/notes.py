@@ -13,7 +13,7 @@ _NOTES = [
     r"(?P<entry>[^][()]*[^][()\s])\s?[(\[](?P<note>[^][()]+)[)\]]",
     rf"\((?P<note>se|sich|zich|{ARTICLES})\) (?P<entry>.+)",
     rf"(?P<note>(?:{ARTICLES})/(?:{ARTICLES})) (?P<entry>.+)",
-    rf"(?P<entry>[^/]+?) (?P<note>/[^/ ]+/|(?-i:n[mf]|(?:(?:{_SHORT}|t)\.,? ?){{1,3}}))",
+    rf"(?P<entry>[^/]+?),? (?P<note>/[^/ ]+/|(?-i:n[mf]|(?:(?:{_SHORT}|t)\.,? ?){{1,3}}))",
     rf"(?P<entry>(?:der|die|das) {_WORD})(?:, | (?=-))(?P<note>(?:die )?(?-i:[A-ZÄÖÜ-])\w+)",
     r"(?P<entry>[^•*†‡✓✔★]*\w[\w)])\s?(?P<note>[•*†‡✓✔★]+)",
     rf"(?P<entry>[^,]+), ?(?P<note>(?:[\"¨]?[-–][\"¨]?\w{{0,4}}|¨\w{{0,2}}|{_CODE})(?:, ?-\w*)?)",
@@ -23,7 +23,7 @@ _NOTES = [
 ]
 # Among single words, "couch, sofa" is no saying and "Sofa/Couch" no title.
 _AMONG_WORDS = r"(?P<entry>[^\W\d_]{3,})(?:, |/(?=\w{3}))(?P<note>[^\W\d_]+(?:(?:, |/)[^\W\d_]+)*)"
-_NO_SAYING = "(?!(?:yes|bye|sorry|hello|thanks|please|well|now|there|nee|oui|non|nein),)"
+_NO_SAYING = "(?!(?:yes|bye|sorry|hello|thanks|please|well|now|ready|there|nee|oui|non|nein),)"
 _PATTERNS = [re.compile(pattern, re.I) for pattern in (*_NOTES, _NO_SAYING + _AMONG_WORDS)]
 _SIGN = re.compile(r"[(\[,/•*†‡✓✔★]|\.$| -| n[mf]$")
 _ENDING = re.compile(r"(?<=[^\W\d_])\(([a-zé]{1,3})\)(?=[ (]|$)")  # as in "un(e) ami(e)"

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.wordlists.documents import docx, paragraph, workbook, zipped
+from tests.wordlists.documents import docx, ods, paragraph, workbook, zipped
 
 CLUED = [("otter", "swims"), ("badger", "digs")]
 GROUPS = [{"topic": "birds", "words": ["owl"], "tags": ["x"]}, {"topic": "fish", "words": ["pike"]}]
@@ -51,6 +51,41 @@ TABLE = word_row("Word", "Clue") + word_row("otter badger owl", "swims digs hoot
             "txt",
             "chien\tdog\nchat\tcat\nLa {{c1::mer}}\t",
             [("chien", "dog"), ("chat", "cat"), ("La mer",)],
+        ),
+        (
+            "txt",
+            "otter - swims\nthe (school) bag - holds books",
+            [("otter", "swims"), ("the (school) bag", "holds books")],
+        ),
+        (
+            "txt",
+            "der Hund, -e - dog\ndie Lampe, -n - lamp",
+            [("der Hund", "dog", "-e"), ("die Lampe", "lamp", "-n")],
+        ),
+        (
+            "txt",
+            "go, went, gone - gaan\nsee, saw, seen - zien",
+            [("go, went, gone", "gaan"), ("see, saw, seen", "zien")],
+        ),
+        (
+            "txt",
+            "otter, swims (fast)\nbadger, digs (deep)",
+            [("otter", "swims (fast)"), ("badger", "digs (deep)")],
+        ),
+        (
+            "txt",
+            "otter, a swimmer - fast\nbadger, a digger - deep",
+            [("otter", "a swimmer - fast"), ("badger", "a digger - deep")],
+        ),
+        (
+            "txt",
+            "puella, -ae, f.\tgirl\nrex, regis, m.\tking",
+            [("puella", "girl", "-ae, f."), ("rex, regis", "king", "m.")],
+        ),
+        (
+            "txt",
+            "Dear all,\n\nowl\nwren\npike\n\nBonus words:\neel\n\nKind regards,\nMs Lee",
+            [("owl",), ("wren",), ("pike",), ("eel", "Bonus words")],
         ),
         ("json", json.dumps({"word": "otter", "clue": "swims"}), CLUED[:1]),
         (
@@ -98,3 +133,29 @@ def test_a_far_off_cell_with_only_formatting_does_not_count(read, cell):
     far = f'<row r="1048576">{cell}</row></sheetData>'
     data = zipped({name: part.replace("</sheetData>", far) for name, part in parts.items()})
     assert read(data, "list.xlsx").words == ("otter", "badger")
+
+
+@pytest.mark.parametrize(
+    "stamp", ["[12/03/2026, 18:02]", "12/03/2026, 18:02 -", "3/12/26, 6:02 PM -"]
+)
+def test_a_chat_gives_its_words_without_the_time_and_the_sender(read, stamp):
+    lines = ["Ms Lee: Hi all!", "Ms Lee: castle, knight, dragon, shield", "Sam: Thanks!"]
+    found = read("\n".join(f"{stamp} {line}" for line in lines))
+    assert found.playable == ("castle", "knight", "dragon", "shield")
+
+
+def test_a_word_table_of_topics_and_their_words_gives_each_word(read):
+    rows = [("Topic", "Words"), ("Birds", "owl, wren"), ("Fish", "pike, eel")]
+    cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
+    table = "".join(f"<w:tr>{row}</w:tr>" for row in cells)
+    found = read(docx(f"<w:tbl>{table}</w:tbl>"), "list.docx")
+    assert found.categories == {"owl": "Birds", "wren": "Birds", "pike": "Fish", "eel": "Fish"}
+
+
+def test_a_merged_category_in_an_ods_file_covers_its_rows(read):
+    rows = [[], ["", "Category", "Word"], ["", "Birds", "owl"], ["", "", "wren"], ["", "", "eel"]]
+    with ZipFile(io.BytesIO(ods(rows))) as book:
+        parts = {name: book.read(name).decode() for name in book.namelist()}
+    merged = ' table:number-rows-spanned="2"><text:p>Birds'
+    parts["content.xml"] = parts["content.xml"].replace("><text:p>Birds", merged)
+    assert read(zipped(parts), "list.ods").categories == {"owl": "Birds", "wren": "Birds"}

@@ -36,14 +36,15 @@ def _with_cells_as_lists(blocks: list[Block]) -> Iterator[Block]:
     """A cell with several words below each other is a list, headed from its left or from above."""
     for block in blocks:
         rows = [row for row in block.rows if tuple(row) != RULE_ROW]
-        edges = [*rows[:1], [row[0] for row in rows if row]]
-        labelled = any(map(names.are_parallel, edges))
-        if labelled:  # Beside "Week 1" and "Week 2", even two words or a series are a list.
+        top, side = rows[0] if rows else (), [row[0] for row in rows if row]
+        grouped = len(top) == 2 and names.names_records(top[0]) and names.names_words(top[1])
+        labelled = grouped or names.are_parallel(top) or names.are_parallel(side)
+        if labelled:  # Beside "Week 1" or below "Week | Words", even two words are a list.
             rows = [[cell.replace(", ", "\n") for cell in row] for row in rows]
         lists = sum(any(_is_list(cell, 2 if labelled else 3) for cell in row) for row in rows)
         if 2 * lists < max(1, len(rows) - 1):
             yield block
-        elif names.is_header(rows[0]) and not labelled:
+        elif names.is_header(top) and not labelled:
             # Words stand beside their clues, line by line.
             lines = (zip_longest(*(it.split("\n") for it in row), fillvalue="") for row in rows)
             yield block._replace(rows=tuple(line for row in lines for line in row))

@@ -14,7 +14,8 @@ _FEWEST_ENTRIES = 3
 _GREETING = (
     r"(?:hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+|liebe|bonjour)\b.{0,40}"
 )
-_STAMP = r"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |\[\d.{5,20}\] "
+_TIME = r"\[\d.{5,20}\] |[\d/.-]{6,10},? \d\d?:\d\d.{0,5} - "  # as chat programs copy it
+_STAMP = rf"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |{_TIME}"
 _OPENING = re.compile(
     rf"{_GREETING}(?:,\n|\n\n)|(?:\S+ ){{3,}}\S+:\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I
 )
@@ -58,12 +59,14 @@ def sifted(blocks: list[Block]) -> list[Block]:
 
 def _sifted_lines(lines: list[str]) -> Iterator[Block]:
     counts = list(map(_entries_in, lines))
-    for place in range(1, len(lines)):  # A comma carries a series on into the next line.
-        counts[place] += counts[place - 1] > 1 and lines[place - 1].endswith(",")
+    for place, above in enumerate(lines[:-1], 1):
+        counts[place] += counts[place - 1] > 1 and above.endswith(",")  # The series goes on.
+        if counts[place] and above.lower().endswith(("words:", "woorden:")):
+            counts[place] = _FEWEST_ENTRIES
     for _, group in groupby(zip(lines, counts, strict=True), lambda pair: bool(pair[1])):
         run = list(group)
         is_list = sum(count for _, count in run) >= _FEWEST_ENTRIES
-        for line, _ in run:
+        for line in (re.sub(f"^(?:{_TIME})", "", line) for line, _ in run):
             heads = is_heading(line) and line.count(" ") < 3
             yield Block(Kind.PARAGRAPH if is_list else Kind.HEADING if heads else Kind.PROSE, line)
 

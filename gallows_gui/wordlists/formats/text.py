@@ -17,9 +17,11 @@ INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
 SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 
 _CLUE_SIGN = re.compile(
-    rf"\s[-–—=>→]{{1,2}}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s|\s(?=[(\[])(?!{GRAMMAR}|.{{1,30}}[)\]]\s?[-–—=:])"
+    r"\s[-–—=>→]{1,2}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s"
+    rf"|\s(?=[(\[])(?!{GRAMMAR}|.{{1,30}}[)\]](?:\s?[-–—=:]|[^()]{{1,30}}\s[-–—=]\s))"
 )
-_BEFORE_ARTICLE = re.compile(rf"(\S+(?: \S+)??) (?:{ARTICLES}) ", re.I)
+# Where definitions open with an article, what comes before one is a headword, even of two words.
+_BEFORE_ARTICLE = re.compile(rf"\S+(?: \S+)??(?= (?:{ARTICLES}) )", re.I)
 SPACE = re.compile(r"\s")
 # Numbering comes first, because it can start with a tab.
 SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")
@@ -98,7 +100,7 @@ def read_definitions(source: Source) -> None:
     elif fraction(map(headword_in_capitals, sample)) >= 0.5:
         split = partial(_split_after, headword_in_capitals)
     elif fraction(map(_BEFORE_ARTICLE.match, sample)) >= 0.8:
-        split = partial(_split_after, _before_article)
+        split = partial(_split_after, lambda line: (_BEFORE_ARTICLE.match(line) or line.split())[0])
     else:
         split = partial(_split_after, lambda line: line.split()[0])
     for batch in _below_header(lines, source):
@@ -132,7 +134,8 @@ def signed_clue(line: str) -> float:
     if not clue or (headword_in_capitals(line) and not headword.isupper()):
         return 0
     if line[len(headword) :].lstrip()[0] not in ":([":
-        return len(headword.split()) <= 8 and ", " not in headword
+        # Single words after commas are forms of the headword, as in "go, went, gone".
+        return len(headword.split()) <= 8 and not re.search(", [^ ,]+ ", headword)
     subtitle = (
         " " in clue and 2 * sum(word[0].isupper() for word in clue.split()) > clue.count(" ") + 1
     )
@@ -152,9 +155,3 @@ def _split_at_sign(line: str) -> tuple[str, str]:
 def _split_after(headword_of: Callable[[str], str], line: str) -> tuple[str, str]:
     headword = headword_of(line) or line
     return headword.rstrip(",.:"), line[len(headword) :]
-
-
-def _before_article(line: str) -> str:
-    """Where definitions open with an article, what comes before one is a headword, even of two."""
-    found = _BEFORE_ARTICLE.match(line)
-    return found[1] if found else line.split()[0]

@@ -96,6 +96,8 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
         words = [sum(is_word(cell.strip()) for cell in column) for column in columns]
         # A space follows the comma in a saying, and not in a spreadsheet's export.
         tight = separator == "|" or fraction(row[1][:1] != " " for row in rows) > 0.5
+        if separator == "," and not tight:  # A dash outranks the commas before it.
+            rows = [[line] if text.signed_clue(line := ",".join(row)) == 1 else row for row in rows]
         defined = (text.signed_clue(row[0]) or text.headword_in_capitals(row[0]) for row in rows)
         wordy = max(words) >= 0.6 * len(rows) and (words[0] > 0.3 * len(rows) or len(words) > 2)
         named, in_clues = is_header(rows[0]), fraction(defined) >= 0.5
