@@ -72,7 +72,7 @@ class EditorFlow(QObject):
             self._store.save(table.own)
 
         def add(rows: list[Row]) -> None:
-            if known := table.add(rows):
+            if known := page.grid.add_pasted(rows):
                 self._window.toast.flash(tr("%Ln rows were in the list already.", "", known))
 
         table.edited.connect(save)

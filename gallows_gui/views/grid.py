@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
 from gallows_gui.language import tr
 from gallows_gui.model.list_table import ListTable
 from gallows_gui.model.table import Index
+from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.controls import stretch_word_columns, table
 from gallows_gui.wordlists.export import guarded, unguarded
@@ -91,6 +93,14 @@ class Grid(QObject):
     def add_row(self) -> None:
         self._go_to(self._model.rowCount() - 1, 0)
         self.edit()
+
+    def add_pasted(self, rows: Sequence[Row]) -> int:
+        """Returns how many were in the list already. The next paste goes below them."""
+        known = self._model.add(rows)
+        self._go_to(self._model.rowCount() - 1, 0)
+        if known < len(rows):
+            self._tell_change(tr("Pasted"))
+        return known
 
     def delete_rows(self) -> None:
         places = {place for place, _ in self._chosen()}

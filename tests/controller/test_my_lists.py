@@ -343,3 +343,10 @@ def test_lists_are_in_the_order_of_their_numbers(trap):
     trap.do("lists")
     names = [card.text() for card in trap.window.page.findChildren(PictureButton)]
     assert names.index("week 2") < names.index("Week 10")
+
+
+def test_a_second_list_is_pasted_below_the_first(trap):
+    trap.do("new_list")
+    for text in ("owl\nwren", "pike\neel"):
+        trap.paste(text)
+    assert trap.ticked("entries") == ["owl", "wren", "pike", "eel"]
