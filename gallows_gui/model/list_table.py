@@ -76,6 +76,8 @@ class ListTable(QAbstractTableModel):
         for (place, column), text in cells.items():
             if text or place < len(rows):
                 rows += [Row()] * (place + 1 - len(rows))
+                if column == 0 and text not in ("", rows[place].text):
+                    rows[place] = rows[place]._replace(ticked=True)  # It is another word now.
                 rows[place] = _with_cell(rows[place], column, text)
         self._edit(rows)
 

@@ -292,10 +292,12 @@ def test_pasting_says_what_it_could_not_take(launch):
     assert "apple" in player.window.notices.messages[0]
 
 
-def test_a_word_pasted_over_a_cleared_row_is_ticked(editing):
+@pytest.mark.parametrize("cleared", [True, False])
+def test_a_word_pasted_over_an_unticked_one_is_ticked(editing, cleared):
     editing.tick("entries", "otter", False)
     select(editing, (0, 0), (2, 3))
-    editing.press(Qt.Key.Key_Delete)
+    if cleared:
+        editing.press(Qt.Key.Key_Delete)
     editing.paste("pike\neel")
     assert editing.ticked("entries")[:2] == ["pike", "eel"]
 
