@@ -46,9 +46,7 @@ class Grid(QObject):
         view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
         triggers = QAbstractItemView.EditTrigger
-        view.setEditTriggers(
-            triggers.DoubleClicked | triggers.SelectedClicked | triggers.AnyKeyPressed
-        )
+        view.setEditTriggers(triggers.DoubleClicked | triggers.AnyKeyPressed)
         stretch_word_columns(view)
         view.setShowGrid(True)
         view.horizontalHeader().setSectionsClickable(True)
