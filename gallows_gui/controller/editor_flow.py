@@ -78,7 +78,7 @@ class EditorFlow(QObject):
         table.edited.connect(save)
         page.closed.connect(self._worker.cancel)
         page.grid.list_pasted.connect(partial(self._read_clipboard, add))
-        page.grid.refused.connect(self._window.notices.post)
+        page.grid.refused.connect(self._tell_about_paste)
         page.play_wanted.connect(lambda: self._dealer.play_list(table.own.id))
         page.practice_wanted.connect(lambda: self.practice_wanted.emit(table.own.id))
         page.export_wanted.connect(lambda: self._export(table.own))
@@ -99,19 +99,29 @@ class EditorFlow(QObject):
     def _read_clipboard(self, read: Callable[[list[Row]], None]) -> None:
         text = QGuiApplication.clipboard().text()
 
-        def work(job: Job) -> list[Row]:
+        def work(_: Job) -> tuple[list[Row], str]:
             if not text.strip():
-                return []
+                return [], ""
             reading = read_text(text)
-            if told := " ".join([*_guesses(reading), *beyond_rows(reading)]):
-                job.post(partial(self._window.notices.post, told))
-            return rows_of(reading)
+            return rows_of(reading), " ".join([*_guesses(reading), *beyond_rows(reading)])
 
-        def failed(error: Exception) -> None:
-            self._window.notices.post(message_of(error, WordListError))
-            read([])
+        def done(rows: list[Row], remarks: str) -> None:
+            read(rows)
+            if remarks:
+                self._tell_about_paste(remarks)
 
-        self._worker.start(work, read, failed)
+        self._worker.start(
+            work,
+            lambda result: done(*result),
+            lambda error: done([], message_of(error, WordListError)),
+        )
+
+    def _tell_about_paste(self, message: str) -> None:
+        """It is about the table, so it goes when the editor does."""
+        notices = self._window.notices
+        notices.post(message)
+        if page := self._window.page:
+            page.closed.connect(lambda: notices.withdraw(message))
 
     def _export(self, own: OwnList) -> None:
         save_as_csv(self._window, own.name, partial(as_csv, entries_in(own)))

@@ -40,6 +40,12 @@ class NoticeBar(_Strip):
             self.messages.append(message)
             self._show_first()
 
+    def withdraw(self, message: str) -> None:
+        if message in self.messages[1:]:
+            self.messages.remove(message)
+        elif message in self.messages:
+            self._dismiss()
+
     def showEvent(self, event: QShowEvent) -> None:
         announce(self, self.message.text())  # It may have been posted before there was a window.
 

@@ -352,3 +352,12 @@ def test_a_second_list_is_pasted_below_the_first(trap):
     for text in ("owl\nwren", "pike\neel"):
         trap.paste(text)
     assert trap.ticked("entries") == ["owl", "wren", "pike", "eel"]
+
+
+def test_what_is_said_about_a_paste_goes_with_the_editor(launch):
+    player = launch()
+    player.window.notices.post("Something else.")
+    player.paste("# Week 1\nowl\nwren\npike")
+    assert "left out" in player.window.notices.messages[1]
+    player.click("play")
+    assert player.window.notices.messages == ["Something else."]
