@@ -7,6 +7,7 @@ from itertools import count
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from gallows_gui.controller.csv_export import save_as_csv
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.saved_game import new_id
@@ -17,7 +18,6 @@ from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable, beyond_rows, rows_of
 from gallows_gui.storage.list_store import ListStore, copy_of
 from gallows_gui.storage.own_list import OwnList, Row
-from gallows_gui.views.dialogs.messages import save_as_csv
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.editor import EditorPage
 from gallows_gui.wordlists import WordList, WordListError, read_text

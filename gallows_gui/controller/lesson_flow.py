@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
+from gallows_gui.controller.csv_export import save_as_csv
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.controller.homework_flow import HomeworkFlow
 from gallows_gui.controller.player_flow import PlayerFlow
@@ -16,7 +17,6 @@ from gallows_gui.modes.lesson_mode import lesson_after, lesson_so_far
 from gallows_gui.modes.practice import Practice, ends_round
 from gallows_gui.modes.secret import Secret
 from gallows_gui.modes.steps import Begin
-from gallows_gui.views.dialogs.messages import save_as_csv
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.secret import SecretPage
 from gallows_gui.views.pages.summary import SummaryPage

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
+from gallows_gui.controller.csv_export import save_as_csv
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.core.homework import HandIn, Homework
 from gallows_gui.language import isolated, tr
@@ -14,13 +15,7 @@ from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.modes.homework import hardest_round
 from gallows_gui.modes.steps import Begin
 from gallows_gui.storage import homework_files
-from gallows_gui.views.dialogs.messages import (
-    choose_parcels,
-    confirm,
-    save_as,
-    save_as_csv,
-    write_or_warn,
-)
+from gallows_gui.views.dialogs.messages import choose_parcels, confirm, save_as, write_or_warn
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.results import ResultsPage
 from gallows_gui.views.printing import table_as_pdf

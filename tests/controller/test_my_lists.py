@@ -96,6 +96,7 @@ def test_a_row_that_cannot_be_played_says_why(editing):
 def test_an_export_reads_back_the_same_and_runs_no_formula(editing, tmp_path):
     editing.click("export")
     editing.pick_file(tmp_path / "out.csv")
+    assert "out.csv" in editing.window.toast.text()
     entries = read_word_list(tmp_path / "out.csv").entries
     assert [[text, clue, category or ""] for text, clue, category in entries] == rows(editing)
     assert ",=" not in (tmp_path / "out.csv").read_text(encoding="utf-8").replace('"', "")

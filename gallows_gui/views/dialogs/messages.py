@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from gallows_gui.core.list_ids import PARCEL_ENDING
@@ -46,18 +46,6 @@ def confirm(parent: QWidget, question: str, verb: str, confirmed: Callable[[], N
     box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(confirmed)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     present(box)
-
-
-def _list_separator() -> str:
-    """Where a comma is the decimal sign, as in Dutch, Excel splits a CSV on semicolons."""
-    return ";" if "," in (QLocale().decimalPoint(), QLocale.system().decimalPoint()) else ","
-
-
-def save_as_csv(parent: QWidget, name: str, content: Callable[[str], bytes]) -> None:
-    """`content` is given the sign between cells."""
-    save_as(
-        parent, name, "csv", lambda path: write_or_warn(parent, path, content(_list_separator()))
-    )
 
 
 def save_as(parent: QWidget, name: str, ending: str, chosen: Callable[[Path], object]) -> None:
