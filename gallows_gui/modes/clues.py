@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.rules import lowered
 from gallows_gui.core.shapes import letters_of
@@ -10,9 +11,11 @@ from gallows_gui.language import isolated
 from gallows_gui.wordlists.alphabet import without_accents
 
 
-def shared_clue(words: Sequence[str], pool: Pool) -> str:
+def shared_clue(game: Game, pool: Pool) -> str:
+    words = game.candidates
     texts = (_shared(pool.categories, words), _shared(pool.clues, words))
-    return ": ".join(isolated(_masked(text, words, pool)) for text in texts if text)
+    hidden = "" if game.over or len(words) > 1 else pool.spelling(words[0])
+    return ": ".join(isolated(_masked(text, hidden) if hidden else text) for text in texts if text)
 
 
 def _shared(texts: Mapping[str, str], words: Sequence[str]) -> str:
@@ -20,11 +23,8 @@ def _shared(texts: Mapping[str, str], words: Sequence[str]) -> str:
     return first if first and all(texts.get(word) == first for word in words) else ""
 
 
-def _masked(text: str, words: Sequence[str], pool: Pool) -> str:
+def _masked(text: str, answer: str) -> str:
     """A clue such as "An otter swims" must not give its word away."""
-    if len(words) > 1:
-        return text
-    answer = pool.spelling(words[0])
     parts = re.split(r"[ '’]", answer)
     # Of "l'école" or "to run", the last word alone would give it away too.
     for secret in [

@@ -36,7 +36,7 @@ class LessonMode(Mode):
             mood=_mood(game),
             greeting=_greeting(lesson, game),
             next_text=tr("Next word"),
-            clue=shared_clue(game.candidates, pool),
+            clue=shared_clue(game, pool),
             large_clue=True,
             takes_any_word=True,  # Spelling is what a lesson is for.
             shows_count=False,

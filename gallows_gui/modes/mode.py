@@ -127,7 +127,7 @@ class Mode(ABC):
         elif listed.base_forms:
             clue = tr("An everyday word. No plurals or verb endings.")
         else:
-            clue = shared_clue(game.candidates, pool)
+            clue = shared_clue(game, pool)
         chosen_list = [listed.name] if Setting.WORDS in self.settings else []
         return Board(
             title=self.title(saved) + chosen_list,

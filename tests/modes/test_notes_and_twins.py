@@ -56,4 +56,7 @@ def test_saying_a_listed_alternative_costs_nothing(practise, launch, typed, miss
 
 
 def test_a_clue_does_not_give_the_word_after_an_article_away(practise):
-    assert practise("word\tclue\nl'école\tune école primaire\n").text("clue") == "une … primaire"
+    player = practise("word\tclue\nl'école\tune école primaire\n")
+    assert player.text("clue") == "une … primaire"
+    player.do("give_up")
+    assert player.text("clue") == "une école primaire"

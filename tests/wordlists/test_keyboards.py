@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from gallows_gui.core.game import Game
 from gallows_gui.core.pool import Pool
 from gallows_gui.language import isolated
 from gallows_gui.lists.open_list import OpenList
@@ -68,7 +69,7 @@ def test_a_secret_word_may_fit_no_keyboard(form):
 )
 def test_a_clue_hides_its_word_whatever_the_accents(word, clue, shown):
     pool = Pool("file:list", (word,), word, None, {}, {word: clue})
-    assert shared_clue([word], pool) == isolated(shown)
+    assert shared_clue(Game.new(pool.words, len(word), 5), pool) == isolated(shown)
 
 
 def test_rare_letters_that_tie_get_keys_in_a_fixed_order(read):
