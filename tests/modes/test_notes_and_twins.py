@@ -4,17 +4,6 @@ from PySide6.QtCore import Qt
 GERMAN = "der\tSee\tlake\ndie\tSee\tsea\ndas\tEssen\tfood\n\tessen\tto eat\ndie\tTür\tdoor\n"
 
 
-@pytest.fixture
-def practise(launch, word_file):
-    def start(text):
-        player = launch(word_file(text, "list.tsv"), "--mode", "practice")
-        if player.dialog():
-            player.click("accept")
-        return player
-
-    return start
-
-
 def whole_round(player):
     met = []
     while player.page == "board":
@@ -24,8 +13,8 @@ def whole_round(player):
     return sorted(met)
 
 
-def test_rows_with_the_same_letters_are_all_practised_and_end_with_their_notes(practise):
-    assert whole_round(practise(GERMAN)) == [
+def test_rows_with_the_same_letters_are_all_practised_and_end_with_their_notes(practise_file):
+    assert whole_round(practise_file(GERMAN)) == [
         ("door", "Tür (die)"),
         ("food", "Essen (das)"),
         ("lake", "See (der)"),
@@ -34,8 +23,8 @@ def test_rows_with_the_same_letters_are_all_practised_and_end_with_their_notes(p
     ]
 
 
-def test_a_reversed_list_keeps_every_row(practise):
-    player = practise("word\tmeaning\ngroß\tbig\nriesig\tbig\nSie\tyou (formal)\n")
+def test_a_reversed_list_keeps_every_row(practise_file):
+    player = practise_file("word\tmeaning\ngroß\tbig\nriesig\tbig\nSie\tyou (formal)\n")
     player.do("new_round")
     player.choose("side", "Words like “big”")
     player.click("accept")
@@ -43,8 +32,8 @@ def test_a_reversed_list_keeps_every_row(practise):
 
 
 @pytest.mark.parametrize(("typed", "misses"), [("sofa", 0), ("settee", 0), ("chair", 1)])
-def test_saying_a_listed_alternative_costs_nothing(practise, launch, typed, misses):
-    practise("word\tclue\ncouch/sofa/settee\tto sit on\n")
+def test_saying_a_listed_alternative_costs_nothing(practise_file, launch, typed, misses):
+    practise_file("word\tclue\ncouch/sofa/settee\tto sit on\n")
     player = launch()
     player.press(Qt.Key.Key_Return)
     player.type(typed)
@@ -55,8 +44,8 @@ def test_saying_a_listed_alternative_costs_nothing(practise, launch, typed, miss
     )
 
 
-def test_a_clue_does_not_give_the_word_after_an_article_away(practise):
-    player = practise("word\tclue\nl'école\tune école primaire\n")
+def test_a_clue_does_not_give_the_word_after_an_article_away(practise_file):
+    player = practise_file("word\tclue\nl'école\tune école primaire\n")
     assert player.text("clue") == "une … primaire"
     player.do("give_up")
     assert player.text("clue") == "une école primaire"

@@ -1,23 +1,11 @@
 import csv
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 WORDS = {"otter": "swims in rivers", "New Zealand": "far away", "heron": "=wades", "yo-yo": "a toy"}
 TABLE = "word,clue\n" + "".join(f"{word},{clue}\n" for word, clue in WORDS.items())
 ENTER = Qt.Key.Key_Return
-
-
-@pytest.fixture
-def practise(launch, word_file):
-    def start(text=TABLE):
-        player = launch(word_file(text, "list.csv"), "--mode", "practice")
-        if player.dialog():
-            player.click("accept")
-        return player
-
-    return start
 
 
 def entry(player):
@@ -77,8 +65,10 @@ def test_a_whole_lesson(launch, tmp_path):
     assert not later.find("practise_missed").isVisible()
 
 
-def test_each_entry_comes_once_with_its_clue_though_the_list_changes(practise, launch, tmp_path):
-    player = practise()
+def test_each_entry_comes_once_with_its_clue_though_the_list_changes(
+    practise_file, launch, tmp_path
+):
+    player = practise_file(TABLE)
     assert (player.text("clue"), player.game.opponent) == (WORDS[entry(player)], "honest")
     player.type("z")
     (tmp_path / "list.csv").write_text("badger\n")
@@ -90,23 +80,23 @@ def test_each_entry_comes_once_with_its_clue_though_the_list_changes(practise, l
     assert entry(later) == "badger"
 
 
-def test_a_round_waits_while_another_mode_is_played(practise):
-    player = practise()
+def test_a_round_waits_while_another_mode_is_played(practise_file):
+    player = practise_file(TABLE)
     player.do("give_up", "play_again", "mode_daily", "mode_practice")
     assert player.text("place") == "2 of 4"
 
 
-def test_the_entries_missed_most_come_first(practise):
-    player = practise()
+def test_the_entries_missed_most_come_first(practise_file):
+    player = practise_file(TABLE)
     for missing in (["heron", "otter"], ["otter"]):
         play_round(player, missing)
         player.press(Qt.Key.Key_F2)
     assert play_round(player)[:2] == ["otter", "heron"]
 
 
-def test_rounds_of_a_chosen_size_get_through_a_long_list(practise):
+def test_rounds_of_a_chosen_size_get_through_a_long_list(practise_file):
     words = [f"{one}{two}a" for one in "bcdfg" for two in "lmnrstv"]
-    player = practise("\n".join(words))
+    player = practise_file("\n".join(words))
     assert player.text("place") == "1 of 20"
     player.do("new_round")
     player.choose("round_size", "10 words")
@@ -116,8 +106,8 @@ def test_rounds_of_a_chosen_size_get_through_a_long_list(practise):
     assert len({*first, *play_round(player)}) == 20
 
 
-def test_a_misspelt_word_costs_a_life_and_a_hint_gives_a_letter(practise):
-    player = practise("word\nbecause\n")
+def test_a_misspelt_word_costs_a_life_and_a_hint_gives_a_letter(practise_file):
+    player = practise_file("word\nbecause\n")
     for _ in range(2):
         player.do("say_word")
         player.type("becuase")
@@ -127,8 +117,8 @@ def test_a_misspelt_word_costs_a_life_and_a_hint_gives_a_letter(practise):
     assert player.window.model.saved.assisted
 
 
-def test_either_side_can_be_guessed_and_the_clue_kept_back(practise):
-    player = practise("English,French\notter,la loutre\nbadger,le blaireau\n")
+def test_either_side_can_be_guessed_and_the_clue_kept_back(practise_file):
+    player = practise_file("English,French\notter,la loutre\nbadger,le blaireau\n")
     player.do("new_round")
     player.choose("side", "Words like “la loutre”")
     player.choose("prompt", "Clue if asked")
@@ -140,8 +130,8 @@ def test_either_side_can_be_guessed_and_the_clue_kept_back(practise):
     assert not player.window.model.saved.assisted
 
 
-def test_points_turns_and_undo(practise):
-    player = practise("word\nbanana\n")
+def test_points_turns_and_undo(practise_file):
+    player = practise_file("word\nbanana\n")
     player.do("new_round")
     player.choose("teams", "Two teams")
     player.click("accept")
@@ -186,8 +176,8 @@ def test_a_friends_code_or_a_past_word_does_not_take_the_place_of_the_round(laun
     assert launch("--mode", "practice").text("place") == "2 of 20"
 
 
-def test_a_round_outlasts_clear_and_a_finished_one_makes_way(practise, launch):
-    player = practise()
+def test_a_round_outlasts_clear_and_a_finished_one_makes_way(practise_file, launch):
+    player = practise_file(TABLE)
     player.do("give_up", "statistics")
     player.find("clear").click()
     next(one for one in player.dialog().buttons() if one.text() == "Delete").click()
@@ -204,8 +194,8 @@ def go_to_round_of(player, word):
     player.click("open_round")
 
 
-def test_a_round_left_between_two_words_goes_on_from_any_of_its_games(practise, launch):
-    player, seen = practise(), []
+def test_a_round_left_between_two_words_goes_on_from_any_of_its_games(practise_file, launch):
+    player, seen = practise_file(TABLE), []
     for step in (["give_up", "play_again"], ["give_up"]):
         seen.append(entry(player))
         player.do(*step)
@@ -215,8 +205,8 @@ def test_a_round_left_between_two_words_goes_on_from_any_of_its_games(practise, 
     assert sorted(seen + play_round(later)) == sorted(WORDS)
 
 
-def test_the_summary_of_an_earlier_round_opens_over_the_live_game(practise):
-    player = practise()
+def test_the_summary_of_an_earlier_round_opens_over_the_live_game(practise_file):
+    player = practise_file(TABLE)
     play_round(player, ["heron"])
     player.do("mode_play")
     live = player.game
@@ -226,15 +216,15 @@ def test_the_summary_of_an_earlier_round_opens_over_the_live_game(practise):
     assert (player.text("place"), entry(player)) == ("1 of 1", "heron")
 
 
-def test_going_back_to_a_round_moves_none_of_its_words_in_past_games(practise):
-    player = practise()
+def test_going_back_to_a_round_moves_none_of_its_words_in_past_games(practise_file):
+    player = practise_file(TABLE)
     player.do("give_up", "mode_play", "give_up", "statistics")
     before = player.cells("past_games")
     player.do("mode_practice", "statistics")
     assert player.cells("past_games") == before
 
 
-def test_new_game_during_a_round_opens_on_practice_and_its_list(practise):
-    player = practise()
+def test_new_game_during_a_round_opens_on_practice_and_its_list(practise_file):
+    player = practise_file(TABLE)
     player.do("new_game")
     assert (player.chosen("mode"), player.chosen("list")) == ("Practice", "list.csv")
