@@ -82,10 +82,8 @@ class Cheat(Mode):
     def undone(self, game: Game) -> Game | None:
         return super().undone(game) if game.resigned else game.last_choice()
 
-    def outcome(self, saved: SavedGame) -> Outcome:
-        if not saved.game.over:
-            return Outcome.PLAYING
-        return Outcome.LOST if saved.game.lives_left else Outcome.WON
+    def is_won(self, saved: SavedGame) -> bool:
+        return not saved.game.lives_left
 
     def score(self, game: GameSummary) -> Score:
         if game.par is None:

@@ -40,7 +40,7 @@ class Setting(Enum):
 
 class Mode(ABC):
     id: ClassVar[str]  # stored with each game, and the value for --mode
-    emblem: ClassVar[str]  # the name of its picture
+    emblem: ClassVar[str] = "logo"  # its picture, by its name in views/art/emblems.py
     settings: ClassVar[frozenset[Setting]] = frozenset()
     commands: ClassVar[frozenset[Command]] = frozenset(
         {Command.HINT, Command.UNDO, Command.SAY_WORD, Command.SCENES, Command.REVIEW}
@@ -158,9 +158,15 @@ class Mode(ABC):
 
     # How it turned out
 
+    def is_won(self, saved: SavedGame) -> bool:
+        """Whether the player won a game that is over. Only `after_reply` can end one early."""
+        return saved.game.outcome is Outcome.WON
+
     def outcome(self, saved: SavedGame) -> Outcome:
-        """Whether the player won. It is stored with the game, for the calendar and statistics."""
-        return saved.game.outcome
+        """The player's. It is stored with the game, for the calendar and statistics."""
+        if not saved.game.over:
+            return Outcome.PLAYING
+        return Outcome.WON if self.is_won(saved) else Outcome.LOST
 
     def summary(self, saved: SavedGame) -> GameSummary:
         return saved.summary(self.outcome(saved))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gallows_gui.core.game import Game, Outcome
+from gallows_gui.core.game import Game
 from gallows_gui.core.saved_game import SavedGame
 from gallows_gui.modes.board import Hint
 from gallows_gui.modes.mode import Mode
@@ -11,7 +11,7 @@ from gallows_gui.modes.mode import Mode
 class Sprint(Mode):
     """Its words are on show, and only finding the word without a miss wins."""
 
-    id, emblem = "sprint", "puzzle"
+    id = "sprint"
 
     def name(self):
         return "Sprint"
@@ -29,8 +29,8 @@ class Sprint(Mode):
     def hint(self, game, pool, prove, check):
         return Hint("A Z would be a miss.")
 
-    def outcome(self, saved):
-        return Outcome.LOST if saved.game.over and saved.game.misses else saved.game.outcome
+    def is_won(self, saved):
+        return super().is_won(saved) and not saved.game.misses
 
     def result(self, saved):
         return super().result(saved)._replace(story=f"Misses: {saved.game.misses}")
