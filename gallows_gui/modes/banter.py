@@ -19,10 +19,10 @@ from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import guess_name, quoted
 
 
-def speech(game: Game, pool: Pool, under_par: bool) -> Speech:
-    """Empty before the first guess."""
+def speech(game: Game, pool: Pool, outcome: Outcome, under_par: bool) -> Speech:
+    """Empty before the first guess. `outcome` is the player's."""
     if game.over:
-        return Speech(_last_words(game, pool, under_par))
+        return Speech(_last_words(game, pool, outcome, under_par))
     if not game.moves:
         return Speech("")
     remark = "" if game.deal.secret else _remark(game)
@@ -78,10 +78,10 @@ def hint(advice: Advice, game: Game, pool: Pool) -> str:
     )
 
 
-def _last_words(game: Game, pool: Pool, under_par: bool) -> str:
+def _last_words(game: Game, pool: Pool, outcome: Outcome, under_par: bool) -> str:
     if under_par:
         texts = voices.under_par()
-    elif game.outcome is Outcome.WON:
+    elif outcome is Outcome.WON:
         texts = voices.beaten(game.opponent)
     elif len(game.deal.words) == 1:  # Nobody was cornered.
         texts = voices.reveals(Honest.name)

@@ -54,6 +54,7 @@ class Board:
 
     title: list[str]
     face: str  # the name of the opponent's picture
+    outcome: Outcome  # the player's
     mood: Mood
     speech: Speech  # about the last move
     allowed: frozenset[Command]

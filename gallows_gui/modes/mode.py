@@ -129,11 +129,13 @@ class Mode(ABC):
         else:
             clue = shared_clue(game, pool)
         chosen_list = [listed.name] if Setting.WORDS in self.settings else []
+        outcome = self.outcome(saved)
         return Board(
             title=self.title(saved) + chosen_list,
             face=game.opponent,
-            mood=banter.mood(game, self.outcome(saved)),
-            speech=banter.speech(game, pool, self._is_under_par(saved)),
+            outcome=outcome,
+            mood=banter.mood(game, outcome),
+            speech=banter.speech(game, pool, outcome, self._is_under_par(saved)),
             allowed=self.commands,
             next_text=tr("Play again"),
             lives_left=0 if game.resigned else game.lives_left,
@@ -205,10 +207,9 @@ class Mode(ABC):
         )
 
     def _is_under_par(self, saved: SavedGame) -> bool:
-        game = saved.game
-        if game.outcome is not Outcome.WON or saved.par is None:
+        if self.outcome(saved) is not Outcome.WON or saved.par is None:
             return False
-        return game.misses < saved.par and self.summary(saved).unaided
+        return saved.game.misses < saved.par and self.summary(saved).unaided
 
     # Over many games
 

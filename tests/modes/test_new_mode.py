@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.modes import MODES
+from gallows_gui.views.motion import Motion
 from tests.modes.sprint import Sprint
 
 
@@ -37,3 +38,15 @@ def test_every_page_goes_by_its_win_rule(launch, letters, headline, story, liste
     player.choose("mode", "Sprint")
     assert player.past()[0] == listed
     assert (player.window.model.mode.id, player.game.over) == ("sprint", False)
+
+
+def test_the_picture_and_the_opponent_go_by_it_too(launch, monkeypatch):
+    def ending(player):
+        return player.text(), player.find("gallows").grab().toImage()
+
+    player = launch("--mode", "sprint")
+    monkeypatch.setattr(Motion, "enabled", False)
+    player.type("zoter")
+    by_its_rule = ending(player)
+    player.do("try_again", "give_up")
+    assert by_its_rule == ending(player)

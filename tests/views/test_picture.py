@@ -39,8 +39,12 @@ def grey(image):
     return b"".join(bits[at : at + image.width()] for at in range(0, len(bits), line))  # no padding
 
 
+def show(picture, game):
+    picture.show_game(game, game.outcome)
+
+
 def seen(picture, game):
-    picture.show_game(game)
+    show(picture, game)
     return grey(picture.grab().toImage())
 
 
@@ -104,9 +108,9 @@ def test_a_miss_is_drawn_gradually_and_then_rests(picture, qtbot):
     start = new_game(3)
     end = seen(picture, start.guess("z"))
     stage = picture.stage
-    picture.show_game(start)
+    show(picture, start)
     Motion.enabled = True
-    picture.show_game(missed := start.guess("z"))
+    show(picture, missed := start.guess("z"))
     assert picture.stage < stage
     qtbot.waitUntil(lambda: not moving(picture))
     assert (picture.stage, seen(picture, missed)) == (stage, end)
@@ -118,12 +122,12 @@ def test_a_miss_is_drawn_gradually_and_then_rests(picture, qtbot):
     ids=["hit", "win", "resignation"],
 )
 def test_a_move_plays_a_scene_that_ends_as_it_does_without_animation(picture, move):
-    picture.show_game(start := new_game(3))
+    show(picture, start := new_game(3))
     end = seen(picture, game := move(start))
     assert not moving(picture)
-    picture.show_game(start)
+    show(picture, start)
     Motion.enabled = True
-    picture.show_game(game)
+    show(picture, game)
     motion = picture.findChild(Motion)
     frames = []
     for step in range(1, 21):
@@ -137,7 +141,7 @@ def test_a_move_plays_a_scene_that_ends_as_it_does_without_animation(picture, mo
 def test_another_game_is_shown_at_once(picture):
     Motion.enabled = True
     for game in (after(new_game(5), "xy"), new_game(4), new_game(6).resign()):
-        picture.show_game(game)
+        show(picture, game)
         assert not moving(picture)
 
 

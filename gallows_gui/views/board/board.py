@@ -73,7 +73,7 @@ class BoardView(QWidget):
         live, spelling = self._model.live, self._model.spelling
         game, board = live.game, live.board
         self.setAccessibleName(tr("Board"))
-        self.picture.show_game(game)
+        self.picture.show_game(game, board.outcome)
         facts = board.beside_hearts, letters_tried(game, live.pool)
         self._hearts.show_lives(board.lives_left, game.lives, *facts)
         self._par.setText(board.beside_hearts)

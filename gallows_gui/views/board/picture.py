@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from gallows_gui.core.game import Game
+from gallows_gui.core.game import Game, Outcome
 from gallows_gui.views.art.scene import HEIGHT, WIDTH, Moment, stage_for
 from gallows_gui.views.art.scenes import SCENES
 from gallows_gui.views.motion import Motion, part_of
@@ -16,7 +16,7 @@ class Picture(Canvas):
     def __init__(self, game: Game) -> None:
         super().__init__("gallows")
         self._scene = SCENES["gallows"]
-        self._game = game
+        self._game, self._outcome = game, game.outcome
         self._start = 0.0
         self._motion = Motion(self, _MOVE_MS, eased=False)
         self._describe()
@@ -25,7 +25,7 @@ class Picture(Canvas):
     def stage(self) -> float:
         """The stage now shown, which trails the game's while a miss is being drawn."""
         game = self._game
-        end = stage_for(game.lives if game.resigned else game.misses, game.lives)
+        end = stage_for(game.lives if self._outcome is Outcome.LOST else game.misses, game.lives)
         # An ending builds the missing parts quickly, since it needs them to play out.
         drawn = part_of(self._motion.progress, 0, 0.25 if game.over else 0.9)
         return end + (self._start - end) * (1 - drawn)
@@ -35,12 +35,13 @@ class Picture(Canvas):
         self._describe()
         self.update()
 
-    def show_game(self, game: Game) -> None:
+    def show_game(self, game: Game, outcome: Outcome) -> None:
+        """`outcome` is the player's, which a mode may judge by a rule of its own."""
         before = self._game
         if game is before:
             self._describe()  # The language may have changed.
             return
-        self._start, self._game = self.stage, game
+        self._start, self._game, self._outcome = self.stage, game, outcome
         self._describe()
         if game.follows(before):
             self._motion.setDuration(_ENDING_MS if game.over else _MOVE_MS)
@@ -55,7 +56,7 @@ class Picture(Canvas):
         painter.scale(scale, scale)
         hit = bool(game.moves) and game.moves[-1].hit
         self._scene.draw(
-            painter, palette, Moment(self.stage, game.outcome, hit, self._motion.progress)
+            painter, palette, Moment(self.stage, self._outcome, hit, self._motion.progress)
         )
 
     def _describe(self) -> None:
