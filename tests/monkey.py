@@ -28,7 +28,6 @@ COMMANDS = [
     *("say_word", "hint", "undo", "review", "back", "retry", "play_again", "scenes", "give_up") * 3,
     *(
         *(f"mode_{mode}" for mode in MODES),
-        "new_round",
         "players",
         "results",
         "show_clue",

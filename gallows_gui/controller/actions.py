@@ -41,7 +41,6 @@ def _commands() -> dict[str, _Entry]:
         "code": _Entry(tr("Play a code")),
         "paste": _Entry(tr("Paste words or a code"), (_Standard.Paste,)),
         "try_again": _Entry(tr("Try again")),
-        "new_round": _Entry(tr("New round…")),
         "summary": _Entry(tr("Summary")),
         "show_clue": _Entry(tr("The clue, the sound or another look"), ("Ctrl+K",)),
         "solution": _Entry(tr("Solution")),

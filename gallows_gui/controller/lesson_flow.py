@@ -8,6 +8,7 @@ from gallows_gui.controller.csv_export import save_as_csv
 from gallows_gui.controller.dealer import Dealer
 from gallows_gui.controller.homework_flow import HomeworkFlow
 from gallows_gui.controller.player_flow import PlayerFlow
+from gallows_gui.controller.setup_flow import SetupFlow
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.core.saved_game import GOES_ON, SavedGame
 from gallows_gui.language import tr
@@ -24,14 +25,15 @@ from gallows_gui.views.pages.summary import SummaryPage
 
 class LessonFlow:
     def __init__(
-        self, window: MainWindow, dealer: Dealer, players: PlayerFlow, homework: HomeworkFlow
+        self,
+        window: MainWindow,
+        dealer: Dealer,
+        players: PlayerFlow,
+        homework: HomeworkFlow,
+        setups: SetupFlow,
     ) -> None:
-        self._window, self._dealer, self._players, self._homework = (
-            window,
-            dealer,
-            players,
-            homework,
-        )
+        self._window, self._dealer, self._players = window, dealer, players
+        self._homework, self._setups = homework, setups
 
     def ask_secret(self, last: SavedGame | None) -> None:
         if not isinstance(self._window.page, SecretPage):  # A word may be half typed there.
@@ -59,6 +61,7 @@ class LessonFlow:
 
     def _summary_page(self, saved: SavedGame) -> SummaryPage:
         page = SummaryPage(lesson_so_far(saved), round_facts(saved, self._players.name_if_needed))
+        page.round_wanted.connect(partial(self._setups.ask_round, saved.pool.list_id))
         page.again_wanted.connect(partial(self._homework.do_again, saved))
         page.hand_in_wanted.connect(partial(self._homework.hand_in, saved))
         name = listing(saved.pool.list_id).title

@@ -49,7 +49,7 @@ class Pages:
         self.editor = editor = EditorFlow(window, dealer, lists.own)
         self.setups = SetupFlow(window, dealer, lists, editor, prover, homework)
         self.home = HomeFlow(window, dealer, store, actions, pars, player_flow)
-        self._lessons = LessonFlow(window, dealer, player_flow, homework)
+        self._lessons = LessonFlow(window, dealer, player_flow, homework, self.setups)
         reviews, model = ReviewFlow(window, dealer, prover, store, pars), window.model
         self.handlers: dict[str, Callable[[], object]] = {
             "home": self.home.home,
@@ -62,7 +62,6 @@ class Pages:
             "code": self.home.ask_code,
             "paste": self._paste,
             "new_game": self.setups.ask,
-            "new_round": self.setups.ask_round,
             "lists": self.setups.choose_list,
             "open_list": partial(lists.files.browse, window, window.dropped.emit),
             "new_list": editor.new_list,

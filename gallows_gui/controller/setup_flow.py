@@ -46,7 +46,8 @@ class SetupFlow:
 
     def ask_round(self, list_id: str | None = None) -> None:
         setup = self._dealer.setup_of(Practice.id)
-        setup = replace(setup, list_id=list_id, category=None) if list_id else setup
+        if list_id and list_id != setup.list_id:
+            setup = replace(setup, list_id=list_id, category=None)
         self._window.open_page(NewGamePage, partial(self._new_game_page, setup))
 
     def choose_list(self) -> None:

@@ -25,7 +25,7 @@ def test_rows_with_the_same_letters_are_all_practised_and_end_with_their_notes(p
 
 def test_a_reversed_list_keeps_every_row(practise_file):
     player = practise_file("word\tmeaning\ngroß\tbig\nriesig\tbig\nSie\tyou (formal)\n")
-    player.do("new_round")
+    player.do("new_game")
     player.choose("side", "Words like “big”")
     player.click("accept")
     assert whole_round(player) == [("Sie", "you (formal)"), ("groß", ""), ("riesig", "")]

@@ -98,7 +98,7 @@ def test_rounds_of_a_chosen_size_get_through_a_long_list(practise_file):
     words = [f"{one}{two}a" for one in "bcdfg" for two in "lmnrstv"]
     player = practise_file("\n".join(words))
     assert player.text("place") == "1 of 20"
-    player.do("new_round")
+    player.do("new_game")
     player.choose("round_size", "10 words")
     player.click("accept")
     first = play_round(player)
@@ -119,7 +119,7 @@ def test_a_misspelt_word_costs_a_life_and_a_hint_gives_a_letter(practise_file):
 
 def test_either_side_can_be_guessed_and_the_clue_kept_back(practise_file):
     player = practise_file("English,French\notter,la loutre\nbadger,le blaireau\n")
-    player.do("new_round")
+    player.do("new_game")
     player.choose("side", "Words like “la loutre”")
     player.choose("prompt", "Clue if asked")
     player.click("accept")
@@ -132,7 +132,7 @@ def test_either_side_can_be_guessed_and_the_clue_kept_back(practise_file):
 
 def test_points_turns_and_undo(practise_file):
     player = practise_file("word\nbanana\n")
-    player.do("new_round")
+    player.do("new_game")
     player.choose("teams", "Two teams")
     player.click("accept")
     seen = []
@@ -203,6 +203,14 @@ def test_a_round_left_between_two_words_goes_on_from_any_of_its_games(practise_f
     go_to_round_of(later, seen[0])
     assert later.text("place") == "3 of 4"
     assert sorted(seen + play_round(later)) == sorted(WORDS)
+
+
+def test_a_summary_offers_a_new_round_of_its_own_list(practise_file, launch, word_file):
+    play_round(practise_file(TABLE))
+    later = launch(word_file("owl\nwren\n", "birds.txt"), "--mode", "practice")
+    go_to_round_of(later, "otter")
+    later.click("new_round")
+    assert later.chosen("list") == "list.csv"
 
 
 def test_the_summary_of_an_earlier_round_opens_over_the_live_game(practise_file):

@@ -64,7 +64,7 @@ def test_the_choices_and_lists_of_version_2_open_whole(launch, profile):
     shutil.copytree(SAMPLES / "version-2-lists", profile / "lists")
     player = launch()
     assert (player.text("place"), player.action("theme_dark").isChecked()) == ("2 of 3", True)
-    player.do("new_round")
+    player.do("new_game")
     assert (player.chosen("list"), player.chosen("teams")) == ("My list 1", "Two teams")
     player.do("list_options")
     assert player.ticked("entries") == ["otter", "New Zealand", "l'école"]

@@ -43,7 +43,7 @@ def unnamed(root):
         ["about"],
         ["players"],
         ["results"],
-        ["new_round"],
+        ["mode_practice"],
     ],
     ids="-".join,
 )

@@ -8,7 +8,7 @@ from gallows_gui.model.round_table import RoundTable
 from gallows_gui.modes import practice
 from gallows_gui.modes.mood import Mood
 from gallows_gui.views.announcer import sentences
-from gallows_gui.views.buttons import ActionButton, Button, Weight, label_of
+from gallows_gui.views.buttons import Button, Weight, label_of
 from gallows_gui.views.controls import table
 from gallows_gui.views.layouts import Box, row
 from gallows_gui.views.pages.page import Page
@@ -20,6 +20,7 @@ _TEAM_FACES = "greedy", "mastermind"  # the fox and the owl
 
 
 class SummaryPage(Page):
+    round_wanted = Signal()
     missed_wanted = Signal()
     hand_in_wanted = Signal()
     again_wanted = Signal()
@@ -41,12 +42,13 @@ class SummaryPage(Page):
         whose = [isolated(value) for _, value in facts[: len(facts) - len(lesson.teams)]]
         copy, save = Button("copy_summary", tr("Copy")), Button("save_summary", tr("Save as CSV…"))
         can_repeat = lesson.complete and any(one.comes_back for one in lesson.attempts)
+        new_round = Button("new_round", tr("New round…"))
         missed = Button("practise_missed", tr("Practise the missed ones"))
         hand_in = Button("hand_in", tr("Hand in…"))
         again = Button("do_again", tr("Do it again"))
         finished_homework = lesson.complete and bool(lesson.homework_run)
         offered = {
-            ActionButton("new_round"): not lesson.homework_run,
+            new_round: not lesson.homework_run,
             again: finished_homework,
             missed: can_repeat,
             hand_in: finished_homework,
@@ -70,6 +72,7 @@ class SummaryPage(Page):
         self.setAccessibleDescription(sentences(*spoken))
         for button, shown in offered.items():
             button.setVisible(shown)
+        new_round.clicked.connect(self.round_wanted)
         again.clicked.connect(self.again_wanted)
         hand_in.clicked.connect(self.hand_in_wanted)
         copy.clicked.connect(self.copy_wanted)
