@@ -11,7 +11,7 @@ from gallows_gui.lists.languages import LANGUAGES
 
 _SAMPLE = 60  # words of a list, by which its language is told
 _MOSTLY = 0.75
-_TABLES = ("meanings.tsv", "more-meanings.tsv", "dictionary.tsv")
+_OUR_TABLES = ("meanings.tsv", "more-meanings.tsv")
 
 
 class Meaning(NamedTuple):
@@ -30,12 +30,14 @@ class LeftOut(StrEnum):
 def meaning_of(word: str, language: str) -> Meaning | None:
     """Our own line, or else that of the language's dictionary."""
     folder = LANGUAGES[language].folder
-    lines = (_fields(folder / table, word) for table in _TABLES)
-    match next(filter(None, lines), None):
+    ours = next(filter(None, (_fields(folder / table, word) for table in _OUR_TABLES)), None)
+    match ours or _fields(folder / "dictionary.tsv", word):
         case [base, text]:
             return Meaning(base.removeprefix("="), text)
         case [base] if base.startswith("="):
-            return meaning_of(base.removeprefix("="), language)
+            found = meaning_of(base.removeprefix("="), language)
+            # Our lines lead to another spelling, which a learner must not be shown in its place.
+            return found._replace(headword=word) if found and ours else found
         case [text]:
             return Meaning(word, text)
     return None

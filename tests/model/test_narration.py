@@ -2,7 +2,7 @@ import pytest
 
 from gallows_gui import Game, meaning
 from gallows_gui.core.pool import Pool
-from gallows_gui.lists.meanings import meaning_of
+from gallows_gui.lists.meanings import LeftOut, meaning_of, why_left_out
 from gallows_gui.model.text.narration import greeting
 from gallows_gui.modes.banter import speech, unknown_word
 from tests.oracle import play
@@ -48,7 +48,8 @@ def test_ten_games_do_not_sound_alike(opponent):
     games = [Game.new(WORDS.split(), 4, 9, opponent, seed) for seed in range(10)]
     assert len({greeting(game, None, newcomer=False) for game in games}) >= 8
     won = [play(game, "ebfhmailtr") for game in games]
-    assert len({speech(game, pool, False).reply.replace(game.word, "") for game in won}) >= 6
+    said = {speech(game, pool, game.outcome, False).reply.replace(game.word, "") for game in won}
+    assert len(said) >= 6
 
 
 def test_the_honest_opponent_claims_no_dodge(facing):
@@ -110,3 +111,9 @@ def test_an_inflected_word_means_what_its_base_does():
 )
 def test_a_word_that_is_not_in_the_list_gets_its_reason(list_id, word, reason):
     assert unknown_word(word, Pool(list_id, (), "", "en", {}, {})).startswith(reason)
+
+
+@pytest.mark.parametrize(("word", "other"), [("color", "colour"), ("ladybug", "ladybird")])
+def test_a_borrowed_meaning_keeps_the_spelling_that_was_played(word, other):
+    assert meaning_of(word, "en") == (word, meaning(other))
+    assert why_left_out(word, "en") is not LeftOut.INFLECTED
