@@ -162,6 +162,9 @@ def test_with_plain_letters_a_ligature_is_two_unless_it_is_a_letter(word, played
         "Dear parents,\nHere are the words:\notter\nsea lion\nheron\nKind regards\nMs Ash",
         "From: Jo\nSubject: words\n\nHi Sam\n\notter\nsea lion\nheron\n\nCheers\nJo",
         "Beste ouders,\n\nDit zijn de woorden: otter, sea lion, heron\n\nGroetjes,\nJuf Ans",
+        "Hi there!\nThis week we have:\notter\nsea lion\nheron\nThanks, Mrs Patel",
+        "Hello everyone!\notter\nsea lion\nheron\nThanks, Mrs Patel",
+        "Hoi!\nDe woorden van deze week: otter, sea lion, heron.\nGroetjes, juf Anne",
         "Please learn these for Friday:\n1. otter\n2. sea lion\n3. heron\n\nWe test them then.",
     ],
 )
@@ -176,6 +179,7 @@ def test_the_chat_around_words_is_set_aside_and_can_be_restored(text):
     "text",
     [
         "Hello\nGoodbye\nThanks\nPlease\nGood morning",
+        "Hello!\nGood morning\nSee you soon\nWell done\nThanks a lot",
         "Hello, how are you today?\nI am very well.\nWhere is the station?\nThank you!",
     ],
 )

@@ -16,9 +16,9 @@ _GREETING = (
 )
 _TIME = r"\[\d.{5,20}\] |[\d/.-]{6,10},? \d\d?:\d\d.{0,5} - "  # as chat programs copy it
 _STAMP = rf"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |{_TIME}"
-_OPENING = re.compile(
-    rf"{_GREETING}(?:,\n|\n\n)|(?:\S+ ){{3,}}\S+:\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I
-)
+_INTRODUCTION = r"(?:\S+ ){3,}\S+:"
+_HAILED = rf"{_GREETING}(?:,\n|\n\n|[!.]\n{_INTRODUCTION}\s|(?:all|everyone|allemaal)!\n)"
+_OPENING = re.compile(rf"{_HAILED}|{_INTRODUCTION}\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I)
 _CHAT = re.compile(rf"{_STAMP}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
 _THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement"
 _SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
