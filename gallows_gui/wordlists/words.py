@@ -111,7 +111,7 @@ class Collection:
             if not self._source.choices.play_notes:
                 text, note = parted(text, self._among_words)
                 if note:
-                    self._notes[raw] = note
+                    self._notes[raw], text = note, text if exact else spelling.tidy(text)
             if not raw.strip() or spelling.only_letters(text):
                 return text
             if reason := fault(text):

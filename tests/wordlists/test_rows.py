@@ -87,6 +87,11 @@ TABLE = word_row("Word", "Clue") + word_row("otter badger owl", "swims digs hoot
             "Dear all,\n\nowl\nwren\npike\n\nBonus words:\neel\n\nKind regards,\nMs Lee",
             [("owl",), ("wren",), ("pike",), ("eel", "Bonus words")],
         ),
+        (
+            "txt",
+            "1. **Hunt** (v.) – to chase\n2. **Prey** (n.) – what is hunted",
+            [("Hunt", "to chase", "v."), ("Prey", "what is hunted", "n.")],
+        ),
         ("json", json.dumps({"word": "otter", "clue": "swims"}), CLUED[:1]),
         (
             "json",
