@@ -92,6 +92,11 @@ TABLE = word_row("Word", "Clue") + word_row("otter badger owl", "swims digs hoot
             "1. **Hunt** (v.) – to chase\n2. **Prey** (n.) – what is hunted",
             [("Hunt", "to chase", "v."), ("Prey", "what is hunted", "n.")],
         ),
+        (
+            "csv",
+            "English,Dutch\ncouch,bank\nbench,bank\nlake,meer\nmore,meer",
+            [("couch", "bank"), ("bench", "bank"), ("lake", "meer"), ("more", "meer")],
+        ),
         ("json", json.dumps({"word": "otter", "clue": "swims"}), CLUED[:1]),
         (
             "json",

@@ -117,7 +117,7 @@ class Columns:
             and not names.names_records(self.names[column])
             and not names.names_categories(self.names[column])
             and not _are_articles(cells)
-            and len(set(cells)) > 0.7 * len(cells)
+            and (len(set(cells)) > 0.7 * len(cells) or names.names_language(self.names[column]))
             and sum(any(map(is_word, cell[:200].split())) for cell in cells) >= len(cells) / 2
         }
         return max(lengths, key=lengths.__getitem__, default=None)

@@ -43,10 +43,11 @@ _BOOKKEEPING = (
     r"#|id|no|nr|n°|num(?:ber|mer)?|index|rank|count|freq\w*|aantal|categor\w+|level|niveau|week"
     r"|pos|part of speech|type|length|difficulty|score|tags?|date|topic"
 )
-_names_other = _one_of(
-    rf"{_BOOKKEEPING}|español|anglais|englisch|französisch|notes?|example|sentence"
-    r"|english|french|german|dutch|spanish|italian|engels|nederlands|frans|duits|deutsch|français"
+names_language = _one_of(
+    r"english|french|german|dutch|spanish|italian|engels|nederlands|frans|duits|deutsch|français"
+    r"|español|anglais|englisch|französisch"
 )
+_names_other = _one_of(rf"{_BOOKKEEPING}|notes?|example|sentence")
 # Columns about the list or its learners, which say nothing of a word.
 # The further names here are too often words of a list to show that a row is a header.
 names_records = _one_of(
@@ -77,7 +78,7 @@ def are_parallel(row: Sequence[str]) -> bool:
 
 
 def is_known(cell: str) -> bool:
-    tests = names_words, may_name_words, names_clues, names_categories, _names_other
+    tests = names_words, may_name_words, names_clues, names_categories, names_language, _names_other
     return any(test(cell) for test in tests)
 
 
