@@ -111,12 +111,16 @@ class OpenList:
         return not listing(self.id).bundled and 2 * short > min(_SAMPLE, len(self.forms))
 
     def turned(self) -> "OpenList":
-        """With its clues as the entries, and its entries as their clues."""
+        """With its clues as the entries, and its entries as their clues.
+
+        An entry without a clue stays, since it may be the same in both languages.
+        """
         entries = [
             Entry.of(entry.clue, with_note(entry.text, entry.note), entry.category or "")
+            if entry.clue
+            else entry
             for form in self.forms
             for entry in self.reading.entries_of(form)
-            if entry.clue
         ]
         if not self.has_two_sides or all(why_unplayable(entry.text) for entry in entries):
             return self

@@ -49,3 +49,11 @@ def test_a_clue_does_not_give_the_word_after_an_article_away(practise_file):
     assert player.text("clue") == "une … primaire"
     player.do("give_up")
     assert player.text("clue") == "une école primaire"
+
+
+def test_a_word_that_is_the_same_in_both_languages_stays_when_reversed(practise_file):
+    player = practise_file("word\tmeaning\ngroß\tbig\nHotel\thotel\nklein\tsmall\n")
+    player.do("new_game")
+    player.choose("side", "Words like “big”")
+    player.click("accept")
+    assert player.text("place") == "1 of 3"
