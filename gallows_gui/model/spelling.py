@@ -13,6 +13,9 @@ from gallows_gui.modes.banter import unknown_word
 from gallows_gui.modes.names import guess_name, quoted
 from gallows_gui.wordlists.alphabet import plain_letters
 
+# Notes that are added to each word, as in "un(e) ami(e)".
+_ENDINGS = {"e", "s", "es", "ne", "le", "te"}
+
 
 class Spelling(QObject):
     said = Signal(str)  # by the opponent, at each change
@@ -135,6 +138,8 @@ class Spelling(QObject):
         if len(words) > 1 or word in words or words[0] not in notes:
             return False
         listed = set(map(plain_letters, re.split(r"[,/;]|\bor\b", notes[words[0]])))
+        parts = list(map(plain_letters, self._model.pool.spelling(words[0]).split()))
+        listed |= {ending.join([*parts, ""]) for ending in listed & _ENDINGS}
         return plain_letters(word) in listed or plain_letters(self._typed) in listed
 
     def _why_not(self, letter: str) -> str:

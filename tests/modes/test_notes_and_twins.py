@@ -31,9 +31,19 @@ def test_a_reversed_list_keeps_every_row(practise_file):
     assert whole_round(player) == [("Sie", "you (formal)"), ("groß", ""), ("riesig", "")]
 
 
-@pytest.mark.parametrize(("typed", "misses"), [("sofa", 0), ("settee", 0), ("chair", 1)])
-def test_saying_a_listed_alternative_costs_nothing(practise_file, launch, typed, misses):
-    practise_file("word\tclue\ncouch/sofa/settee\tto sit on\n")
+@pytest.mark.parametrize(
+    ("entry", "typed", "misses"),
+    [
+        ("couch/sofa/settee", "sofa", 0),
+        ("couch/sofa/settee", "settee", 0),
+        ("couch/sofa/settee", "chair", 1),
+        ("un(e) ami(e)", "une amie", 0),
+        ("un(e) ami(e)", "un amie", 1),
+        ("chat (m)", "chatm", 1),
+    ],
+)
+def test_saying_a_listed_alternative_costs_nothing(practise_file, launch, entry, typed, misses):
+    practise_file(f"word\tclue\n{entry}\ta clue\n")
     player = launch()
     player.press(Qt.Key.Key_Return)
     player.type(typed)
