@@ -213,9 +213,16 @@ def read_list(list_id: str, choices: Choices, progress: Callable[[float], None])
 
 
 def typed_list(own: OwnList) -> OpenList:
-    reading = from_entries(entries_in(own), own.language, own.fold_accents, own.play_notes)
+    entries = map(_with_its_note, entries_in(own)) if own.play_notes else entries_in(own)
+    reading = from_entries(entries, own.language, own.fold_accents, own.play_notes)
     choices = Choices(fold_accents=own.fold_accents, play_notes=own.play_notes)
     return OpenList(own.id, reading, choices, "")
+
+
+def _with_its_note(entry: Entry) -> Entry:
+    """Pasting has moved notes to a column of their own."""
+    whole = with_note(entry.text, entry.note)
+    return Entry(whole, *entry[1:]) if entry.note and not why_unplayable(whole) else entry
 
 
 def entries_in(own: OwnList) -> list[Entry]:

@@ -362,3 +362,12 @@ def test_what_is_said_about_a_paste_goes_with_the_editor(launch):
     assert "left out" in player.window.notices.messages[1]
     player.click("play")
     assert player.window.notices.messages == ["Something else."]
+
+
+def test_notes_that_pasting_set_apart_can_be_played_after_all(launch):
+    player = launch()
+    player.paste("die Lampe, -n\tlamp\nl'école (f)\tschool")
+    player.click("delete_rows")
+    player.find("play_notes").setChecked(True)
+    player.click("play")
+    assert player.game.candidates == ("lécolef",)
