@@ -25,6 +25,16 @@ def rows_of(reading: WordList) -> list[Row]:
     return rows + [Row(text, ticked=False) for one in reading.skipped for text in one.restorable]
 
 
+def rows_as_pasted(text: str, reading: WordList) -> list[Row]:
+    """A column of words keeps its repeats, so that a column of clues can be pasted beside it."""
+    rows, lines = rows_of(reading), list(filter(None, map(str.strip, text.splitlines())))
+    distinct = dict.fromkeys(lines)
+    if reading.layout != "lines" or reading.skipped or reading.twins or len(distinct) != len(rows):
+        return rows
+    row_of = dict(zip(distinct, rows, strict=True))
+    return [row_of[line] for line in lines]
+
+
 def beyond_rows(reading: WordList) -> list[str]:
     """A sentence for each kind of entry that was skipped, and that `rows_of` cannot show."""
     return [

@@ -371,3 +371,11 @@ def test_notes_that_pasting_set_apart_can_be_played_after_all(launch):
     player.find("play_notes").setChecked(True)
     player.click("play")
     assert player.game.candidates == ("lécolef",)
+
+
+def test_clues_line_up_with_a_pasted_column_that_has_a_word_twice(trap):
+    trap.do("new_list")
+    trap.paste("bank\nbat\nbank\nlight\n")
+    go_to(trap, 0, 1)
+    trap.paste("money\nflies\nriver\nnot heavy\n")
+    assert [row[:2] for row in rows(trap)[2:]] == [["bank", "river"], ["light", "not heavy"]]
