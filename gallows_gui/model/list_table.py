@@ -68,6 +68,12 @@ class ListTable(QAbstractTableModel):
         self._headings = headings()
         self._places: dict[tuple[str, ...], int] | None = None  # until a row is asked about
 
+    @property
+    def end(self) -> int:
+        """The place below the last row that has any text."""
+        rows = self.own.rows
+        return next((place for place in range(len(rows), 0, -1) if any(rows[place - 1].cells)), 0)
+
     def change(self, **fields: Any) -> None:
         """Changes any field of the list except its rows."""
         self.own = self.own._replace(**fields)
@@ -77,7 +83,7 @@ class ListTable(QAbstractTableModel):
         """Returns how many of the rows were left out, as the list has just the same already."""
         known = {row.cells for row in self.own.rows}
         new = [row for row in rows if row.cells not in known]
-        self._edit([*self.own.rows, *new])
+        self._edit([*self.own.rows[: self.end], *new])
         return len(rows) - len(new)
 
     def fill(self, cells: Mapping[tuple[int, int], str]) -> None:

@@ -133,7 +133,7 @@ class Grid(QObject):
         """Fills from the first chosen cell. One text fills all the chosen cells."""
         chosen, text = self._chosen(), QGuiApplication.clipboard().text()
         top, left = min(chosen)
-        is_list = (top, left) == (self._model.rowCount() - 1, 0) and text != Grid._copied
+        is_list = top >= self._model.end and left == 0 and text != Grid._copied
         if is_list or len(text) > _MOST_PASTED:
             self.list_pasted.emit()
             return

@@ -379,3 +379,10 @@ def test_clues_line_up_with_a_pasted_column_that_has_a_word_twice(trap):
     go_to(trap, 0, 1)
     trap.paste("money\nflies\nriver\nnot heavy\n")
     assert [row[:2] for row in rows(trap)[2:]] == [["bank", "river"], ["light", "not heavy"]]
+
+
+def test_a_list_that_is_pasted_over_cleared_rows_is_read(editing):
+    select(editing, (0, 0), (2, 3))
+    editing.press(Qt.Key.Key_Delete)
+    editing.paste("pike - bites\neel - wriggles")
+    assert rows(editing) == [["pike", "bites", ""], ["eel", "wriggles", ""]]
