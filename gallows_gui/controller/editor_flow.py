@@ -64,10 +64,10 @@ class EditorFlow(QObject):
         table = ListTable(opened := latest[0])
         page = EditorPage(table)
 
+        def keep_in_bin(before: OwnList) -> None:  # Undo will end with the page.
+            self._store.put_in_bin(max(before, opened, key=lambda own: own.size))
+
         def save() -> None:
-            if latest[0].has_text and not table.own.has_text:  # Undo will end with the page.
-                fullest = max(latest[0], opened, key=lambda own: own.size)
-                self._store.put_in_bin(fullest)
             latest[0] = table.own
             self._store.save(table.own)
 
@@ -75,6 +75,7 @@ class EditorFlow(QObject):
             if known := page.grid.add_pasted(rows):
                 self._window.toast.flash(tr("%Ln rows were in the list already.", "", known))
 
+        table.emptied.connect(keep_in_bin)
         table.edited.connect(save)
         page.closed.connect(self._worker.cancel)
         page.grid.list_pasted.connect(partial(self._read_clipboard, add))

@@ -60,6 +60,7 @@ def spoken_tick(row: Row) -> str:
 
 class ListTable(QAbstractTableModel):
     edited = Signal()
+    emptied = Signal(object)  # the OwnList before an edit, other than an undo, took its last word
 
     def __init__(self, own: OwnList) -> None:
         super().__init__()
@@ -222,7 +223,10 @@ class _Edit(QUndoCommand):
         self._table, self._before, self.rows, self.cell = table, table.own.rows, rows, cell
 
     def redo(self) -> None:
-        self._table.set_rows(self.rows)
+        table = self._table
+        if table.own.has_text and not table.own._replace(rows=self.rows).has_text:
+            table.emptied.emit(table.own)
+        table.set_rows(self.rows)
 
     def undo(self) -> None:
         self._table.set_rows(self._before)

@@ -386,3 +386,10 @@ def test_a_list_that_is_pasted_over_cleared_rows_is_read(editing):
     editing.press(Qt.Key.Key_Delete)
     editing.paste("pike - bites\neel - wriggles")
     assert rows(editing) == [["pike", "bites", ""], ["eel", "wriggles", ""]]
+
+
+def test_a_paste_that_is_undone_is_no_deleted_list(trap, profile):
+    trap.do("new_list")
+    trap.paste("owl\nwren")
+    trap.press(Qt.Key.Key_Z, CONTROL)
+    assert (rows(trap), list(profile.glob("lists/deleted/*"))) == ([], [])
