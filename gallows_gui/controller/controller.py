@@ -24,6 +24,7 @@ from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.players import Player
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.announcer import announce
+from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
 
@@ -67,6 +68,7 @@ class Controller(QObject):
         window.numbered.connect(lambda number: board_model.keep(number - 1))
         window.escaped.connect(self._escape)
         window.dropped.connect(self._open_file)
+        window.may_close = self._may_close
         window.closing.connect(self._close)
         for signal in (board_model.changed, window.page_changed):
             signal.connect(self._enable)
@@ -251,12 +253,22 @@ class Controller(QObject):
         self._window.refresh()
         self._enable()
 
+    def _may_close(self) -> bool:
+        def quit_anyway() -> None:
+            self._window.may_close = lambda: True
+            self._window.close()
+
+        saved = self._lists.own.save_all()
+        if not saved:
+            question = tr("A list of yours is NOT saved. If you quit now, your changes are lost.")
+            confirm(self._window, question, tr("Quit anyway"), quit_anyway)
+        return saved
+
     def _close(self) -> None:
         for worker in self._window.findChildren(Worker):
             worker.cancel()
         self._preferences.geometry = self._window.saveGeometry()
         self._store.close()
-        self._lists.own.close()
 
 
 def _call(handler: Callable[[], object], *_: object) -> None:

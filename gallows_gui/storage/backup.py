@@ -188,8 +188,7 @@ def _restore_lists(lists: list[OwnList]) -> int:
         if content not in here.values() and own.key not in here:
             store.save(own)
             added += 1
-    store.close()
-    if store.failing:
+    if not store.save_all():
         _fail(tr("A list could not be saved."))
     return added
 

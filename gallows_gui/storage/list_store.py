@@ -29,7 +29,7 @@ class ListCard(NamedTuple):
 
     own: OwnList
     size: int
-    saved_at: float
+    saved_at: float | None  # None while it cannot be saved
 
 
 class ListStore(QObject):
@@ -62,7 +62,7 @@ class ListStore(QObject):
                     path.unlink()
         cards = _cards_in(self._folder)
         for key, own in list(self._unwritten.items()):
-            cards[key] = ListCard(own, own.size, time.time())
+            cards[key] = ListCard(own, own.size, None if key in self.failing else time.time())
         return sorted(cards.values(), key=lambda card: _in_order(card.own.name))
 
     def unreadable_count(self) -> int:
@@ -71,7 +71,7 @@ class ListStore(QObject):
 
     def deleted(self) -> list[ListCard]:
         """The latest first."""
-        return sorted(_cards_in(self._bin).values(), key=lambda card: -card.saved_at)
+        return sorted(_cards_in(self._bin).values(), key=lambda card: -(card.saved_at or 0))
 
     def load(self, key: str) -> OwnList | None:
         """Safe to call from any thread."""
@@ -115,8 +115,10 @@ class ListStore(QObject):
         with suppress(OSError):
             _path(self._bin, key).unlink()
 
-    def close(self) -> None:
+    def save_all(self) -> bool:
+        """Waits for the writes, and tries those that failed again. Says whether all are saved."""
         self._writer.submit(self._flush).result()
+        return not self.failing
 
     def _read(self, key: str) -> OwnList | None:
         path = _path(self._folder, key)

@@ -52,6 +52,7 @@ class MainWindow(QMainWindow):
         self.board_model, self.model = board_model, board_model.live
         self.model.setParent(self)
         self.loading = True  # The board stays hidden until the first game is on it.
+        self.may_close: Callable[[], bool] = lambda: True
         Announcer(self)
         typing = TypingFilter(self)
         self.notices, self.busy = notices, BusyBar()
@@ -201,8 +202,9 @@ class MainWindow(QMainWindow):
                 self.dropped.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
-        super().closeEvent(event)
+        event.setAccepted(self.may_close())
+        if event.isAccepted():
+            self.closing.emit()
 
     def _escape(self) -> None:
         if self.page:

@@ -285,6 +285,14 @@
         <translation>Druk nog eens op dezelfde toetsen om te kijken.</translation>
     </message>
     <message>
+        <source>A list of yours is NOT saved. If you quit now, your changes are lost.</source>
+        <translation>Een lijst van jou is NIET opgeslagen. Als je nu afsluit, ben je je wijzigingen kwijt.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Toch afsluiten</translation>
+    </message>
+    <message>
         <source>Working out the lives…</source>
         <translation>De levens worden uitgerekend…</translation>
     </message>
@@ -1975,6 +1983,10 @@
     <message>
         <source>Delete for good…</source>
         <translation>Echt wissen…</translation>
+    </message>
+    <message>
+        <source>NOT saved</source>
+        <translation>NIET opgeslagen</translation>
     </message>
     <message>
         <source>Play a code</source>

@@ -132,6 +132,19 @@ def test_a_full_disk_loses_nothing_once_there_is_room(editing, launch, qtbot):
     assert reopened(launch).ticked("entries") == ["New Zealand", "heron"]
 
 
+def test_an_unsaved_list_is_marked_and_quitting_asks_first(editing, qtbot):
+    with full_disk():
+        editing.click("delete_rows")
+        qtbot.waitUntil(lambda: "NOT saved" in editing.text("note"))
+        editing.do("lists")
+        assert cards(editing)["My list 1"] == "2 words · NOT saved"
+        editing.do("quit")
+        assert editing.window.isVisible()
+        buttons = editing.dialog(QMessageBox).buttons()
+        next(one for one in buttons if one.text() == "Quit anyway").click()
+    assert not editing.window.isVisible()
+
+
 def test_damage_costs_only_its_row(editing, launch, profile):
     editing.window.close()
     [path] = (profile / "lists").iterdir()

@@ -144,10 +144,10 @@ def test_a_class_computers_nameless_player_is_not_taken_for_a_pupil(computer, ba
 def test_a_list_that_was_changed_stays_and_the_old_one_comes_beside_it(back_up):
     store, own = ListStore(locations.lists_folder()), OwnList("a" * 32, "Birds", (Row("owl"),))
     store.save(own)
-    store.close()
+    store.save_all()
     found = back_up()
     store.save(own._replace(rows=(Row("tit"),)))
-    store.close()
+    store.save_all()
     for _ in range(2):
         backup.restore(found)
     lists = [(one.name, one.rows[0].text) for one in back_up().lists]

@@ -76,7 +76,8 @@ class ListsPage(Page):
 
 
 def _facts(card: ListCard) -> str:
-    return f"{word_count(card.size)} · {date_text(card.saved_at)}"
+    when = tr("NOT saved") if card.saved_at is None else date_text(card.saved_at)
+    return f"{word_count(card.size)} · {when}"
 
 
 def _above(card: QWidget, *buttons: Button) -> QWidget:
