@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QItemSelectionModel,
+    QSignalBlocker,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -14,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from gallows_gui.language import tr
+from gallows_gui.model.table import Index
 from gallows_gui.views.announcer import announce, orca_listens, tell_description_of_cell
 from gallows_gui.views.buttons import Weight, draw_ground, label_size
 from gallows_gui.views.painting import LEFT, RIGHT, painting, write
@@ -24,6 +32,15 @@ class _Table(QTableView):
         super().keyPressEvent(event)
         if event.key() == Qt.Key.Key_Space:  # It may have changed a tick.
             tell_description_of_cell(self)
+
+    def selectionCommand(
+        self, index: Index, event: QEvent | None = None
+    ) -> QItemSelectionModel.SelectionFlag:
+        """After Ctrl+Home and its like, Qt keeps the old cells chosen, and Delete clears those."""
+        if isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_Space:
+            modifiers = event.modifiers() & ~Qt.KeyboardModifier.ControlModifier
+            event = QKeyEvent(event.type(), event.key(), modifiers)
+        return super().selectionCommand(index, event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -188,6 +188,23 @@ def test_delete_clears_only_the_chosen_cells(editing):
 
 
 @pytest.mark.parametrize(
+    ("key", "modifiers", "clues"),
+    [
+        (Qt.Key.Key_Up, CONTROL, ["", "=far away", "wades"]),
+        (Qt.Key.Key_Down, CONTROL, ["swims", "=far away", ""]),
+        (Qt.Key.Key_PageUp, CONTROL, ["", "=far away", "wades"]),
+        (Qt.Key.Key_Home, CONTROL, ["swims", "=far away", "wades"]),
+        (Qt.Key.Key_Home, CONTROL | Qt.KeyboardModifier.ShiftModifier, ["", "", "wades"]),
+    ],
+)
+def test_a_move_with_control_takes_the_selection_along(editing, key, modifiers, clues):
+    go_to(editing, 1, 1)
+    editing.press(key, modifiers)
+    editing.press(Qt.Key.Key_Delete)
+    assert [row[1] for row in rows(editing)] == clues
+
+
+@pytest.mark.parametrize(
     ("last", "text", "categories"),
     [((1, 2), "a\r\nb\r\nc\r\n", ["", "a", "b", "c"]), ((2, 2), "zoo\n", ["", "zoo", "zoo"])],
 )
