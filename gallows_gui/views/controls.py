@@ -37,6 +37,7 @@ class _Table(QTableView):
         self, index: Index, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
         """After Ctrl+Home and its like, Qt keeps the old cells chosen, and Delete clears those."""
+        # Ctrl+Space is no move: it adds a cell to the chosen ones, or takes it out.
         if isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_Space:
             modifiers = event.modifiers() & ~Qt.KeyboardModifier.ControlModifier
             event = QKeyEvent(event.type(), event.key(), modifiers)
