@@ -28,6 +28,7 @@ class Database:
 
     def __init__(self, path: Path, report: Callable[[str], None]) -> None:
         self._path = path.absolute()
+        self._log = self._beside("-wal")
         self._report = report
         self._connection: sqlite3.Connection | None = None
         self._opened: list[int | None] = []  # which files the paths led to when they were opened
@@ -173,7 +174,7 @@ class Database:
     def _unshared(self) -> Iterator[sqlite3.Connection]:
         """Opens the file without writing the log's index beside it, as an ordinary reader would."""
         unlocked = "win32-none" if sys.platform == "win32" else "unix-none"
-        logged = self._beside("-wal").exists()
+        logged = self._log.exists()
         with self._peek(f"mode=ro&vfs={unlocked}" if logged else "mode=ro&immutable=1") as file:
             file.execute("PRAGMA locking_mode = EXCLUSIVE")  # keeps that index in memory
             yield file
@@ -182,8 +183,7 @@ class Database:
         return Path(f"{self._path}{ending}")
 
     def _files(self) -> list[int | None]:
-        paths = (self._path, self._beside("-wal"))
-        return [path.stat().st_ino if path.exists() else None for path in paths]
+        return [path.stat().st_ino if path.exists() else None for path in (self._path, self._log)]
 
     def _is_sound(self) -> bool:
         try:

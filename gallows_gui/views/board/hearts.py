@@ -23,18 +23,18 @@ class Hearts(Canvas):
         """A screen reader gets the `facts` with them."""
         if lives != self._lives:
             self.update()
-        for life in range(*sorted((self._left, left))):
-            self.update(self._box(life).toAlignedRect())
+        elif left != self._left:
+            for box in self._boxes()[min(left, self._left) : max(left, self._left)]:
+                self.update(box.toAlignedRect())
         self._lives, self._left = lives, left
         name = tr("Lives: {left} of {lives}").format(left=left, lives=lives)
         self.setAccessibleName(". ".join(filter(None, (name, *facts))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette = colours()
+        palette, wanted = colours(), QRectF(event.rect())
         with painting(self) as painter:
-            for life in range(self._lives):
-                box = self._box(life)
-                if not box.intersects(event.rect()):
+            for life, box in enumerate(self._boxes()):
+                if not box.intersects(wanted):
                     continue
                 if life < self._left:
                     use(painter, palette.miss, palette.miss, 0.06)
@@ -46,7 +46,7 @@ class Hearts(Canvas):
                 painter.drawPath(_HEART)
         draw_focus(self)
 
-    def _box(self, life: int) -> QRectF:
+    def _boxes(self) -> list[QRectF]:
         side = min(self.width() / self._lives, self.height(), self.fontInfo().pixelSize() * 1.6)
-        left = (self.width() - side * self._lives) / 2 + side * life
-        return QRectF(left, (self.height() - side) / 2, side, side)
+        left, top = (self.width() - side * self._lives) / 2, (self.height() - side) / 2
+        return [QRectF(left + side * life, top, side, side) for life in range(self._lives)]

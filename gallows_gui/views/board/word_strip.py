@@ -1,6 +1,7 @@
 """How many words are left, and a line of examples in which those ruled out are struck out."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -70,14 +71,14 @@ class WordStrip(Canvas):
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
         unit = self.fontInfo().pixelSize()
-        metrics, gap = QFontMetricsF(self.font()), unit * 0.9
+        width_of, gap = cache(QFontMetricsF(self.font()).horizontalAdvance), unit * 0.9
         struck = list(self._struck)
         while True:
             more = self._struck_count - len(struck)
             words = [*self._kept, *struck]
             if more:
                 words.append(f"+{number(more)}")
-            widths = [metrics.horizontalAdvance(word) for word in words]
+            widths = [width_of(word) for word in words]
             total = sum(widths) + gap * len(words)
             if total <= self.width() or len(struck) <= 1 or self._kept:
                 break
