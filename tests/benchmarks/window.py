@@ -1,5 +1,6 @@
 """The window's speed under Xvfb: python -m tests.benchmarks.window [LARGE_LIST]"""
 
+import compileall
 import os
 import random
 import sqlite3
@@ -7,11 +8,13 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+import gallows_gui
 from gallows_gui.app import create_window
 from gallows_gui.app.wiring import share_the_interpreter
 from gallows_gui.core.list_ids import file_id
@@ -170,6 +173,8 @@ def many_games():
 
 
 def main(large="/usr/share/dict/american-english-insane"):
+    # As pip and PyInstaller do. Otherwise the first page to open may have to compile the others.
+    compileall.compile_dir(Path(gallows_gui.__file__).parent, quiet=1)
     with virtual_desktop("1920x1080") as desktop, tempfile.TemporaryDirectory() as profile:
         os.environ |= {"DISPLAY": desktop.display, "GALLOWS_PROFILE": profile}
         share_the_interpreter()
