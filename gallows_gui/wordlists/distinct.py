@@ -1,8 +1,8 @@
 """A list's entries by their form. Rows are one entry only if they say the same."""
 
+from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
-from gallows_gui.wordlists.word_list import Entry
 
 
 class Distinct:
@@ -10,11 +10,11 @@ class Distinct:
         self._source = source
         self.written: dict[str, str | None] = {}  # None where the text is the form itself
         self.details: tuple[dict[str, str], ...] = {}, {}, {}  # clues, categories and notes
-        self.twins: dict[str, dict[tuple[str, ...], Entry]] = {}
+        self.twins: dict[str, dict[tuple[str, ...], None]] = {}  # rows, as ordered sets
 
     def add(self, form: str, text: str, *details: str) -> None:
         if form in self.written and self._is_twin(form, text, details):
-            self.twins.setdefault(form, {}).setdefault((text, *details), Entry.of(text, *details))
+            self.twins.setdefault(form, {})[text, *details] = None
             return
         if text == form or form not in self.written:
             self.written[form] = None if text == form else text
@@ -25,21 +25,26 @@ class Distinct:
     def _is_twin(self, form: str, text: str, details: tuple[str, ...]) -> bool:
         """Whether a row is a further entry. A spelling that is not is recorded as skipped."""
         first, source = self.written[form] or form, self._source
-        said = zip((known.get(form, "") for known in self.details), details, strict=False)
+        said = list(zip((known.get(form, "") for known in self.details), details, strict=False))
+        if source.entries.exact:
+            return text != first or any(old != new for old, new in said)
         differences = [(old, new) for old, new in said if old.casefold() != new.casefold()]
         if text == first:
             # A row that is spelt just the same may leave a detail out, or fill one in.
             return any(old and new for old, new in differences)
-        if differences or source.entries.exact:
-            return True
-        return not source.skips(SkipReason.SAME, first if text == form else text)
+        return bool(differences) or not source.skips(
+            SkipReason.SAME, first if text == form else text
+        )
 
     def remove(self, form: str) -> None:
-        del self.written[form]
-        self.twins.pop(form, None)
-        for known in self.details:
+        for known in (self.written, self.twins, *self.details):
             known.pop(form, None)
 
     def rows(self, form: str) -> list[tuple[str, ...]]:
         first = self.written[form] or form, *(known.get(form, "") for known in self.details)
-        return [first, *(twin.cells for twin in self.twins.get(form, {}).values())]
+        return [first, *self.twins.get(form, ())]
+
+
+def is_echo(text: str, clue: str) -> bool:
+    """Such a clue is dropped, but only at the end, since it still tells its row from another."""
+    return len(clue) <= 2 * len(text) + 4 and plain_letters(clue) == plain_letters(text)

@@ -9,13 +9,13 @@ from typing import cast
 
 from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
-from gallows_gui.wordlists.distinct import Distinct
+from gallows_gui.wordlists.distinct import Distinct, is_echo
 from gallows_gui.wordlists.languages import certain_language, own_letters
 from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet, check_entries
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
-from gallows_gui.wordlists.word_list import WordList
+from gallows_gui.wordlists.word_list import Entry, WordList
 from gallows_gui.wordlists.words import Collection, sample_of
 
 _STRAY_FRACTION = 0.125  # Entries are strays only while they are at most this part of the list.
@@ -70,8 +70,11 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
             for row in listed.rows(form):
                 found.add(form.translate(changes), *row)
         forms = tuple(found.written)
-    progress.advance(1)
     clues, categories, notes = found.details
+    for form in progress.each(tuple(clues)):
+        if is_echo(found.written[form] or form, clues[form]):
+            del clues[form]
+    progress.advance(1)
     return WordList(
         words,
         forms,
@@ -80,7 +83,7 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         clues,
         categories,
         notes,
-        {form: tuple(twins.values()) for form, twins in found.twins.items()},
+        {form: tuple(_twin(*row) for row in rows) for form, rows in found.twins.items()},
         language,
         column=entries.column,
         columns=entries.columns,
@@ -88,6 +91,10 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         guesses=tuple(source.report.guesses),
         skipped=source.report.skipped(),
     )
+
+
+def _twin(text: str, clue: str = "", *details: str) -> Entry:
+    return Entry.of(text, "" if is_echo(text, clue) else clue, *details)
 
 
 def _spellings(written: dict[str, str | None]) -> dict[str, str]:

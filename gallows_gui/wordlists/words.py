@@ -8,7 +8,6 @@ from itertools import filterfalse, repeat, zip_longest
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists import spelling
-from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.distinct import Distinct
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
 from gallows_gui.wordlists.notes import joined_notes, parted
@@ -95,8 +94,6 @@ class Collection:
             if not form:
                 continue
             clue = self._clean(clue) if clue and not skip_clues else ""
-            if 0 < len(clue) <= 2 * len(form) + 4 and plain_letters(clue) == plain_letters(form):
-                clue = ""
             if note or self._notes:
                 note = joined_notes(self._clean(note), self._notes.get(raw, ""))
             self.found.add(form, text, clue, self._categories.get(category, ""), note)

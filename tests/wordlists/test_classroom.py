@@ -103,7 +103,9 @@ def test_an_entry_still_unpacks_as_three_fields():
     [
         ("Essen:food essen:eat", "Essen:food essen:eat"),
         ("Essen:food essen:", "Essen:food essen:"),
-        ("otter: otter:swims otter:swims", "otter:swims"),
+        ("otter: otter:swims otter:swims", "otter: otter:swims"),
+        ("otter:Swims otter:swims", "otter:Swims otter:swims"),
+        ("bank:bank bank:oever bank:bank", "bank: bank:oever"),
         ("côte:coast côté:side", "côte:coast côté:side"),
         ("Turkey: turkey:", "Turkey: turkey:"),
     ],
@@ -111,6 +113,16 @@ def test_an_entry_still_unpacks_as_three_fields():
 def test_rows_merge_only_if_they_say_the_same(rows, kept):
     found = from_entries((Entry.of(*row.split(":")) for row in rows.split()), fold_accents=True)
     assert " ".join(":".join(entry.cells[:2]) for entry in found.entries) == kept
+
+
+@pytest.mark.parametrize("rows", ["bank,bank\noever,bank", "oever,bank\nbank,bank"])
+def test_a_word_that_is_its_own_translation_is_not_taken_for_a_repeat(read, rows):
+    found = read(f"Dutch,English\n{rows}\nhond,dog", column=1)
+    assert set(found.entries) == {Entry("bank"), Entry("bank", "oever"), Entry("dog", "hond")}
+
+
+def test_a_repeat_in_a_file_may_leave_its_clue_out(read):
+    assert read("Word,Clue\notter,\notter,swims").entries == (Entry("otter", "swims"),)
 
 
 def test_a_spelling_that_was_merged_can_be_restored():
