@@ -1,5 +1,6 @@
 """Lists as teachers have them: with notes, repeats and prose, and in documents."""
 
+import csv
 import io
 import json
 import struct
@@ -10,7 +11,7 @@ from olefile import OleFileIO
 
 from gallows_gui.wordlists import Choices, Entry, WordListError, read_text, read_word_list
 from gallows_gui.wordlists.reader import from_entries
-from tests.wordlists.documents import BULLET, docx, paragraph
+from tests.wordlists.documents import BULLET, docx, paragraph, workbook
 
 SAMPLES = Path(__file__).parent / "samples" / "classroom"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -227,16 +228,49 @@ def test_a_word_table_gives_its_words_their_categories(read, rows):
     assert read(docx(table(*rows))).categories == fish | dict.fromkeys(birds, "Birds")
 
 
+def saved_as(ending, rows):
+    """A | stands for a new line within a cell."""
+    cells = [[cell.replace("|", "\n") for cell in row] for row in rows]
+    csv.writer(text := io.StringIO()).writerows(cells)
+    return {"docx": docx(table(*rows)), "xlsx": workbook(A=cells), "csv": text.getvalue()}[ending]
+
+
+@pytest.mark.parametrize("ending", ["docx", "xlsx", "csv"])
 @pytest.mark.parametrize(
     "rows",
     [
         [("Week 1", "Week 2"), ("pike|eel", "owl|tit")],
         [("Week", "Words"), ("Week 1", "pike, eel"), ("Week 2", "owl, tit")],
+        [("Spring term",), ("Week", "Words"), ("1", "pike;eel"), ("2", "owl,tit")],
+        [("Week", "Rule", "Words"), ("1", "long vowels", "pike|eel"), ("2", "birds", "owl|tit")],
+        [("Week 1", "1. pike - snoek|2. eel - aal"), ("Week 2", "owl - uil|tit - mees")],
     ],
 )
-def test_beside_a_weeks_name_even_two_words_are_a_list(read, rows):
+def test_beside_a_weeks_name_even_two_words_are_a_list(read, rows, ending):
+    found = read(saved_as(ending, rows), f"list.{ending}")
     weeks = {"pike": "Week 1", "eel": "Week 1", "owl": "Week 2", "tit": "Week 2"}
-    assert read(docx(table(*rows))).categories == weeks
+    assert {entry.text: entry.category for entry in found.entries} == weeks
+
+
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_a_row_with_one_word_is_kept_among_rows_with_lists(read, place):
+    rows = [("Fish", "pike|eel|cod"), ("Birds", "owl|tit|jay")]
+    rows.insert(place, ("Pets", "cat"))
+    assert read(docx(table(*rows))).categories["cat"] == "Pets"
+
+
+@pytest.mark.parametrize("ending", ["docx", "xlsx", "csv"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Week", "Saying"), ("1", "Easy come, easy go"), ("2", "Waste not, want not")],
+        [("Week", "Word", "Meaning"), ("1", "big", "large, huge"), ("2", "small", "tiny, wee")],
+        [("No", "Word", "Clue"), ("1", "big", "large|huge|vast"), ("2", "small", "tiny|wee|mini")],
+        [("Level", "Word"), ("A1", "go, went, gone"), ("A1", "see, saw, seen")],
+    ],
+)
+def test_cells_that_only_look_like_lists_stay_whole(read, rows, ending):
+    assert texts(read(saved_as(ending, rows), f"list.{ending}")) == [row[1] for row in rows[1:]]
 
 
 def test_a_band_across_a_table_is_a_heading(read):

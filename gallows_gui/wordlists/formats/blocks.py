@@ -21,7 +21,6 @@ class Block(NamedTuple):
     rows: tuple[Row, ...] = ()  # A cell has a line for each of its paragraphs.
 
 
-RULE_ROW = ("---",)  # below a row that is marked as a header
 _KINDS = {f"h{level}": Kind.HEADING for level in range(1, 7)} | {"li": Kind.ITEM}
 _BREAKS = {*_KINDS, "p", "pre", "ul", "ol", "div", "table", "dl", "tr", "td", "th", "dt", "dd"}
 
@@ -71,7 +70,7 @@ class _Parser(HTMLParser):
         if tag == "tr" and self._rows and self._span == len(self._rows[-1]) > 1:
             self._rows[-1] = [self._rows[-1][-1] + ":"]  # A band across the table is a heading.
         if tag == "thead" and self._depth == 1 and any(map(any, self._rows)):
-            self._rows.append(list(RULE_ROW))
+            self._rows.append(["---"])  # A rule marks the row above it as a header.
         self._depth -= bool(self._depth) and tag in ("table", "dl")
         if self._rows and not self._depth:
             header = [("Word", "Clue")] if tag == "dl" else []

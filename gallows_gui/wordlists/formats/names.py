@@ -33,6 +33,7 @@ names_clues = _one_of(
 names_categories = _one_of(
     r"[ck]at[eé]gor\w+|topic|th[eè]m[ea]|tema|group|groep|gruppe|genre|tags?|deck|onderwerp|subject"
 )
+names_groups = _one_of("categor(?:y|ie)|topic|them[ea]|group|level|week|lesson|length|title|name")
 names_notes = _one_of(r"notes?|notitie|opmerking|gender|article|lidwoord|artikel")
 # These head columns, and are as often the words of a list.
 is_everyday = _one_of(

@@ -6,6 +6,7 @@ from itertools import chain, islice, pairwise, repeat
 from gallows_gui.language import tr
 from gallows_gui.wordlists.export import unguarded
 from gallows_gui.wordlists.formats import headings
+from gallows_gui.wordlists.formats.cell_lists import unfolded
 from gallows_gui.wordlists.formats.columns import Columns
 from gallows_gui.wordlists.formats.lines import skip_heading
 from gallows_gui.wordlists.formats.names import are_parallel, names_words
@@ -36,7 +37,9 @@ class Table:
         groups: Iterable[str] = (),
     ) -> None:
         rest = iter(rows)
-        head = list(islice(rest, _HEAD_ROWS))
+        head: Sequence[Row] = list(islice(rest, _HEAD_ROWS))
+        if names is None and len(head) < _HEAD_ROWS:
+            head = unfolded(head)
         self.title = title
         self._punctuation = punctuation
         self._rows, self._groups = chain(head, rest), chain(groups, repeat(""))

@@ -96,7 +96,7 @@ def read_definitions(source: Source) -> None:
     lines = Lines(source)
     sample = [line for line in lines.sample if " " in line or _CLUE_SIGN.search(line)]
     if fraction(map(signed_clue, sample)) >= 0.3:
-        split: Callable[[str], tuple[str, str]] = _split_at_sign
+        split: Callable[[str], tuple[str, str]] = split_at_sign
     elif fraction(map(headword_in_capitals, sample)) >= 0.5:
         split = partial(_split_after, headword_in_capitals)
     elif fraction(map(_BEFORE_ARTICLE.match, sample)) >= 0.8:
@@ -130,7 +130,7 @@ def headword_in_capitals(line: str) -> str:
 
 def signed_clue(line: str) -> float:
     """How surely a sign parts an entry from its clue. Titles have colons and brackets too."""
-    headword, clue = _split_at_sign(line)
+    headword, clue = split_at_sign(line)
     if not clue or (headword_in_capitals(line) and not headword.isupper()):
         return 0
     if line[len(headword) :].lstrip()[0] not in ":([":
@@ -142,7 +142,7 @@ def signed_clue(line: str) -> float:
     return 0 if subtitle or len(headword.split()) > 3 else 0.5
 
 
-def _split_at_sign(line: str) -> tuple[str, str]:
+def split_at_sign(line: str) -> tuple[str, str]:
     sign = _CLUE_SIGN.search(line)
     if not sign or sign.start() == 0:
         return line, ""
