@@ -1,6 +1,5 @@
 """A list's entries by their form. Rows are one entry only if they say the same."""
 
-from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 
@@ -11,6 +10,7 @@ class Distinct:
         self.written: dict[str, str | None] = {}  # None where the text is the form itself
         self.details: tuple[dict[str, str], ...] = {}, {}, {}  # clues, categories and notes
         self.twins: dict[str, dict[tuple[str, ...], None]] = {}  # rows, as ordered sets
+        self.echoed: set[str] = set()  # forms whose clue was dropped as the word again
 
     def add(self, form: str, text: str, *details: str) -> None:
         if form in self.written and self._is_twin(form, text, details):
@@ -26,7 +26,7 @@ class Distinct:
         """Whether a row is a further entry. A spelling that is not is recorded as skipped."""
         first, source = self.written[form] or form, self._source
         said = list(zip((known.get(form, "") for known in self.details), details, strict=False))
-        if source.entries.exact:
+        if source.entries.exact or form in self.echoed:
             return text != first or any(old != new for old, new in said)
         differences = [(old, new) for old, new in said if old.casefold() != new.casefold()]
         if text == first:
@@ -37,14 +37,11 @@ class Distinct:
         )
 
     def remove(self, form: str) -> None:
-        for known in (self.written, self.twins, *self.details):
+        del self.written[form]
+        self.twins.pop(form, None)
+        for known in self.details:
             known.pop(form, None)
 
     def rows(self, form: str) -> list[tuple[str, ...]]:
         first = self.written[form] or form, *(known.get(form, "") for known in self.details)
         return [first, *self.twins.get(form, ())]
-
-
-def is_echo(text: str, clue: str) -> bool:
-    """Such a clue is dropped, but only at the end, since it still tells its row from another."""
-    return len(clue) <= 2 * len(text) + 4 and plain_letters(clue) == plain_letters(text)

@@ -20,20 +20,12 @@ class Entries:
     # Typed in or exported by Gallows, so that nothing in them is markup or a stray.
     exact: bool = False
 
-    def add(self, text: str, clue: str = "", category: str = "", note: str = "") -> None:
-        if clue:
-            self._put(self.clues, clue)
-        if category:
-            self._put(self.categories, category)
-        if note:
-            self._put(self.notes, note)
+    def add(self, text: str, *details: str) -> None:
+        """`details` are its clue, category and note, as far as it has them."""
+        for column, cell in zip((self.clues, self.categories, self.notes), details, strict=False):
+            if cell:
+                column += [*[""] * (len(self.texts) - len(column)), cell]
         self.texts.append(text)
-
-    def _put(self, column: list[str], cell: str) -> None:
-        """Give the next entry its `cell`."""
-        if missing := len(self.texts) - len(column):
-            column += [""] * missing
-        column.append(cell)
 
     def begin(self, heading: str) -> None:
         self.headings[len(self.texts)] = heading

@@ -12,16 +12,10 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 def read_bytes(path: Path) -> bytes:
     try:
-        # Opening a pipe would wait for a writer, so look before opening.
-        status = path.stat()
-        if stat.S_ISREG(status.st_mode):
-            check_size(status.st_size)
+        mode = path.stat().st_mode
+        if stat.S_ISREG(mode):  # Opening a pipe would wait for a writer.
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
-            check_size(len(data))
-            return data
-    except WordListError:
-        raise
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
         cause = tr("the file does not exist; check its name and folder.")
         raise WordListError(cause) from error
@@ -31,9 +25,12 @@ def read_bytes(path: Path) -> bytes:
     except OSError as error:
         cause = tr("the file is unreadable ({reason}); try a copy of it.")
         raise WordListError(cause.format(reason=error.strerror)) from error
-    if stat.S_ISDIR(status.st_mode):
+    if stat.S_ISDIR(mode):
         raise WordListError(tr("it is a folder; choose a file inside it."))
-    raise WordListError(tr("it is a pipe or a device, not a file; save the words in a file."))
+    if not stat.S_ISREG(mode):
+        raise WordListError(tr("it is a pipe or a device, not a file; save the words in a file."))
+    check_size(len(data))
+    return data
 
 
 def archive() -> WordListError:

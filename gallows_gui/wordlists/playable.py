@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import filterfalse
-from string import ascii_lowercase
+from itertools import chain, filterfalse
 from typing import cast
 
 from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
-from gallows_gui.wordlists.distinct import Distinct, is_echo
+from gallows_gui.wordlists.distinct import Distinct
 from gallows_gui.wordlists.languages import certain_language, own_letters
 from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet, check_entries
 from gallows_gui.wordlists.progress import Progress
@@ -21,7 +20,6 @@ from gallows_gui.wordlists.words import Collection, sample_of
 _STRAY_FRACTION = 0.125  # Entries are strays only while they are at most this part of the list.
 _RARE = 1000  # A letter is rare if it occurs less often than once in this many words.
 _ROOMY_KEYBOARD = 52  # Up to this many keys, a rare letter does no harm.
-_ASCII = re.compile("[\0-\x7f]+")
 
 
 def finish(source: Source) -> WordList:
@@ -66,14 +64,12 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
     check_alphabet(len(alphabet))
     if changes := {ord(letter): key for letter, key in keys.items() if key != letter}:
         listed, found = found, Distinct(source)
+        found.echoed = {form.translate(changes) for form in listed.echoed}
         for form in progress.each(forms):
             for row in listed.rows(form):
                 found.add(form.translate(changes), *row)
         forms = tuple(found.written)
     clues, categories, notes = found.details
-    for form in progress.each(tuple(clues)):
-        if is_echo(found.written[form] or form, clues[form]):
-            del clues[form]
     progress.advance(1)
     return WordList(
         words,
@@ -83,7 +79,7 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         clues,
         categories,
         notes,
-        {form: tuple(_twin(*row) for row in rows) for form, rows in found.twins.items()},
+        {form: tuple(Entry.of(*row) for row in rows) for form, rows in found.twins.items()},
         language,
         column=entries.column,
         columns=entries.columns,
@@ -91,10 +87,6 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         guesses=tuple(source.report.guesses),
         skipped=source.report.skipped(),
     )
-
-
-def _twin(text: str, clue: str = "", *details: str) -> Entry:
-    return Entry.of(text, "" if is_echo(text, clue) else clue, *details)
 
 
 def _spellings(written: dict[str, str | None]) -> dict[str, str]:
@@ -105,13 +97,7 @@ def _spellings(written: dict[str, str | None]) -> dict[str, str]:
 
 
 def _letters(texts: Sequence[str], progress: Progress) -> set[str]:
-    found: set[str] = set()
-    for batch in progress.batches(texts):
-        joined = "".join(batch)
-        # Looking for a-z is far quicker than putting every character in a set.
-        found.update(letter for letter in ascii_lowercase if letter in joined)
-        found.update(_ASCII.sub("", joined))
-    return set(filter(is_letter, found))
+    return {it for batch in progress.batches(texts) for it in set("".join(batch)) if is_letter(it)}
 
 
 def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> list[str]:
@@ -120,9 +106,7 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> l
     if len(set(scripts.values())) == 1 and len(set(keys.values())) <= _ROOMY_KEYBOARD:
         return []
     spread = words[:: len(words) // 100_000 + 1]
-    uses: Counter[str] = Counter()
-    for batch in progress.batches(spread):
-        uses.update("".join(batch))
+    uses = Counter(chain.from_iterable(progress.each(spread)))
     uses = Counter({letter: uses[letter] for letter in sorted(keys)})  # Ties keep this order.
     script_uses: Counter[str] = Counter()
     for letter, count in uses.items():

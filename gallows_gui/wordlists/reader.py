@@ -54,10 +54,8 @@ def from_entries(
     from gallows_gui.wordlists.playable import finish
     from gallows_gui.wordlists.source import Source
 
-    source = Source(
-        Choices(fold_accents=fold_accents, play_notes=play_notes),
-        entries=Entries(language=language, exact=True),
-    )
+    choices = Choices(fold_accents=fold_accents, play_notes=play_notes)
+    source = Source(choices, entries=Entries(language=language, exact=True))
     for entry in entries:
         source.entries.add(*entry.cells)
     try:

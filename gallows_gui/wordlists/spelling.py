@@ -18,6 +18,7 @@ SHAPING = re.compile(f"[{_SHAPING}]")
 # Unicode files these apostrophes and ordinal signs under letters.
 _FALSE_LETTERS = "ʹʼʽˈªº"
 FALSE_LETTERS = re.compile(f"[{_FALSE_LETTERS}]")
+ODD_LETTERS = re.compile(f"[{_SHAPING}{_FALSE_LETTERS}]")
 AS_PLAYED = str.maketrans(_FALSE_LETTERS, "’’’’°°", _SHAPING)
 
 _TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|su[bp]|mark|img)(?:\s[^<>]*)?/?>", re.I)
@@ -59,11 +60,6 @@ def tidy(entry: str) -> str:
     entry = plain_text(entry)
     wrapped = _WRAPPED.fullmatch(entry)
     return "".join(wrapped.groups("")).strip() if wrapped else entry
-
-
-def has_odd_letters(text: str) -> bool:
-    """Whether `text` has shaping or false letters. On a long text this beats a pattern."""
-    return any(map(text.__contains__, _SHAPING + _FALSE_LETTERS))
 
 
 def only_letters(text: str) -> bool:

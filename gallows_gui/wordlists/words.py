@@ -8,6 +8,7 @@ from itertools import filterfalse, repeat, zip_longest
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists import spelling
+from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.distinct import Distinct
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
 from gallows_gui.wordlists.notes import joined_notes, parted
@@ -44,7 +45,6 @@ class Collection:
         is_long = len(entries.texts) >= _DICTIONARY_SIZE
         keep_phrases = entries.exact or choices.keep_phrases
         self._words_only = is_long and not keep_phrases and _phrases_are_strays(sample)
-        self._met_phrase = False
         lines = sample.split("\n")
         self._among_words = sum(map(str.isalpha, lines)) >= _MOSTLY * len(lines)
         self._clean = spelling.one_line if entries.exact else spelling.plain_text
@@ -65,8 +65,8 @@ class Collection:
     def _add(self, batch: Sequence[str], details: list[list[str]]) -> Sequence[str]:
         """The lower case of each entry, or an empty string for one that is skipped."""
         joined, texts, found = "".join(batch), batch, self.found
-        odd = spelling.has_odd_letters(joined)
-        self._met_phrase, self._notes = False, {}
+        odd = not joined.isascii() and spelling.ODD_LETTERS.search(joined)
+        self._notes = {}
         if odd or not joined.isalpha():
             texts = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
         if not joined.isascii() and not unicodedata.is_normalized("NFC", joined):
@@ -84,7 +84,7 @@ class Collection:
                     found.written[form] = None if form == text else text
                 elif form:
                     found.add(form, text)
-        if self._met_phrase:
+        if not "".join(lower).isalpha():
             self.phrases.update(filterfalse(spelling.only_letters, filter(None, lower)))
         return lower
 
@@ -94,6 +94,9 @@ class Collection:
             if not form:
                 continue
             clue = self._clean(clue) if clue and not skip_clues else ""
+            if 0 < len(clue) <= 2 * len(form) + 4 and plain_letters(clue) == plain_letters(form):
+                clue = ""
+                self.found.echoed.add(form)
             if note or self._notes:
                 note = joined_notes(self._clean(note), self._notes.get(raw, ""))
             self.found.add(form, text, clue, self._categories.get(category, ""), note)
@@ -115,16 +118,11 @@ class Collection:
                 self._source.report.skip(reason, text or raw)
                 return ""
             kind = SkipReason.POSSESSIVE if _POSSESSIVE.fullmatch(text) else SkipReason.PHRASE
-        if self._words_only and self._source.skips(kind, text):
-            return ""
-        self._met_phrase = True
-        return text
+        return "" if self._words_only and self._source.skips(kind, text) else text
 
     def _if_wanted(self, text: str, lower: str) -> str:
         source = self._source
-        if not text:
-            return ""
-        is_name = self._skip_capitalised and text[0].istitle()
+        is_name = self._skip_capitalised and text[:1].istitle()
         if len(lower) > MAX_WORD_LENGTH and (reason := fault(lower)):
             source.report.skip(reason, text)
         elif lower in self._left_out:
@@ -139,7 +137,7 @@ class Collection:
         lower = (joined.replace("I", "ı") if self._turkish else joined).replace("İ", "i").lower()
         if not lower.isascii():
             lower = _PRESENTATION_FORM.sub(_ordinary_letters, lower)
-            if spelling.has_odd_letters(lower):
+            if spelling.ODD_LETTERS.search(lower):
                 lines = lower.translate(spelling.AS_PLAYED).split("\n")
                 lower = "\n".join(" ".join(line.split()) for line in lines)
             # Lower-casing İ without Turkish rules, as many programs do, leaves a second dot.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.formats import delimited, hunspell, json_data, kvtml, text, workbook
+from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.formats.text_layout import guess_layout
 from gallows_gui.wordlists.formats.unsupported import refuse_unsupported
 from gallows_gui.wordlists.source import Source
@@ -43,6 +44,8 @@ FORMATS = {
 def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
     """The layout to read `source` in, and all that the user may choose for it."""
     claimed = next((key for key, it in FORMATS.items() if it.claims and it.claims(source)), None)
+    if claimed not in ("json", "kvtml"):  # These may spread one entry over many lines.
+        check_line_count(source)
     layouts = (claimed,) if claimed else TEXT_LAYOUTS
     chosen = source.choices.layout
     if chosen is not None and chosen not in layouts:

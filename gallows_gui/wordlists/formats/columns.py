@@ -39,14 +39,12 @@ class Columns:
             [_bare(cell) for row in rows if (cell := cell_at(row, column))]
             for column in range(self.count)
         ]
+        self.examples = [next(iter(cells), "") for cells in self._cells]
         self._scores = list(map(_score, self._cells))
         self.score = max(self._scores, default=0)
         self.with_text = [column for column, score in enumerate(self._scores) if score]
         self.with_words = [c for c in self.with_text if any(map(is_word, self._cells[c]))]
         self.named = [c for c in self.with_text if names.names_words(self.names[c])]
-
-    def example(self, column: int) -> str:
-        return self.names[column] or next(iter(self._cells[column]), "")
 
     def best(self) -> int:
         """The column of words: by its name, or else the first that is about as good as any."""

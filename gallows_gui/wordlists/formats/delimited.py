@@ -9,7 +9,7 @@ from itertools import islice
 from gallows_gui.language import tr
 from gallows_gui.wordlists.export import export_separator, unguarded
 from gallows_gui.wordlists.formats.headings import is_heading
-from gallows_gui.wordlists.formats.lines import Lines, check_line_count
+from gallows_gui.wordlists.formats.lines import Lines
 from gallows_gui.wordlists.formats.rows import fraction
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.limits import MAX_ENTRIES, check_entries
@@ -75,7 +75,6 @@ def read(separator: str, source: Source) -> None:
     gaps = [re.findall(r"\t+", line.strip()) for line in source.opening.split("\n")]
     if separator == "\t" and max(map(len, gaps)) == 1 < len(set(map(tuple, filter(None, gaps)))):
         source.text = re.sub(r"\t+", "\t", source.text)  # Two columns, lined up with tabs.
-    check_line_count(source)
     rows, choices = _rows(source, separator), source.choices
     is_export = separator == export_separator(source.data)
     if is_export and not choices.column and choices.header is not False:
@@ -145,5 +144,4 @@ def _read_split(lines: Lines, separator: re.Pattern[str], source: Source) -> Non
         for passage in source.progress.passages(source.text)
         for line in map(str.strip, passage.split("\n"))
     )
-    check_line_count(source)
     read_tables([Table(rows, header=source.choices.header)], source)

@@ -7,7 +7,6 @@ from pathlib import Path
 from gallows_gui.language import tr
 from gallows_gui.wordlists.decoding import known_encoding
 from gallows_gui.wordlists.files import read_bytes
-from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.languages import language_code
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
@@ -101,7 +100,6 @@ def _as_pattern(part: re.Match[str]) -> str:
 
 
 def read(source: Source) -> None:
-    check_line_count(source)
     data = _affix_file(source.path)
     if data is None:
         source.report.guess(

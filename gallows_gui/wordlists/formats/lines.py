@@ -69,7 +69,6 @@ class Lines:
     def batches(self) -> Iterator[list[str]]:
         """Runs of lines. The headings between them go to the source, in their turn."""
         source = self._source
-        check_line_count(source)
         titles = self._titles
         for passage in source.progress.passages(source.text):
             lines = list(map(str.strip, passage.split("\n")))

@@ -51,8 +51,7 @@ def unpack(source: Source) -> dict[str, bytes]:
 
 def repack(parts: dict[str, bytes]) -> bytes:
     """An archive of exactly what was checked, for a library that would trust false sizes."""
-    file = io.BytesIO()
-    with ZipFile(file, "w") as zipped:
-        for name, content in parts.items():
-            zipped.writestr(name, content)
+    with ZipFile(file := io.BytesIO(), "w") as zipped:
+        for name in list(parts):
+            zipped.writestr(name, parts.pop(name))  # so that a large part is not in memory twice
     return file.getvalue()

@@ -60,9 +60,9 @@ class Table:
     def label(self, column: int | None) -> str:
         if column is None:
             return tr("All columns")
-        example = excerpt(plain_text(self.columns.example(column)))
-        if self.columns.names[column]:
-            return example
+        if name := self.columns.names[column]:
+            return excerpt(plain_text(name))
+        example = excerpt(plain_text(self.columns.examples[column]))
         label = tr("Column {number}: {example}") if example else tr("Column {number}")
         return label.format(number=column + 1, example=example)
 
