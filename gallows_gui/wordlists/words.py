@@ -69,7 +69,7 @@ class Collection:
         self._notes = {}
         if odd or not joined.isalpha():
             texts = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
-        if not joined.isascii() and not unicodedata.is_normalized("NFC", joined):
+        if not unicodedata.is_normalized("NFC", joined):
             texts = [unicodedata.normalize("NFC", text) for text in texts]
         lower = self._lower_case(texts)
         if self._left_out or self._skip_capitalised or max(map(len, lower)) > MAX_WORD_LENGTH:

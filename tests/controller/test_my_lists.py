@@ -423,3 +423,16 @@ def test_a_paste_that_is_undone_is_no_deleted_list(trap, profile):
     trap.paste("owl\nwren")
     trap.press(Qt.Key.Key_Z, CONTROL)
     assert (rows(trap), list(profile.glob("lists/deleted/*"))) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['Week,Words\n1,"otter, heron"\n2,"vole, newt"\n', "otter\n: swims\n\nheron\n: wades\n"],
+)
+def test_columns_that_gallows_names_are_named_in_dutch_too(launch, word_file, text):
+    launch().do("language_nl")
+    reading = read_word_list(word_file(text, "list.csv" if "," in text else "list.md"))
+    assert (reading.columns[:2], reading.words[:2]) == (
+        ("Woord", "Omschrijving"),
+        ("otter", "heron"),
+    )

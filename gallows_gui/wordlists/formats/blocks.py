@@ -4,6 +4,7 @@ from enum import Enum, auto
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from gallows_gui.language import tr
 from gallows_gui.wordlists.formats.rows import Row
 
 
@@ -73,7 +74,7 @@ class _Parser(HTMLParser):
             self._rows.append(["---"])  # A rule marks the row above it as a header.
         self._depth -= bool(self._depth) and tag in ("table", "dl")
         if self._rows and not self._depth:
-            header = [("Word", "Clue")] if tag == "dl" else []
+            header = [(tr("Word"), tr("Clue"))] if tag == "dl" else []
             self.blocks.append(Block(Kind.TABLE, rows=(*header, *self._rows)))
             self._rows, self._merged = [], {}
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from gallows_gui.language import tr
 from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.headings import RULE
 from gallows_gui.wordlists.formats.rows import Row, cell_at, filled_cells, fraction
@@ -15,7 +16,7 @@ def unfolded(table: Sequence[Row], in_document: bool = False) -> Sequence[Row]:
     """With one entry to a row. Outside a document, only labels show that a cell is a list."""
     if sum(len(" ".join(row)) for row in table) > _MOST_TEXT:
         return table
-    rows = [row for row in table if (text := "".join(row)) and not RULE.fullmatch(text)]
+    rows = [row for row in table if any(row) and not RULE.fullmatch("".join(row))]
     top = next((row for row in rows if len(filled_cells(row)) > 1), [""])
     side, named = [row[0] for row in rows], [n for n, it in enumerate(top) if names.names_words(it)]
     grouped = named and names.names_groups(top[0]) and len(set(side)) == len(side)
@@ -29,7 +30,7 @@ def unfolded(table: Sequence[Row], in_document: bool = False) -> Sequence[Row]:
     if names.is_header(top) and not labelled:  # Words stand beside their clues, line by line.
         lines = (zip_longest(*(it.split("\n") for it in row), fillvalue="") for row in rows)
         return [line for row in lines for line in row]
-    return [("Word", "Clue", "Category"), *_entries(rows, top if named else [""])]
+    return [(tr("Word"), tr("Clue"), tr("Category")), *_entries(rows, top if named else [""])]
 
 
 def _entries(rows: Sequence[Row], header: Row) -> Iterator[Row]:

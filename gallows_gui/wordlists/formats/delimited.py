@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -101,8 +101,7 @@ def _rows(source: Source, separator: str) -> Iterator[list[str]]:
         return (line.split(separator) for line in lines)
     try:
         # A quotation mark that is never closed would swallow the rows after it.
-        for _ in _parse(_lines(source, separator, share_of_stage=0), separator):
-            pass
+        deque(_parse(_lines(source, separator, share_of_stage=0), separator), maxlen=0)
     except csv.Error:
         source.report.guess(tr("The quotation marks do not pair up, so each line is one row."))
         return (_cells(line, separator) for line in lines)
