@@ -3,24 +3,21 @@
 import csv
 import io
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QLineEdit,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
 from gallows_gui.language import tr
 from gallows_gui.model.list_table import ListTable
-from gallows_gui.model.table import Index
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce, sentences
+from gallows_gui.views.cell_editor import CellEditor
 from gallows_gui.views.controls import stretch_word_columns, table
 from gallows_gui.wordlists.export import guarded, unguarded
 
@@ -41,7 +38,7 @@ class Grid(QObject):
         self._model, self._tabbed_from = model, (-1, 0)
         self.view = view = table(model, "entries")
         view.setAccessibleName(tr("The words"))
-        self._cells = _AsYouType(self)
+        self._cells = CellEditor(self)
         view.setItemDelegate(self._cells)
         view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)
@@ -229,38 +226,3 @@ def _block_in(text: str) -> list[list[str]]:
     except csv.Error:  # The quotation marks are the writer's own.
         rows = [line.split("\t") for line in text.splitlines()]
     return [[" ".join(unguarded(cell).split()) for cell in row] for row in rows]
-
-
-class _AsYouType(QStyledItemDelegate):
-    block_pasted = Signal()
-    opened = Signal(int, int)  # an editor, at a row and a column
-
-    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """Several cells that are pasted while one is being typed in go to the table."""
-        pressed = event.type() == QEvent.Type.KeyPress
-        if isinstance(event, QKeyEvent) and pressed and event.matches(_Keys.Paste):
-            text = QGuiApplication.clipboard().text().strip()
-            if "\n" in text or "\t" in text:
-                self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.NoHint)
-                self.block_pasted.emit()
-                return True
-        return super().eventFilter(editor, event)
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent)
-        editor.setFont(option.font)
-        editor.setAccessibleName(
-            index.model().headerData(index.column(), Qt.Orientation.Horizontal)
-        )
-        editor.textEdited.connect(partial(self._commit, editor))
-        self.opened.emit(index.row(), index.column())
-        return editor
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        # To set the same text again would move the cursor.
-        if editor.property("text") != index.data(Qt.ItemDataRole.EditRole):
-            super().setEditorData(editor, index)
-
-    def _commit(self, editor: QWidget, *_: object) -> None:
-        if editor.isVisible():  # A closed one lingers until the event loop deletes it.
-            self.commitData.emit(editor)
