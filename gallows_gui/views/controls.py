@@ -25,6 +25,7 @@ from gallows_gui.model.table import Index
 from gallows_gui.views.announcer import announce, orca_listens, tell_description_of_cell
 from gallows_gui.views.buttons import Weight, draw_ground, label_size
 from gallows_gui.views.painting import LEFT, RIGHT, painting, write
+from gallows_gui.views.text import HAS_TICKS
 
 
 class _Table(QTableView):
@@ -53,6 +54,7 @@ def table(model: QAbstractItemModel, name: str) -> QTableView:
     view = _Table()
     view.setObjectName(name)
     view.setProperty("framed", True)
+    view.setProperty(HAS_TICKS, True)
     view.setModel(model)
     view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     view.setShowGrid(False)
@@ -145,6 +147,7 @@ def field(name: str, title: str, text: str = "") -> QLineEdit:
 def tick_box(name: str, text: str, ticked: bool = False) -> QCheckBox:
     box = QCheckBox(text)
     box.setObjectName(name)
+    box.setProperty(HAS_TICKS, True)
     box.setChecked(ticked)
     return box
 

@@ -11,7 +11,7 @@ from gallows_gui.views.theme import colours
 # The type scale, as multiples of the body's size.
 SMALL, LARGE, SPEECH, TITLE, CLUE = 0.85, 1.15, 1.3, 1.5, 1.8
 
-DIALOG_PIXELS = "dialog_pixels"
+DIALOG_PIXELS, HAS_TICKS = "dialog_pixels", "has_ticks"
 
 
 def system_pixels() -> int:
@@ -28,6 +28,9 @@ def dialog_pixels(widget: QWidget) -> int:
 def zoom(root: QWidget, pixels: int) -> None:
     """Sets the type size of everything in `root`. Style sheets stop fonts being inherited."""
     pixels = max(system_pixels(), round(pixels * (root.property("scale") or 1)))
+    if root.property(HAS_TICKS):  # A size in em would follow the system's font, not this one.
+        side = pixels * 4 // 5
+        root.setStyleSheet(f"::indicator {{ width: {side}px; height: {side}px; }}")
     if isinstance(root, Text):
         root.set_base(pixels)
     else:

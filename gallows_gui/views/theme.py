@@ -90,7 +90,7 @@ QCheckBox:focus {{
     background-color: {accent_wash};
 }}
 QCheckBox::indicator, QTableView::indicator {{
-    background: {card}; border: 1px solid {edge}; border-radius: 3px; width: 0.75em; height: 0.75em;
+    background: {card}; border: 1px solid {edge}; border-radius: 3px;
 }}
 QCheckBox::indicator:checked, QTableView::indicator:checked {{
     background: {ticked}; image: url("{tick}");
@@ -117,7 +117,9 @@ QFrame#notice {{ background: {hint_wash}; border-radius: 7px; }}
 QLabel#toast {{ background: {ink}; color: {paper}; border-radius: 7px; padding: 8px 14px; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-QTableView[framed] {{ selection-background-color: {accent_wash}; selection-color: {ink}; }}
+QTableView[framed] {{
+    selection-background-color: {accent_wash}; selection-color: {ink}; gridline-color: {line};
+}}
 QTableView[framed]::item {{ padding: 3px 5px; }}
 """
 

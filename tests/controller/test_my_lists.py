@@ -3,7 +3,7 @@ import os
 import pytest
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMessageBox, QStyle
 
 from gallows_gui import read_word_list
 from gallows_gui.views.buttons import PictureButton
@@ -436,3 +436,14 @@ def test_columns_that_gallows_names_are_named_in_dutch_too(launch, word_file, te
         ("Woord", "Omschrijving"),
         ("otter", "heron"),
     )
+
+
+def test_tick_boxes_grow_with_the_window(editing):
+    def side():
+        box = editing.find("fold_accents")
+        return box.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth, None, box)
+
+    usual = side()
+    editing.window.resize(1920, 1080)
+    editing.settle()
+    assert side() > 1.4 * usual
