@@ -252,6 +252,13 @@ def test_beside_a_weeks_name_even_two_words_are_a_list(read, rows, ending):
     assert {entry.text: entry.category for entry in found.entries} == weeks
 
 
+@pytest.mark.parametrize("ending", ["docx", "csv"])
+def test_without_a_header_the_cells_stay_whole(read, ending):
+    rows = [("Week 1", "go, went, gone"), ("Week 2", "see, saw, seen")]
+    found = read(saved_as(ending, rows), f"list.{ending}", header=False, column=1)
+    assert texts(found) == ["go, went, gone", "see, saw, seen"]
+
+
 @pytest.mark.parametrize("place", [0, 1, 2])
 def test_a_row_with_one_word_is_kept_among_rows_with_lists(read, place):
     rows = [("Fish", "pike|eel|cod"), ("Birds", "owl|tit|jay")]

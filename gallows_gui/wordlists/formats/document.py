@@ -37,8 +37,8 @@ def read(
     blocks: list[Block], readers: dict[Kind, Callable[[Source], None]], source: Source
 ) -> None:
     """Each table has its own header. A column that the user chose holds for them all."""
-    grids = (unfolded(block.rows, in_document=True) for block in blocks if block.rows)
-    tables = [Table(rows, header=source.choices.header) for rows in grids]
+    header, grids = source.choices.header, (block.rows for block in blocks if block.rows)
+    tables = [Table(it if header is False else unfolded(it, True), header=header) for it in grids]
     chosen = choose(tables[:1], source)[0][1] if tables else None
     overruled = bool(tables) and chosen != tables[0].default()
     # A table of single words is no grid where another of its width has words with their clues.

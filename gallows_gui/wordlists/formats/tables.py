@@ -38,7 +38,7 @@ class Table:
     ) -> None:
         rest = iter(rows)
         head: Sequence[Row] = list(islice(rest, _HEAD_ROWS))
-        if names is None and len(head) < _HEAD_ROWS:
+        if names is None and header is not False and len(head) < _HEAD_ROWS:
             head = unfolded(head)
         self.title = title
         self._punctuation = punctuation
