@@ -21,6 +21,7 @@ from gallows_gui.model.game_model import GameModel
 from gallows_gui.model.prover import Prover
 from gallows_gui.modes import outcome_of
 from gallows_gui.storage import locations, players
+from gallows_gui.storage.disk import cause_of_failed_write
 from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.players import Player
 from gallows_gui.storage.preferences import Preferences
@@ -92,7 +93,9 @@ def _first_player(name: str | None, preferences: Preferences, notices: NoticeBar
     try:
         players.keep(player)
     except OSError as error:
-        notices.post(tr("The player cannot be saved ({cause}).").format(cause=error.strerror))
+        notices.post(
+            tr("The player cannot be saved ({cause}).").format(cause=cause_of_failed_write(error))
+        )
     return player
 
 

@@ -7,6 +7,7 @@ from gallows_gui.controller.dealer import Dealer
 from gallows_gui.language import isolated, tr
 from gallows_gui.model.par_finder import ParFinder
 from gallows_gui.storage import players
+from gallows_gui.storage.disk import cause_of_failed_write
 from gallows_gui.storage.players import Player
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.main_window import MainWindow
@@ -110,5 +111,7 @@ def _kept(player: Player) -> str:
     try:
         players.keep(player)
     except OSError as error:
-        return tr("The player cannot be saved ({cause}).").format(cause=error.strerror)
+        return tr("The player cannot be saved ({cause}).").format(
+            cause=cause_of_failed_write(error)
+        )
     return ""

@@ -15,6 +15,7 @@ from gallows_gui.model.jobs import Job, Worker
 from gallows_gui.modes.homework import hardest_round
 from gallows_gui.modes.steps import Begin
 from gallows_gui.storage import homework_files
+from gallows_gui.storage.disk import cause_of_failed_write
 from gallows_gui.views.dialogs.messages import choose_parcels, confirm, save_as, write_or_warn
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.results import ResultsPage
@@ -90,7 +91,7 @@ def _gathered(arrived: Sequence[HandIn], report: Callable[[str], None]) -> ByHom
             unkept.append(hand_in)
             report(
                 tr("This table cannot be kept ({cause}). Save it as CSV.").format(
-                    cause=error.strerror
+                    cause=cause_of_failed_write(error)
                 )
             )
     found: ByHomework = {}

@@ -15,6 +15,7 @@ from gallows_gui.core.setup import LONGEST_NAME
 from gallows_gui.language import isolated, joined, number, tr
 from gallows_gui.storage import homework_files, locations, merging, parcel, players
 from gallows_gui.storage.database import Database
+from gallows_gui.storage.disk import cause_of_failed_write
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, read_lines
 from gallows_gui.storage.parcel import ParcelError, ParcelKind
@@ -72,7 +73,7 @@ def restore(found: BackUp) -> str:
         lists = _restore_lists(found.lists)
         hand_ins = sum(map(homework_files.keep, found.hand_ins))
     except OSError as error:
-        _fail(error.strerror or "")
+        _fail(cause_of_failed_write(error))
     counts = {
         tr("players"): len(players.everyone()) - known,
         tr("games"): games,

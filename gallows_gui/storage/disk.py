@@ -22,7 +22,17 @@ def write_whole(path: Path, data: bytes) -> None:
     file = QSaveFile(str(path))
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
     if not (opened and file.write(data) == len(data) and file.commit()):
-        raise OSError(None, file.errorString())
+        number = errno.ENOSPC if file.error() == QSaveFile.FileError.ResourceError else None
+        raise OSError(errno.EACCES if _is_read_only(path) else number, file.errorString())
+
+
+def cause_of_failed_write(error: OSError) -> str:
+    """The system's own words are in its language, so the usual causes get ours."""
+    if error.errno == errno.ENOSPC:
+        return tr("the disk is full")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return tr("writing there is not allowed")
+    return error.strerror or ""
 
 
 def is_network_share(folder: Path) -> bool:
@@ -49,9 +59,10 @@ def cause(error: Exception, path: Path) -> str:
     if code == sqlite3.SQLITE_BUSY:
         return tr("another program has locked the file")
     # To SQLite, the lock that it cannot take on a read-only file is an I/O error.
-    read_only = any(
-        os.access(it, os.F_OK) and not os.access(it, os.W_OK) for it in (path, path.parent)
-    )
-    if (code in _FAULTY or number == errno.EIO) and not read_only:
+    if (code in _FAULTY or number == errno.EIO) and not _is_read_only(path):
         return tr("the disk or the network gave an error")
     return tr("writing there is not allowed")
+
+
+def _is_read_only(path: Path) -> bool:
+    return any(os.access(it, os.F_OK) and not os.access(it, os.W_OK) for it in (path, path.parent))

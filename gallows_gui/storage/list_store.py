@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
-from gallows_gui.storage.disk import write_whole
+from gallows_gui.storage.disk import cause_of_failed_write, write_whole
 from gallows_gui.storage.own_list import OwnList, read_lines, stated_size
 
 if TYPE_CHECKING:
@@ -172,7 +172,7 @@ class ListStore(QObject):
 
     def _report_failure(self, error: OSError) -> None:
         text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
-        self.reported.emit(text.format(cause=error.strerror))
+        self.reported.emit(text.format(cause=cause_of_failed_write(error)))
 
 
 def copy_of(own: OwnList) -> OwnList:

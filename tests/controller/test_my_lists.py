@@ -1,4 +1,6 @@
+import errno
 import os
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
@@ -447,3 +449,13 @@ def test_tick_boxes_grow_with_the_window(editing):
     editing.window.resize(1920, 1080)
     editing.settle()
     assert side() > 1.4 * usual
+
+
+def test_a_full_disk_is_named_in_the_language_of_the_window(editing, profile, qtbot):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    editing.do("language_nl")
+    with patch("gallows_gui.storage.list_store.write_whole", full):
+        editing.click("delete_rows")
+        qtbot.waitUntil(lambda: "de schijf is vol" in str(editing.window.notices.messages))

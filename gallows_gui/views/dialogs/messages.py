@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from gallows_gui.core.list_ids import PARCEL_ENDING
 from gallows_gui.language import isolated, tr
-from gallows_gui.storage.disk import write_whole
+from gallows_gui.storage.disk import cause_of_failed_write, write_whole
 from gallows_gui.views.text import dialog_pixels, zoom
 
 _LONGEST_NAME = 80  # characters of a file name that we suggest
@@ -76,7 +76,7 @@ def write_or_warn(parent: QWidget, path: Path, data: bytes) -> bool:
         write_whole(path, data)
     except OSError as error:
         text = tr("“{file}” could not be saved: {cause}")
-        warn(parent, text.format(file=isolated(path), cause=error.strerror))
+        warn(parent, text.format(file=isolated(path), cause=cause_of_failed_write(error)))
         return False
     return True
 
