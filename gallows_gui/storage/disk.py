@@ -22,7 +22,9 @@ def write_whole(path: Path, data: bytes) -> None:
     file = QSaveFile(str(path))
     opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
     if not (opened and file.write(data) == len(data) and file.commit()):
-        number = errno.ENOSPC if file.error() == QSaveFile.FileError.ResourceError else None
+        # Where only a part of the data fits, Qt names no error.
+        full = file.error() in (QSaveFile.FileError.ResourceError, QSaveFile.FileError.NoError)
+        number = errno.ENOSPC if full else None
         raise OSError(errno.EACCES if _is_read_only(path) else number, file.errorString())
 
 

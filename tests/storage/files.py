@@ -16,10 +16,10 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 @contextmanager
-def full_disk():
+def full_disk(room=0):
     resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
     try:
         yield
     finally:
