@@ -50,6 +50,7 @@ class Grid(QObject):
         view.horizontalHeader().sectionDoubleClicked.connect(model.sort_by)
         view.installEventFilter(self)
         view.setCurrentIndex(model.index(0, 0))
+        view.selectionModel().selectionChanged.connect(self._tell_chosen)
         self._cells.closeEditor.connect(self._go_down)
         self._cells.opened.connect(self._tell_cell)
         self._cells.block_pasted.connect(self._paste_from_current)
@@ -167,6 +168,12 @@ class Grid(QObject):
         text = self._model.index(row, column).data(Qt.ItemDataRole.EditRole)
         place = tr("{heading}, row {number}").format(heading=heading, number=row + 1)
         announce(self.view, sentences(change, place, text or ""), afresh=True)
+
+    def _tell_chosen(self) -> None:
+        """A screen reader reads only the cell that the focus is on."""
+        count = sum(it.width() * it.height() for it in self.view.selectionModel().selection())
+        if count > 1:
+            announce(self.view, tr("%Ln cells are chosen.", "", count), afresh=True)
 
     def _paste_from_current(self) -> None:
         self._go_to(self.view.currentIndex().row(), self.view.currentIndex().column())

@@ -263,6 +263,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln cells are chosen.</source>
+        <translation>
+            <numerusform>%Ln cell is chosen.</numerusform>
+            <numerusform>%Ln cells are chosen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Copied %Ln cells.</source>
         <translation>
             <numerusform>Copied %Ln cell.</numerusform>

@@ -3533,6 +3533,13 @@
         <translation>{heading}, rij {number}</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln cells are chosen.</source>
+        <translation>
+            <numerusform>%Ln vakje gekozen.</numerusform>
+            <numerusform>%Ln vakjes gekozen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Copied %Ln cells.</source>
         <translation>
             <numerusform>%Ln vakje gekopieerd.</numerusform>

@@ -184,6 +184,16 @@ def test_the_editor_says_what_a_key_did(trap, hear, after):
     assert hear(trap) == "Taken back. Word, row 1. owl."
 
 
+def test_the_editor_says_how_many_cells_are_chosen(trap, hear):
+    trap.do("new_list")
+    trap.paste("owl\nwren")
+    hear(trap)
+    trap.press(Key.Key_Home, Qt.KeyboardModifier.ControlModifier)
+    for key in (Key.Key_Down, Key.Key_Right):
+        trap.press(key, Qt.KeyboardModifier.ShiftModifier)
+    assert hear(trap) == "4 cells are chosen."
+
+
 def test_a_misspelling_is_spelt_out_once(launch, word_file, hear, after):
     player = launch(word_file("word,clue\nsea lion,barks\n", "list.csv"), "--mode", "practice")
     player.press(Key.Key_Return)
