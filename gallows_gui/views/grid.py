@@ -171,7 +171,8 @@ class Grid(QObject):
 
     def _tell_chosen(self) -> None:
         """A screen reader reads only the cell that the focus is on."""
-        count = sum(it.width() * it.height() for it in self.view.selectionModel().selection())
+        blocks = self.view.selectionModel().selection().toList()
+        count = sum(block.width() * block.height() for block in blocks)
         if count > 1:
             announce(self.view, tr("%Ln cells are chosen.", "", count), afresh=True)
 

@@ -50,9 +50,8 @@ def from_entries(
     play_notes: bool = True,
 ) -> WordList:
     """The entries that can be played, with nothing guessed."""
-    from gallows_gui.wordlists.entries import Entries
     from gallows_gui.wordlists.playable import finish
-    from gallows_gui.wordlists.source import Source
+    from gallows_gui.wordlists.source import Entries, Source
 
     choices = Choices(fold_accents=fold_accents, play_notes=play_notes)
     source = Source(choices, entries=Entries(language=language, exact=True))

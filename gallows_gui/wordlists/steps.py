@@ -40,7 +40,7 @@ def _read_layout(source: Source) -> WordList:
             if text := document.as_text([block for block in blocks if block.kind is kind]):
                 layouts[kind], _ = choose_layout(replace(source, text=text))
         document.read(blocks, {kind: FORMATS[it].read for kind, it in layouts.items()}, source)
-        layout, offered = next(iter(layouts.values()), "bar"), TEXT_LAYOUTS
+        layout, offered = next(iter(layouts.values()), "bar"), TEXT_LAYOUTS if layouts else ()
     else:
         layout, offered = choose_layout(source)
         FORMATS[layout].read(source)

@@ -202,10 +202,8 @@ def test_a_list_of_greetings_is_no_message(text):
 
 def table(*rows):
     def cell(text):
-        properties = {"": "<w:vMerge/>", "Birds": '<w:vMerge w:val="restart"/>'}.get(text, "")
-        return (
-            f"<w:tc><w:tcPr>{properties}</w:tcPr>{''.join(map(paragraph, text.split('|')))}</w:tc>"
-        )
+        properties = {"^": "<w:vMerge/>", "Birds": '<w:vMerge w:val="restart"/>'}.get(text, "")
+        return f"<w:tc><w:tcPr>{properties}</w:tcPr>{''.join(map(paragraph, text.strip('^').split('|')))}</w:tc>"
 
     body = "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows)
     return f"<w:tbl>{body}</w:tbl>"
@@ -219,7 +217,7 @@ def table(*rows):
         [
             ("Topic", "Word"),
             *(("Fish", fish) for fish in ("pike", "eel", "cod")),
-            *(("Birds", "owl"), ("", "tit"), ("", "jay")),
+            *(("Birds", "owl"), ("^", "tit"), ("^", "jay")),
         ],
     ],
 )
@@ -243,6 +241,10 @@ def saved_as(ending, rows):
         [("Week", "Words"), ("Week 1", "pike, eel"), ("Week 2", "owl, tit")],
         [("Spring term",), ("Week", "Words"), ("1", "pike;eel"), ("2", "owl,tit")],
         [("Week", "Rule", "Words"), ("1", "long vowels", "pike|eel"), ("2", "birds", "owl|tit")],
+        [(" Week ", " Spellings "), ("1", "pike, eel"), ("2", "owl, tit")],
+        [("Words", "Week"), ("pike, eel", "1"), ("owl, tit", "2")],
+        [("Week", "Red group", "Blue group"), ("1", "pike|eel", ""), ("2", "", "owl|tit")],
+        [("Week", "Word"), ("1", "pike"), ("1", "eel"), ("2", "owl"), ("2", "tit")],
         [("Week 1", "1. pike - snoek|2. eel - aal"), ("Week 2", "owl - uil|tit - mees")],
     ],
 )
@@ -250,6 +252,37 @@ def test_beside_a_weeks_name_even_two_words_are_a_list(read, rows, ending):
     found = read(saved_as(ending, rows), f"list.{ending}")
     weeks = {"pike": "Week 1", "eel": "Week 1", "owl": "Week 2", "tit": "Week 2"}
     assert {entry.text: entry.category for entry in found.entries} == weeks
+
+
+@pytest.mark.parametrize("ending", ["docx", "xlsx", "csv"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Topic", "Words"), ("Fish", "pike, eel, cod, ray"), ("Birds", "owl")],
+        [
+            ("Unit", "Topic", "Key vocabulary"),
+            ("1", "Fish", "pike eel cod ray"),
+            ("2", "Birds", "owl"),
+        ],
+        [("Sound", "Words"), ("Fish", "pike, eel, cod, ray"), ("Birds", "owl")],
+        [("Fish", "Birds"), ("pike|eel|cod|ray", "owl")],
+    ],
+)
+def test_the_words_in_a_cell_take_the_name_beside_or_above_it(read, rows, ending):
+    fish = dict.fromkeys(["pike", "eel", "cod", "ray"], "Fish")
+    assert read(saved_as(ending, rows), f"list.{ending}").categories == fish | {"owl": "Birds"}
+
+
+def test_a_topic_outranks_a_week_and_a_word_in_two_weeks_is_in_both(read):
+    assert read("Week,Topic,Word\n1,Fish,eel\n2,Birds,owl").categories["eel"] == "Fish"
+    weeks = [entry.category for entry in read("Week,Word\n1,rain\n2,rain").entries]
+    assert weeks == ["Week 1", "Week 2"]
+
+
+def test_thanks_among_the_words_of_a_message_do_not_end_it():
+    words = ["because", "friend", "people", "thank you", "would"]
+    text = "\n".join(["Dear parents,", "Here are the words:", *words, "Kind regards", "Ms Ash"])
+    assert texts(read_text(text)) == words
 
 
 @pytest.mark.parametrize("ending", ["docx", "csv"])

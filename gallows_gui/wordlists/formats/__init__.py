@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from gallows_gui.language import tr
+from gallows_gui.wordlists.files import refuse_unsupported
 from gallows_gui.wordlists.formats import delimited, hunspell, json_data, kvtml, text, workbook
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.formats.text_layout import guess_layout
-from gallows_gui.wordlists.formats.unsupported import refuse_unsupported
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import TEXT_LAYOUTS, WordListError
 

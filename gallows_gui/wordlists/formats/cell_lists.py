@@ -1,5 +1,6 @@
 """Tables that have a list of words in a cell, such as a week's spellings."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
@@ -10,53 +11,59 @@ from gallows_gui.wordlists.formats.rows import Row, cell_at, filled_cells, fract
 from gallows_gui.wordlists.formats.text import series_of, signed_clue, split_at_sign
 
 _MOST_TEXT = 200_000  # characters. Nobody keeps a larger list this way.
+_LOOSE_WORDS = re.compile(r"(?:(?!the |and )[a-z]{3,} +){3,}[a-z]{3,}")
 
 
 def unfolded(table: Sequence[Row], in_document: bool = False) -> Sequence[Row]:
-    """With one entry to a row. Outside a document, only labels show that a cell is a list."""
+    """With one entry to a row. Commas part words only beside "Week 1" or below "Words"."""
     if sum(len(" ".join(row)) for row in table) > _MOST_TEXT:
         return table
     rows = [row for row in table if any(row) and not RULE.fullmatch("".join(row))]
-    top = next((row for row in rows if len(filled_cells(row)) > 1), [""])
-    side, named = [row[0] for row in rows], [n for n, it in enumerate(top) if names.names_words(it)]
-    grouped = named and names.names_groups(top[0]) and len(set(side)) == len(side)
-    labelled = grouped or names.are_parallel(top) or names.are_parallel(side)
-    if labelled:  # Beside "Week 1" or below "Week | Words", even two words are a list.
-        rows = [list(map(_as_lines, row)) for row in rows]
-    words = [[cell_at(row, named[0])] for row in rows] if named else rows
-    lists = sum(any(_is_list(cell, 2 if labelled else 3) for cell in row) for row in words)
-    if not (labelled or in_document) or 2 * lists < max(1, len(rows) - 1):
-        return table
-    if names.is_header(top) and not labelled:  # Words stand beside their clues, line by line.
+    first = next((n for n, row in enumerate(rows) if len(filled_cells(row)) > 1), 0)
+    top, side = rows[first] if rows else [""], [row[0] for row in rows]
+    if any(map(names.names_one_entry, top)):  # Words may stand beside their clues, line by line.
+        words = next((n for n, name in enumerate(top) if names.names_words(name)), 0)
+        if not _are_lists([cell_at(row, words) for row in rows], 3):
+            return table
         lines = (zip_longest(*(it.split("\n") for it in row), fillvalue="") for row in rows)
         return [line for row in lines for line in row]
-    return [(tr("Word"), tr("Clue"), tr("Category")), *_entries(rows, top if named else [""])]
-
-
-def _entries(rows: Sequence[Row], header: Row) -> Iterator[Row]:
-    """A list is headed from its left or from above. Other text gets the colon of a heading."""
+    has_header = names.names_groups(top[0]) or any(map(names.names_lists, top))
+    if labelled := has_header or names.are_parallel(top) or names.are_parallel(side):
+        rows = [list(map(_as_lines, row)) for row in rows]
     listed = {place for row in rows for place, cell in enumerate(row) if "\n" in cell}
-    listed -= {place for place, name in enumerate(header) if names.names_clues(name)}
+    cells = [it for row in rows[first + has_header :] for n, it in enumerate(row) if n in listed]
+    if not (labelled or in_document or 0 in listed) or not _are_lists(cells, 2 if labelled else 3):
+        return table
+    return list(_entries(rows, rows[first] if has_header else (), listed))
+
+
+def _entries(rows: Sequence[Row], header: Row, listed: set[int]) -> Iterator[Row]:
+    """A list is headed from its side or from above. Other text gets the colon of a heading."""
+    named = [n for n, name in enumerate(header) if names.names_groups(name)]
+    side = named[-1] if named else None if 0 in listed else 0
+    yield tr("Word"), tr("Clue"), header[named[-1]] if named else tr("Category")
     above: Row = ()
     for row, below in zip(rows, [*rows[1:], ()], strict=True):
-        heads = 0 in listed and "\n" not in "".join(row) and "\n" in "".join(below)
-        heads |= list(row) == list(header)
-        above = row if heads else above
-        label = f"{header[0]} {row[0]}" if row[0].isdigit() else row[0]
+        tops_lists = side is None and "\n" not in "".join(row) and "\n" in "".join(below)
+        above = row if row is header or tops_lists else above
         for place, cell in enumerate(row):
-            heading = cell_at(above, place) if 0 in listed else label
-            if place in listed and not heads:
+            if row is not above and (place in listed or side is None):
+                heading = cell_at(above, place) if side is None else cell_at(row, side)
                 for line in cell.splitlines():
                     yield *(split_at_sign(line) if signed_clue(line) else (line, "")), heading
-            elif cell and (place or heads or len(filled_cells(row)) == 1):
+            elif cell and (place != side or row is above or len(filled_cells(row)) == 1):
                 yield [f"{cell}:"]
 
 
 def _as_lines(cell: str) -> str:
     """A saying has commas too, but few single words between them."""
-    parts = series_of(cell)
-    return "\n".join(parts) if fraction(" " not in part for part in parts) > 0.5 else cell
+    parts = cell.split() if _LOOSE_WORDS.fullmatch(cell) else series_of(cell)
+    is_series = len(parts) > 1 and fraction(" " not in part for part in parts) >= 0.5
+    return "\n".join(parts) if is_series else cell
 
 
-def _is_list(cell: str, fewest: int) -> bool:
-    return cell.count("\n") + 1 >= fewest and all(it.count(" ") < 3 for it in cell.split("\n"))
+def _are_lists(cells: list[str], fewest: int) -> bool:
+    """Whether most of the entries are in cells with several short lines."""
+    split = [cell.split("\n") for cell in cells if cell]
+    lists = [it for it in split if len(it) >= fewest and all(line.count(" ") < 3 for line in it)]
+    return sum(map(len, lists)) >= max(1, len(split) - len(lists))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.formats import names
@@ -35,12 +36,12 @@ class Columns:
         self._rows = rows
         # The columns that the header names, or else that every row with a second cell has.
         self.width = len(header) or min((len(row) for row in rows if len(row) > 1), default=1)
-        self._cells = [
+        cells = self._cells = [
             [_bare(cell) for row in rows if (cell := cell_at(row, column))]
             for column in range(self.count)
         ]
-        self.examples = [next(iter(cells), "") for cells in self._cells]
-        self._scores = list(map(_score, self._cells))
+        self.examples = [next(iter(it), "") for it in cells]
+        self._scores = [0.01 if _are_articles(it) else sum(map(_worth, set(it))) for it in cells]
         self.score = max(self._scores, default=0)
         self.with_text = [column for column, score in enumerate(self._scores) if score]
         self.with_words = [c for c in self.with_text if any(map(is_word, self._cells[c]))]
@@ -73,9 +74,8 @@ class Columns:
             return False
         if any(_are_articles(cells) or not _are_distinct(cells) for cells in lists):
             return False
-        height = len(self._rows)
-        fewest = 2 if height == 1 and not any(self.names) else 3
-        wide = sum(2 * len(cells) >= height for cells in lists) >= fewest
+        fewest = 2 if len(self._rows) == 1 and not any(self.names) else 3
+        wide = sum(2 * len(cells) >= len(self._rows) for cells in lists) >= fewest
         return wide and _are_distinct([cell for cells in lists for cell in cells])
 
     def _is_numbered_throughout(self) -> bool:
@@ -139,15 +139,15 @@ class Columns:
 
     def category_column(self, words: int, clues: int | None) -> int | None:
         """One that is named so, or else one with a few texts that come back."""
-        others = [column for column in self.with_text if column not in (words, clues)]
-        named = [column for column in others if names.names_categories(self.names[column])]
-        repeating = [
-            column
-            for column in others
-            if 1 < len(set(cells := self._cells[column])) <= 0.7 * len(cells)
-            and not (names.names_records(self.names[column]) or self._has_notes(column))
-        ]
-        return next(iter(named + repeating), None)
+        others = [c for c in range(self.count) if self._cells[c] and c not in (words, clues)]
+        tests = names.names_categories, names.names_groups
+        named = (column for test in tests for column in others if test(self.names[column]))
+        return next(chain(named, filter(self._repeats_itself, others)), None)
+
+    def _repeats_itself(self, column: int) -> bool:
+        cells = self._cells[column]
+        is_other = names.names_records(self.names[column]) or self._has_notes(column)
+        return column in self.with_text and 1 < len(set(cells)) <= 0.7 * len(cells) and not is_other
 
 
 def _bare(cell: str) -> str:
@@ -168,12 +168,8 @@ def _are_articles(cells: list[str]) -> bool:
     return len(cells) > 1 and fraction(map(_ARTICLE.fullmatch, cells)) > 0.8
 
 
-def _score(cells: list[str]) -> float:
-    """How much a column looks like entries, as against clues, codes or articles."""
-    return 0.01 if _are_articles(cells) else sum(map(_worth, set(cells)))
-
-
 def _worth(cell: str) -> float:
+    """How much a cell looks like an entry, as against a clue or a code."""
     if is_word(cell):
         return 1 if len(cell) > 1 else 0.3
     if fault(cell):

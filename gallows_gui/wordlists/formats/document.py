@@ -1,6 +1,6 @@
 """Takes the entries from the lists and tables of a document or a message."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import groupby
 
@@ -29,7 +29,7 @@ def blocks_in(source: Source) -> list[Block]:
     return prose.message_blocks(source.text)
 
 
-def as_text(blocks: list[Block]) -> str:
+def as_text(blocks: Iterable[Block]) -> str:
     return "\n".join(_MARKS.get(block.kind, "") + block.text for block in blocks)
 
 
@@ -45,11 +45,10 @@ def read(
     usual = {it.columns.count: it.default() for it in tables if it.default() is not None}
     for kind, group in groupby(blocks, lambda block: block.kind):
         source.progress.advance()
-        run = list(group)
         if kind in LISTS:
-            readers[kind](replace(source, text=as_text(run)))
+            readers[kind](replace(source, text=as_text(group)))
             continue
-        for block in run:
+        for block in group:
             if kind is Kind.HEADING:
                 skip_heading(source, block.text)
             elif kind is Kind.PROSE:

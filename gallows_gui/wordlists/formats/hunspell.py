@@ -105,17 +105,15 @@ def read(source: Source) -> None:
         source.report.guess(
             tr("There is no .aff file beside the dictionary, so every stem was taken for a word.")
         )
-    codec = encoding(source) or "iso8859-1"
-    affixes = _Affixes((data or b"").decode(codec, "replace"))
+    affixes = _Affixes((data or b"").decode(encoding(source) or "iso8859-1", "replace"))
     name = source.path.stem if _LOCALE_NAME.fullmatch(source.path.stem) else ""
-    entries = source.entries
-    entries.language = language_code(affixes.settings.get("LANG", name))
+    source.entries.language = language_code(affixes.settings.get("LANG", name))
     text = source.text.lstrip()
     count = _COUNT.match(text)
     for passage in source.progress.passages(text[count.end() if count else 0 :]):
         for line in filter(None, passage.split("\n")):
             if line.isalpha():
-                entries.texts.append(line)
+                source.entries.texts.append(line)
             elif line[0] in "\t #/":
                 if not line.isspace():
                     source.set_aside(SkipReason.HEADING, line)
@@ -124,4 +122,4 @@ def read(source: Source) -> None:
                 if flags and affixes.bars(stem, flags[0][:1000].partition(" ")[0]):
                     source.set_aside(SkipReason.NOT_A_WORD, stem)
                 else:
-                    entries.texts.append(stem.replace("\\/", "/"))
+                    source.entries.texts.append(stem.replace("\\/", "/"))

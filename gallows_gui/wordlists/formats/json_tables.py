@@ -18,6 +18,7 @@ Members = dict[str, Any]
 _MAX_PARTS = 50
 _MAX_VISITS = 3000
 _SAMPLE = 200
+_GROUP_NAME = re.compile("category|topic|theme|group|level|week|lesson|length|title|name", re.I)
 _GROUP_CONTENT = re.compile("items|entries|cards|list", re.I)
 
 
@@ -60,7 +61,7 @@ class TableFinder:
         if rows and (len(items) == 1 or _are_groups(rows)):
             yield from self._joined((("", item) for item in items), title, depth)
         elif records and (key := _key_of_groups(records)):
-            name = next(filter(names.names_groups, _keys(records)), "")
+            name = next(filter(_GROUP_NAME.fullmatch, _keys(records)), "")
             own = zip(objects, chain(groups, repeat("")), strict=False)
             named = ((group or _text(item.get(name)), item.get(key)) for item, group in own)
             yield from self._joined(named, f"{title}/{key}".removeprefix("/"), depth)
@@ -173,6 +174,6 @@ def _key_of_groups(records: list[Members]) -> str | None:
     lists = [key for key in keys if any(isinstance(it.get(key), list) for it in records)]
     if named := next(filter(names.names_words, keys), None):
         return named if named in lists else None
-    if len(lists) == 1 and all(names.names_groups(key) for key in keys if key not in lists):
+    if len(lists) == 1 and all(_GROUP_NAME.fullmatch(key) for key in keys if key not in lists):
         return lists[0]
     return next(filter(_GROUP_CONTENT.fullmatch, lists), None)

@@ -33,7 +33,8 @@ names_clues = _one_of(
 names_categories = _one_of(
     r"[ck]at[eé]gor\w+|topic|th[eè]m[ea]|tema|group|groep|gruppe|genre|tags?|deck|onderwerp|subject"
 )
-names_groups = _one_of("categor(?:y|ie)|topic|them[ea]|group|level|week|lesson|length|title|name")
+names_groups = _one_of("week|lesson|les|categor(?:y|ie)|topic|them[ea]|group|groep|onderwerp")
+names_lists = _one_of(r"(?:.* )?(?:words|spellings|vocab\w*|terms)|.*woorden|mots|wörter")
 names_notes = _one_of(r"notes?|notitie|opmerking|gender|article|lidwoord|artikel")
 # These head columns, and are as often the words of a list.
 is_everyday = _one_of(
@@ -48,7 +49,7 @@ names_language = _one_of(
     r"english|french|german|dutch|spanish|italian|engels|nederlands|frans|duits|deutsch|français"
     r"|español|anglais|englisch|französisch"
 )
-_names_other = _one_of(rf"{_BOOKKEEPING}|notes?|example|sentence")
+_is_other = _one_of(rf"{_BOOKKEEPING}|notes?|example|sentence")
 # Columns about the list or its learners, which say nothing of a word.
 # The further names here are too often words of a list to show that a row is a header.
 names_records = _one_of(
@@ -78,9 +79,14 @@ def are_parallel(row: Sequence[str]) -> bool:
     return (len(stems) == 1 and None not in stems) or any(names <= days for days in _DAYS)
 
 
+def names_one_entry(cell: str) -> bool:
+    """Whether a table with this heading has one entry to a row."""
+    tests = names_words, may_name_words, names_clues, names_language
+    return any(test(cell) for test in tests) and not names_lists(cell)
+
+
 def is_known(cell: str) -> bool:
-    tests = names_words, may_name_words, names_clues, names_categories, names_language, _names_other
-    return any(test(cell) for test in tests)
+    return names_words(cell) or names_one_entry(cell) or names_categories(cell) or _is_other(cell)
 
 
 def is_header(row: Sequence[str]) -> bool:

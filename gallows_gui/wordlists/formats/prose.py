@@ -21,17 +21,17 @@ _HAILED = rf"{_GREETING}(?:,\n|\n\n|[!.]\n{_INTRODUCTION}\s|(?:all|everyone|alle
 _OPENING = re.compile(rf"{_HAILED}|{_INTRODUCTION}\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I)
 _CHAT = re.compile(rf"{_STAMP}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
 _THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement"
+_PLAIN = re.compile(r"\w+|[a-z ]+")
 _SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
 
 
 def message_blocks(text: str) -> list[Block]:
     """Empty unless the text opens or ends as a message does, and is not nearly all chat."""
     text = text.strip() if len(text) <= _LONGEST_MESSAGE else ""
-    # A list may have "thanks" in it. A sign-off is set apart, or is more than that word.
+    # A list may have "thanks" in it. A sign-off is set apart, or is written as no entry is.
     found = _SIGN_OFF.finditer(text, max(0, len(text) - 200))
-    sign_off = next(
-        (it for it in found if not it[0].isalpha() or text[it.start() - 2] == "\n"), None
-    )
+    apart = (it for it in found if text[it.start() - 2] == "\n" or not _PLAIN.fullmatch(it[0]))
+    sign_off = next(apart, None)
     signed = sign_off and sign_off[0][-1] == "," and text[: sign_off.start()].endswith("\n\n")
     if not (_OPENING.match(text) or signed):
         return []

@@ -86,7 +86,7 @@ class Table:
                 add(
                     cell if cell.isalpha() else unguarded(unmarked(cell)),
                     "" if clues is None else unguarded(self._clue(row, clues, column)),
-                    group if categories is None else cell_at(row, categories) or group,
+                    group if categories is None else self._category(row, categories) or group,
                     "" if notes is None else cell_at(row, notes),
                 )
             elif cells := filled_cells(row):
@@ -100,6 +100,10 @@ class Table:
                     skip_heading(source, cell)
                 elif cell and not NUMBER.fullmatch(cell):
                     source.entries.add(unmarked(cell), "", group or cell_at(self._parts, column))
+
+    def _category(self, row: Row, column: int) -> str:
+        cell = cell_at(row, column)
+        return f"{self.columns.names[column]} {cell}" if cell.isdigit() else cell
 
     def _clue(self, row: Row, column: int, words: int) -> str:
         if self._punctuation and words < column == self.columns.width - 1 < len(row) - 1:
@@ -181,6 +185,5 @@ def choose(tables: Sequence[Table], source: Source, merge: bool = False) -> Opti
             source.report.guess_column(labels[chosen])
     if len(options) > 1:
         source.entries.column, source.entries.columns = chosen, labels
-    option: Option = options[chosen]
-    source.entries.header = option[0][0].has_header
-    return option
+    source.entries.header = options[chosen][0][0].has_header
+    return list(options[chosen])
