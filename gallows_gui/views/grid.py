@@ -131,7 +131,10 @@ class Grid(QObject):
         """Fills from the first chosen cell. One text fills all the chosen cells."""
         chosen, text = self._chosen(), QGuiApplication.clipboard().text()
         top, left = min(chosen)
-        is_list = top >= self._model.end and left == 0 and text != Grid._copied
+        cells = text.strip().split("\t")
+        is_one_row = "\n" not in text.strip() and 1 < len(cells) <= self._model.columnCount()
+        needs_no_guess = is_one_row or text == Grid._copied
+        is_list = top >= self._model.end and left == 0 and not needs_no_guess
         if is_list or len(text) > _MOST_PASTED:
             self.list_pasted.emit()
             return

@@ -459,3 +459,17 @@ def test_a_full_disk_is_named_in_the_language_of_the_window(editing, profile, qt
     with patch("gallows_gui.storage.list_store.write_whole", full):
         editing.click("delete_rows")
         qtbot.waitUntil(lambda: "de schijf is vol" in str(editing.window.notices.messages))
+
+
+@pytest.mark.parametrize(
+    ("text", "added"),
+    [
+        ("dog\thond\r\n", [["dog", "hond", ""]]),
+        ("owl\tuil\tBirds", [["owl", "uil", "Birds"]]),
+        ("cat\tcow\tpig\then\tfox", None),
+    ],
+)
+def test_one_row_of_a_spreadsheet_stays_one_row_if_it_fits(editing, text, added):
+    go_to(editing, 3, 0)
+    editing.paste(text)
+    assert rows(editing)[3:] == (added or [[word, "", ""] for word in text.split()])
