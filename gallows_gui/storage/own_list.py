@@ -39,7 +39,8 @@ class OwnList(NamedTuple):
 
     @property
     def size(self) -> int:
-        return sum(row.is_played for row in self.rows)
+        """Rows that are just the same are played once."""
+        return len({row.cells for row in self.rows if row.is_played})
 
     @property
     def has_text(self) -> bool:

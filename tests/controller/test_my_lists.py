@@ -473,3 +473,9 @@ def test_one_row_of_a_spreadsheet_stays_one_row_if_it_fits(editing, text, added)
     go_to(editing, 3, 0)
     editing.paste(text)
     assert rows(editing)[3:] == (added or [[word, "", ""] for word in text.split()])
+
+
+def test_a_repeated_row_is_counted_once(launch):
+    player = launch()
+    player.paste("owl\nwren\nowl")
+    assert (len(rows(player)), player.text("note")[:7]) == (3, "2 words")
