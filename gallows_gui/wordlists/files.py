@@ -6,7 +6,6 @@ from pathlib import Path
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.limits import MAX_BYTES, check_size
-from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -61,11 +60,10 @@ def refuse_documents(data: bytes) -> None:
         raise archive()
 
 
-def refuse_unsupported(source: Source) -> None:
+def refuse_unsupported(opening: str, suffix: str) -> None:
     """Name the kinds of text whose keys or markup would otherwise be played as words."""
-    opening = source.opening
     keys = _YAML_KEY.findall(opening)
-    is_yaml = source.suffix in (".yaml", ".yml")
+    is_yaml = suffix in (".yaml", ".yml")
     if "{" in opening and not is_yaml and _are_fields(_CODE_KEY.findall(opening)):
         raise WordListError(tr("Gallows cannot read program code; save the words as JSON or CSV."))
     if _are_fields(keys) and (is_yaml or 3 * len(keys) > opening.count("\n")):

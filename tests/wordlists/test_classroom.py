@@ -203,7 +203,8 @@ def test_a_list_of_greetings_is_no_message(text):
 def table(*rows):
     def cell(text):
         properties = {"^": "<w:vMerge/>", "Birds": '<w:vMerge w:val="restart"/>'}.get(text, "")
-        return f"<w:tc><w:tcPr>{properties}</w:tcPr>{''.join(map(paragraph, text.strip('^').split('|')))}</w:tc>"
+        lines = "".join(map(paragraph, text.strip("^").split("|")))
+        return f"<w:tc><w:tcPr>{properties}</w:tcPr>{lines}</w:tc>"
 
     body = "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows)
     return f"<w:tbl>{body}</w:tbl>"

@@ -52,7 +52,7 @@ def choose_layout(source: Source) -> tuple[str, tuple[str, ...]]:
         raise WordListError(tr("the file does not have the chosen layout; choose another."))
     if layout := chosen or claimed:
         return layout, layouts
-    refuse_unsupported(source)
+    refuse_unsupported(source.opening, source.suffix)
     layout, certain = guess_layout(source)
     if not certain:
         sentence = tr("The layout was taken to be “{layout}”.")
