@@ -470,7 +470,7 @@ def test_a_full_disk_is_named_in_the_language_of_the_window(editing, profile, qt
     ],
 )
 def test_one_row_of_a_spreadsheet_stays_one_row_if_it_fits(editing, text, added):
-    go_to(editing, 3, 0)
+    editing.press(Qt.Key.Key_PageDown)
     editing.paste(text)
     assert rows(editing)[3:] == (added or [[word, "", ""] for word in text.split()])
 
