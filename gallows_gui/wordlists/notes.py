@@ -7,7 +7,7 @@ ARTICLES = "an?|the|to|de|het|een|une?|l[aeo]s?|el|il|der|die|das|eine?"
 _ARTICLE = f"(?:(?:{ARTICLES}) )"
 _SHORT = "[mfnv]|vb|pl|sg|mv|adj|adv|prep|conj|pron|sep|irr|masc|fem"
 _PART = rf"(?:{_SHORT}|noun|verb)\.?"
-_CODE = rf"(?:{_PART}(?:[ /]?{_PART}){{0,2}}|der|die|das|de|het)"
+_CODE = rf"(?:{_PART}(?:[ /]?{_PART}){{0,2}}|der|die|das|de|het|ο|η|το)"
 GRAMMAR = rf"[(\[]{_CODE}[)\]]"
 _NOTES = [
     r"(?P<entry>[^][()]*[^][()\s])\s?[(\[](?P<note>[^][()]+)[)\]]",

@@ -111,10 +111,8 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> l
     script_uses: Counter[str] = Counter()
     for letter, count in uses.items():
         script_uses[scripts[letter]] += count
-    total = uses.total()
-    minor = {
-        name for name, count in script_uses.items() if name and count <= _STRAY_FRACTION * total
-    }
+    few = _STRAY_FRACTION * uses.total()
+    minor = {name for name, count in script_uses.items() if name and count <= few}
     foreign = {letter for letter in keys if scripts[letter] in minor}
 
     native = [a for a, _ in uses.most_common() if keys[a] == a and a not in foreign]

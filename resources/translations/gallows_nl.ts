@@ -2457,6 +2457,10 @@
         <translation>Kolom {number}</translation>
     </message>
     <message>
+        <source>Cells with several words were split into their words.</source>
+        <translation>Vakjes met meer woorden zijn in losse woorden gesplitst.</translation>
+    </message>
+    <message>
         <source>All lists</source>
         <translation>Alle lijsten</translation>
     </message>

@@ -82,6 +82,11 @@ def test_look_alikes_stay_whole(written):
     assert read_text(text).entries[0].cells == (written, "one", "", "")
 
 
+def test_a_greek_article_after_the_word_is_a_note():
+    first = read_text("δρόμος, ο (n.)\troad\nθάλασσα (n.)\tsea\nσπίτι (n.)\thouse").entries[0]
+    assert first.cells == ("δρόμος", "road", "", "ο, n.")
+
+
 def test_notes_do_not_make_a_column_look_like_clues():
     assert (
         texts(read_text("die Lampe, -n;lamp\ndas Regal, -e;shelf\nder Tisch, -e;table"))[0]
@@ -274,6 +279,38 @@ def test_the_words_in_a_cell_take_the_name_beside_or_above_it(read, rows, ending
     assert read(saved_as(ending, rows), f"list.{ending}").categories == fish | {"owl": "Birds"}
 
 
+@pytest.mark.parametrize(
+    "header", ["English words,Dutch words", "Engelse woorden,Nederlandse woorden"]
+)
+def test_two_languages_side_by_side_stay_pairs(read, header):
+    found = read(f'{header}\nbig,"groot, fors"\nsmall,"klein, gering"\nhouse,huis', "list.csv")
+    assert found.clues == {"big": "groot, fors", "small": "klein, gering", "house": "huis"}
+
+
+def test_splitting_cells_is_reported(read):
+    assert "were split" in read('Week 1,"owl, tit"\nWeek 2,"eel, cod"', "list.csv").guesses[-1]
+
+
+@pytest.mark.parametrize("header", ["", "Article,Noun,English\n"])
+def test_the_word_follows_its_article_even_if_it_comes_twice(read, header):
+    rows = "der,See,lake\ndie,See,sea\nder,Band,volume\ndas,Band,ribbon"
+    assert [entry.cells for entry in read(header + rows, "list.csv").entries[:2]] == [
+        ("See", "lake", "", "der"),
+        ("See", "sea", "", "die"),
+    ]
+
+
+def test_a_header_shows_a_table_whose_cells_have_line_breaks(read):
+    text = 'Words,Definitions\nport,"a harbour\nfor ships"\n"brave\n(adj)","not afraid, bold"\n'
+    text += '"whisper\n(verb)","to speak softly, quietly"\n"calm\n(adj)","still, at rest"'
+    assert texts(read(text, "list.csv")) == ["port", "brave", "whisper", "calm"]
+
+
+def test_a_quotation_in_markdown_is_prose(read):
+    text = "- owl - hoots\n- eel - swims\n\n> Tip: use cards\n> Note: be early\n> Test: Friday\n"
+    assert texts(read(text, "list.md")) == ["owl", "eel"]
+
+
 def test_a_topic_outranks_a_week_and_a_word_in_two_weeks_is_in_both(read):
     assert read("Week,Topic,Word\n1,Fish,eel\n2,Birds,owl").categories["eel"] == "Fish"
     weeks = [entry.category for entry in read("Week,Word\n1,rain\n2,rain").entries]
@@ -307,6 +344,18 @@ def test_a_row_with_one_word_is_kept_among_rows_with_lists(read, place):
         [("Week", "Saying"), ("1", "Easy come, easy go"), ("2", "Waste not, want not")],
         [("Week", "Word", "Meaning"), ("1", "big", "large, huge"), ("2", "small", "tiny, wee")],
         [("No", "Word", "Clue"), ("1", "big", "large|huge|vast"), ("2", "small", "tiny|wee|mini")],
+        [
+            ("Lesson", "English words", "Dutch words"),
+            ("1", "big, large", "groot"),
+            ("2", "wee, tiny", "klein"),
+        ],
+        [("Topic", "Words"), ("Greetings", "Fine, thanks"), ("Greetings", "Yes, please")],
+        [("Topic", "Words"), ("Greetings", "Hello, how are you?"), ("Shops", "How much, please?")],
+        [
+            ("No", "Words", "Synonyms"),
+            ("1", "big", "large, huge, vast"),
+            ("2", "wee", "tiny, mini"),
+        ],
         [("Level", "Word"), ("A1", "go, went, gone"), ("A1", "see, saw, seen")],
     ],
 )

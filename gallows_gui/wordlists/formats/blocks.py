@@ -22,7 +22,7 @@ class Block(NamedTuple):
     rows: tuple[Row, ...] = ()  # A cell has a line for each of its paragraphs.
 
 
-_KINDS = {f"h{level}": Kind.HEADING for level in range(1, 7)} | {"li": Kind.ITEM}
+_KINDS = {f"h{n}": Kind.HEADING for n in range(1, 7)} | {"li": Kind.ITEM, "blockquote": Kind.PROSE}
 _BREAKS = {*_KINDS, "p", "pre", "ul", "ol", "div", "table", "dl", "tr", "td", "th", "dt", "dd"}
 
 

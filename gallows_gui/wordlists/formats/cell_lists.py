@@ -14,25 +14,28 @@ _MOST_TEXT = 200_000  # characters. Nobody keeps a larger list this way.
 _LOOSE_WORDS = re.compile(r"(?:(?!the |and )[a-z]{3,} +){3,}[a-z]{3,}")
 
 
-def unfolded(table: Sequence[Row], in_document: bool = False) -> Sequence[Row]:
+def unfolded(table: list[Row], in_document: bool) -> list[Row]:
     """With one entry to a row. Commas part words only beside "Week 1" or below "Words"."""
     if sum(len(" ".join(row)) for row in table) > _MOST_TEXT:
         return table
     rows = [row for row in table if any(row) and not RULE.fullmatch("".join(row))]
     first = next((n for n, row in enumerate(rows) if len(filled_cells(row)) > 1), 0)
-    top, side = rows[first] if rows else [""], [row[0] for row in rows]
+    top = rows[first] if rows else [""]
     if any(map(names.names_one_entry, top)):  # Words may stand beside their clues, line by line.
         words = next((n for n, name in enumerate(top) if names.names_words(name)), 0)
         if not _are_lists([cell_at(row, words) for row in rows], 3):
             return table
         lines = (zip_longest(*(it.split("\n") for it in row), fillvalue="") for row in rows)
         return [line for row in lines for line in row]
-    has_header = names.names_groups(top[0]) or any(map(names.names_lists, top))
-    if labelled := has_header or names.are_parallel(top) or names.are_parallel(side):
+    plural = {place for place, name in enumerate(top) if names.names_lists(name)}
+    has_header, side = names.names_groups(top[0]) or bool(plural), [row[0] for row in rows]
+    labelled = has_header or names.are_parallel(top) or names.are_parallel(side)
+    if labelled and len(set(side)) == len(side):  # A name that comes back heads one entry a row.
         rows = [list(map(_as_lines, row)) for row in rows]
     listed = {place for row in rows for place, cell in enumerate(row) if "\n" in cell}
     cells = [it for row in rows[first + has_header :] for n, it in enumerate(row) if n in listed]
-    if not (labelled or in_document or 0 in listed) or not _are_lists(cells, 2 if labelled else 3):
+    expected = plural & listed if plural else labelled or in_document or 0 in listed
+    if not (expected and _are_lists(cells, 2 if labelled else 3)):
         return table
     return list(_entries(rows, rows[first] if has_header else (), listed))
 
@@ -59,7 +62,7 @@ def _as_lines(cell: str) -> str:
     """A saying has commas too, but few single words between them."""
     parts = cell.split() if _LOOSE_WORDS.fullmatch(cell) else series_of(cell)
     is_series = len(parts) > 1 and fraction(" " not in part for part in parts) >= 0.5
-    return "\n".join(parts) if is_series else cell
+    return "\n".join(parts) if is_series and cell[-1] not in "?!" else cell
 
 
 def _are_lists(cells: list[str], fewest: int) -> bool:

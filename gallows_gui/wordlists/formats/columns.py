@@ -49,8 +49,8 @@ class Columns:
 
     def best(self) -> int:
         """The column of words: by its name, or else the first that is about as good as any."""
-        if self.named:
-            return self.named[0]
+        if self.named or (1 in self.with_words and self._has_notes(0)):  # Articles come first.
+            return next(iter(self.named), 1)
         others = [c for c in self.with_text if not _describes(self.names[c])]
         columns = others or self.with_text
         top = max((self._scores[column] for column in columns), default=0)

@@ -7,7 +7,6 @@ from itertools import groupby
 from gallows_gui.wordlists.decoding import plain_lines
 from gallows_gui.wordlists.formats import markdown, prose, word
 from gallows_gui.wordlists.formats.blocks import Block, Kind, blocks_of
-from gallows_gui.wordlists.formats.cell_lists import unfolded
 from gallows_gui.wordlists.formats.lines import skip_heading
 from gallows_gui.wordlists.formats.tables import Table, choose
 from gallows_gui.wordlists.report import SkipReason
@@ -37,8 +36,8 @@ def read(
     blocks: list[Block], readers: dict[Kind, Callable[[Source], None]], source: Source
 ) -> None:
     """Each table has its own header. A column that the user chose holds for them all."""
-    header, grids = source.choices.header, (block.rows for block in blocks if block.rows)
-    tables = [Table(it if header is False else unfolded(it, True), header=header) for it in grids]
+    header = source.choices.header
+    tables = [Table(block.rows, header=header, in_document=True) for block in blocks if block.rows]
     chosen = choose(tables[:1], source)[0][1] if tables else None
     overruled = bool(tables) and chosen != tables[0].default()
     # A table of single words is no grid where another of its width has words with their clues.

@@ -46,7 +46,7 @@ _BOOKKEEPING = (
     r"|pos|part of speech|type|length|difficulty|score|tags?|date|topic"
 )
 names_language = _one_of(
-    r"english|french|german|dutch|spanish|italian|engels|nederlands|frans|duits|deutsch|français"
+    r"english|french|german|dutch|spanish|italian|engelse?|nederlandse?|franse?|duitse?|deutsch|français"
     r"|español|anglais|englisch|französisch"
 )
 _is_other = _one_of(rf"{_BOOKKEEPING}|notes?|example|sentence")
@@ -81,8 +81,8 @@ def are_parallel(row: Sequence[str]) -> bool:
 
 def names_one_entry(cell: str) -> bool:
     """Whether a table with this heading has one entry to a row."""
-    tests = names_words, may_name_words, names_clues, names_language
-    return any(test(cell) for test in tests) and not names_lists(cell)
+    named = any(test(cell) for test in (names_words, may_name_words, names_clues))
+    return names_language(_name(cell).partition(" ")[0]) or (named and not names_lists(cell))
 
 
 def is_known(cell: str) -> bool:

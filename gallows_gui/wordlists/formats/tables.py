@@ -35,11 +35,13 @@ class Table:
         header: bool | None = None,
         punctuation: str = "",
         groups: Iterable[str] = (),
+        in_document: bool = False,
     ) -> None:
         rest = iter(rows)
-        head: Sequence[Row] = list(islice(rest, _HEAD_ROWS))
+        head = found = list(islice(rest, _HEAD_ROWS))
         if names is None and header is not False and len(head) < _HEAD_ROWS:
-            head = unfolded(head)
+            head = unfolded(found, in_document)
+        self._is_unfolded = head is not found
         self.title = title
         self._punctuation = punctuation
         self._rows, self._groups = chain(head, rest), chain(groups, repeat(""))
@@ -71,6 +73,8 @@ class Table:
 
     def take(self, column: int | None, source: Source) -> None:
         """Add the entries of one column, or of all columns for None."""
+        if self._is_unfolded:
+            source.report.guess(tr("Cells with several words were split into their words."))
         if column is None:
             self._take_all(source)
             return

@@ -136,9 +136,8 @@ def signed_clue(line: str) -> float:
     if line[len(headword) :].lstrip()[0] not in ":([":
         # Single words after commas are forms of the headword, as in "go, went, gone".
         return len(headword.split()) <= 8 and not re.search(", [^ ,]+ ", headword)
-    subtitle = (
-        " " in clue and 2 * sum(word[0].isupper() for word in clue.split()) > clue.count(" ") + 1
-    )
+    capitals = sum(word[0].isupper() for word in clue.split())
+    subtitle = " " in clue and 2 * capitals > clue.count(" ") + 1
     return 0 if subtitle or len(headword.split()) > 3 else 0.5
 
 

@@ -100,8 +100,8 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
             rows = [[line] if text.signed_clue(line := ",".join(row)) == 1 else row for row in rows]
         defined = (text.signed_clue(row[0]) or text.headword_in_capitals(row[0]) for row in rows)
         wordy = max(words) >= 0.6 * len(rows) and (words[0] > 0.3 * len(rows) or len(words) > 2)
-        named, in_clues = is_header(rows[0]), fraction(defined) >= 0.5
-        if (is_export and tight) or (spread >= 0.5 and not in_clues and (tight or wordy or named)):
+        plain, in_clues = tight or is_header(rows[0]), fraction(defined) >= 0.5
+        if (is_export and plain) or (spread >= 0.5 and not in_clues and (plain or wordy)):
             scores[separator] = (max(words) + len(rows), words[0])
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best and scores[best][0] > 1 else None
