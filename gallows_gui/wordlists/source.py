@@ -28,11 +28,11 @@ class Entries:
     # Typed in or exported by Gallows, so that nothing in them is markup or a stray.
     exact: bool = False
 
-    def add(self, text: str, *details: str) -> None:
-        """`details` are its clue, category and note, as far as it has them."""
-        for column, cell in zip((self.clues, self.categories, self.notes), details, strict=False):
+    def add(self, text: str, clue: str = "", category: str = "", note: str = "") -> None:
+        for column, cell in (self.clues, clue), (self.categories, category), (self.notes, note):
             if cell:
-                column += [*[""] * (len(self.texts) - len(column)), cell]
+                column += [""] * (len(self.texts) - len(column))
+                column.append(cell)
         self.texts.append(text)
 
     def begin(self, heading: str) -> None:
