@@ -29,7 +29,7 @@ class Key(QPushButton):
 
     def __init__(self, letter: str, face: str, parent: QWidget) -> None:
         super().__init__(literal(face), parent)
-        self.letter, self._face = letter, face
+        self.letter, self._face, self._name = letter, face, ""
         self.state = KeyState.UNUSED
         self.setObjectName(f"key_{letter}")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -41,7 +41,9 @@ class Key(QPushButton):
             name += ", " + tr("hint")
         elif state in (KeyState.HIT, KeyState.MISS):
             name += ", " + hit_or_miss(state is KeyState.HIT)
-        self.setAccessibleName(name)
+        if name != self._name:  # Every key is told at each move, and a call into Qt is not free.
+            self._name = name
+            self.setAccessibleName(name)
         if state is not self.state:
             self.state = state
             self.setEnabled(usable(state))

@@ -53,7 +53,7 @@ class Tiles(Canvas):
         lower_case: bool = False,
     ) -> None:
         """`draft` is the pattern with the letters of a word that is being said."""
-        before, pattern_before = self._game, self._pattern
+        before, pattern_before, look_before = self._game, self._pattern, self._look()
         shown = pool.dressed(draft or game.pattern)
         if game.over and reveal is not Reveal.NOT_AT_ALL:
             spelling = pool.spelling(game.word)
@@ -76,7 +76,8 @@ class Tiles(Canvas):
                 )
             else:
                 self._motion.finish()
-        self.update()
+        if self._look() != look_before:  # Most guesses miss, and the tiles are a large area.
+            self.update()
 
     def boxes(self) -> list[QRectF]:
         return self._layout().boxes
@@ -101,6 +102,9 @@ class Tiles(Canvas):
             painter.restore()
         for place in breaks:
             self._draw_continuation(painter, palette, boxes[place])
+
+    def _look(self) -> object:
+        return self._pattern, self._faces, self._shape, self._red, self._backwards, self._cursor
 
     def _layout(self) -> Layout:
         unit = self.fontInfo().pixelSize()
