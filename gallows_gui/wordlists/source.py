@@ -29,10 +29,11 @@ class Entries:
     exact: bool = False
 
     def add(self, text: str, clue: str = "", category: str = "", note: str = "") -> None:
-        for column, cell in (self.clues, clue), (self.categories, category), (self.notes, note):
-            if cell:
-                column += [""] * (len(self.texts) - len(column))
-                column.append(cell)
+        if clue or category or note:
+            for column, cell in (self.clues, clue), (self.categories, category), (self.notes, note):
+                if cell:
+                    column += [""] * (len(self.texts) - len(column))
+                    column.append(cell)
         self.texts.append(text)
 
     def begin(self, heading: str) -> None:
