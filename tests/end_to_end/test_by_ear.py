@@ -49,9 +49,12 @@ def test_tab_names_a_text_field_and_a_long_list(desktop, orca, program):
         assert orca.press("End") < orca.press("End")  # More words have come after the last.
 
 
-def test_a_tick_in_the_preview_is_spoken(desktop, orca, program, word_file):
+def test_the_preview_speaks_a_tick_and_reads_itself_out(desktop, orca, program, word_file):
     words = word_file("otter - swims\nbadger - digs\nstoat - hunts\n")
     with desktop.app(program, words, **orca.session):
         orca.hear("The words")
         assert orca.press("Down", "badger").endswith("digs. ticked.")
         assert orca.press("space") == "not ticked"
+        for _ in range(3):
+            assert "2 words. The layout was taken to be" in orca.press("F5", "2 words")
+        assert "Each line is one word or phrase" in orca.press("Tab")

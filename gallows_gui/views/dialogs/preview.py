@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -21,7 +22,7 @@ from gallows_gui.model.list_table import beyond_rows
 from gallows_gui.model.preview_table import PreviewTable
 from gallows_gui.modes.names import list_name, word_count
 from gallows_gui.storage.own_list import Row
-from gallows_gui.views.announcer import announce
+from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.controls import (
     Chooser,
     fold_accents_box,
@@ -114,6 +115,7 @@ class PreviewDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         more.toggled.connect(rare.setVisible)
+        QShortcut("F5", self).activated.connect(self._read_out)
         self._copy.clicked.connect(self.copy_wanted)
         self.entries.dataChanged.connect(self._count)
         for name, box in options.items():
@@ -158,11 +160,27 @@ class PreviewDialog(QDialog):
         self._notes.setText(notes)
         self.progress.hide()
         self._count()
-        announce(self, f"{self._summary.accessibleName()}. {notes}")
+        announce(self, self._spoken())
+
+    def _spoken(self) -> str:
+        return sentences(self._summary.accessibleName(), self._notes.text())
+
+    def _read_out(self) -> None:
+        """In a dialog Orca 43 reads only what gets the focus, and changes in its description."""
+        notes, text = self._notes, self._spoken()
+        if notes.hasFocus():
+            same = notes.accessibleDescription() == text
+            notes.setAccessibleDescription(f"{text} " if same else text)
+        else:
+            notes.setAccessibleName(text)
+            notes.setAccessibleDescription("")
+            notes.setFocus()
 
     def _count(self) -> None:
         count = self.entries.ticked_count
         self._summary.show_text(f"{list_name(self.open_list.id)}: {word_count(count)}")
+        self._notes.setAccessibleName("")  # F5 may have put the old count in these.
+        self._notes.setAccessibleDescription("")
         for button in (self._use, self._copy):
             # Orca 43 says nothing of a change in a dialog, so the count comes with the button.
             button.setAccessibleDescription(word_count(count))
