@@ -37,6 +37,7 @@ def test_a_whole_game_is_won_from_the_speech_alone(desktop, orca, program, profi
 
 
 def test_tab_names_a_text_field_and_a_long_list(desktop, orca, program):
+    words = sorted(word for word in (ROOT / "words.txt").read_text().split() if len(word) == 8)
     with desktop.app(program, "--length", 8, "--seed", 3, **orca.session):
         orca.hear("F5 reads out the game")
         orca.press("ctrl+b", "counts as help")
@@ -44,16 +45,18 @@ def test_tab_names_a_text_field_and_a_long_list(desktop, orca, program):
         while "Families" not in orca.press("Tab"):
             pass
         assert "Search the words" in orca.press("Tab")
-        assert "200 items" in orca.press("Tab", "Still possible")
-        assert orca.press("Down") == "abacuses."
-        assert orca.press("End") < orca.press("End")  # More words have come after the last.
+        assert f"Still possible: {len(words):,} words" in orca.press("Tab", "Still possible")
+        assert orca.press("Down") == f"{words[1]}."
+        assert orca.press("End") == f"{words[199]}."
+        assert orca.press("End") == f"{words[399]}."  # More words have come after the last.
 
 
 def test_the_preview_speaks_a_tick_and_reads_itself_out(desktop, orca, program, word_file):
     words = word_file("otter - swims\nbadger - digs\nstoat - hunts\n")
     with desktop.app(program, words, **orca.session):
-        orca.hear("The words")
-        assert orca.press("Down", "badger").endswith("digs. ticked.")
+        assert orca.hear("The words").count("The layout was taken to be") == 1
+        # The order differs between versions of Orca.
+        assert sorted(orca.press("Down", "badger").split()) == ["badger.", "digs.", "ticked."]
         assert orca.press("space") == "not ticked"
         for _ in range(3):
             assert "2 words. The layout was taken to be" in orca.press("F5", "2 words")

@@ -160,7 +160,8 @@ class PreviewDialog(QDialog):
         self._notes.setText(notes)
         self.progress.hide()
         self._count()
-        announce(self, self._spoken())
+        if self.isVisible():  # A screen reader reads a dialog's text by itself when that opens.
+            announce(self, self._spoken())
 
     def _spoken(self) -> str:
         return sentences(self._summary.accessibleName(), self._notes.text())
