@@ -32,9 +32,8 @@ class Distinct:
         if text == first:
             # A row that is spelt just the same may leave a detail out, or fill one in.
             return any(old and new for old, new in differences)
-        return bool(differences) or not source.skips(
-            SkipReason.SAME, first if text == form else text
-        )
+        dropped = first if text == form else text
+        return bool(differences) or not source.skips(SkipReason.SAME, dropped)
 
     def remove(self, form: str) -> None:
         del self.written[form]

@@ -25,12 +25,8 @@ class Columns:
     """What the columns of a table's first rows hold."""
 
     def __init__(self, header: Row, rows: Sequence[Row]) -> None:
-        rows = [
-            row
-            for row in rows
-            if (text := "".join(row).strip())
-            and not (COMMENT.match(row[0]) or RULE.fullmatch(text))
-        ]
+        filled = ((row, text) for row in rows if (text := "".join(row).strip()))
+        rows = [row for row, text in filled if not (COMMENT.match(row[0]) or RULE.fullmatch(text))]
         self.count = min(max(map(len, [header, *rows])), MAX_COLUMNS)
         self.names = [cell_at(header, column) for column in range(self.count)]
         self._rows = rows

@@ -50,8 +50,7 @@ def claims(source: Source) -> bool:
 
 
 def encoding(source: Source) -> str | None:
-    affixes = _affix_file(source.path)
-    if affixes is None:
+    if (affixes := _affix_file(source.path)) is None:
         return None
     found = _SET.search(affixes)
     return known_encoding(found[1].decode().replace("TIS620-2533", "cp874") if found else "latin-1")
@@ -115,8 +114,7 @@ def read(source: Source) -> None:
             if line.isalpha():
                 source.entries.texts.append(line)
             elif line[0] in "\t #/":
-                if not line.isspace():
-                    source.set_aside(SkipReason.HEADING, line)
+                source.set_aside(SkipReason.HEADING, line)
             else:
                 stem, *flags = _SLASH.split(_FIELDS.split(line, 1)[0], 1)
                 if flags and affixes.bars(stem, flags[0][:1000].partition(" ")[0]):

@@ -55,9 +55,8 @@ class _Vocabulary:
         elif path in _SIDES:
             number = attributes.get("id", "")[:3]
             self._side = min(int(number) if number.isdecimal() else self._side + 1, _MAX_LANGUAGES)
-            for name in attributes:
-                if name in _OLD_ATTRIBUTES and attributes[name]:
-                    self.texts[self._side, _OLD_ATTRIBUTES[name]][self.count] = attributes[name]
+            for name in filter(attributes.get, _OLD_ATTRIBUTES):
+                self.texts[self._side, _OLD_ATTRIBUTES[name]][self.count] = attributes[name]
         elif len(self._paths) > MAX_DEPTH:
             raise nested_too_deeply()
         self._paths.append(path)
