@@ -38,6 +38,7 @@ class ListFlow(QObject):
         super().__init__(window)
         self.own = ListStore(locations.lists_folder())
         self.own.reported.connect(window.notices.post)
+        self.own.withdrawn.connect(window.notices.withdraw)
         self._window, self._preferences = window, preferences
         self.worker = Worker(self)
 

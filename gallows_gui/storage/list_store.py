@@ -34,6 +34,7 @@ class ListCard(NamedTuple):
 
 class ListStore(QObject):
     reported = Signal(str)
+    withdrawn = Signal(str)  # a reported message that no longer holds
     saving_changed = Signal()  # A list has come into `failing`, or left it.
     copied = Signal(str, object)  # a key, and the copy that this window goes on with instead
 
@@ -44,6 +45,7 @@ class ListStore(QObject):
         self._seen: dict[str, int] = {}  # each file's time stamp when we last read or wrote it
         self._copies: dict[str, OwnList] = {}  # by the key of a list that another window changed
         self.failing: set[str] = set()  # the keys of lists whose last write failed
+        self._failures: set[str] = set()  # the messages that said so
 
     @cached_property
     def _writer(self) -> "ThreadPoolExecutor":
@@ -143,12 +145,14 @@ class ListStore(QObject):
                 self._write(self._own_version(own))
             except OSError as error:
                 self.failing.add(key)
-                self._report_failure(error)
+                self._failures.add(self._report_failure(error))
             else:
                 self.failing.discard(key)
                 if self._unwritten.get(key) is own:
                     del self._unwritten[key]
             self.saving_changed.emit()
+        while self._failures and not self.failing:
+            self.withdrawn.emit(self._failures.pop())
 
     def _own_version(self, own: OwnList) -> OwnList:
         """If another window has changed the list, that keeps it, and this one gets a copy."""
@@ -170,9 +174,10 @@ class ListStore(QObject):
         _write_file(path, own)
         self._seen[own.key] = path.stat().st_mtime_ns
 
-    def _report_failure(self, error: OSError) -> None:
+    def _report_failure(self, error: OSError) -> str:
         text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
-        self.reported.emit(text.format(cause=cause_of_failed_write(error)))
+        self.reported.emit(message := text.format(cause=cause_of_failed_write(error)))
+        return message
 
 
 def copy_of(own: OwnList) -> OwnList:

@@ -134,6 +134,15 @@ def test_a_full_disk_loses_nothing_once_there_is_room(editing, launch, qtbot):
     assert reopened(launch).ticked("entries") == ["New Zealand", "heron"]
 
 
+def test_the_warning_goes_when_saving_works_again(editing, qtbot):
+    with full_disk():
+        editing.click("delete_rows")
+        qtbot.waitUntil(lambda: "cannot be saved" in str(editing.window.notices.messages))
+    editing.click("delete_rows")
+    qtbot.waitUntil(lambda: not editing.window.notices.messages)
+    assert "saved as you type" in editing.text("note")
+
+
 def test_an_unsaved_list_is_marked_and_quitting_asks_first(editing, qtbot):
     with full_disk():
         editing.click("delete_rows")
