@@ -19,7 +19,8 @@ _NOTES = [
     rf"(?P<entry>[^,]+), ?(?P<note>(?:[\"¨]?[-–][\"¨]?\w{{0,4}}|¨\w{{0,2}}|{_CODE})(?:, ?-\w*)?)",
     r"(?-i:(?P<entry>[A-Z]{2,3})/(?P<note>[a-z]{4,}))",
     r"(?P<entry>[^/]*[^/\d\s][.!?]?) / (?P<note>\D.*)",
-    rf"(?P<entry>{_ARTICLE}{_WORD}|(?-i:[^\W\d_A-Z]{{4,}}))/(?P<note>{_ARTICLE}?-?{_WORD}(?:/{_WORD})*)",
+    rf"(?P<entry>{_ARTICLE}{_WORD}|(?-i:[^\W\d_A-Z]{{3,}}))(?:(?<=\w{{4}})/|/(?=\w{{4}}))"
+    rf"(?P<note>{_ARTICLE}?-?{_WORD}(?:/{_WORD})*)",
 ]
 # Among single words, "couch, sofa" is no saying and "Sofa/Couch" no title.
 _AMONG_WORDS = r"(?P<entry>[^\W\d_]{3,})(?:, |/(?=\w{3}))(?P<note>[^\W\d_]+(?:(?:, |/)[^\W\d_]+)*)"

@@ -45,6 +45,7 @@ def test_a_password_is_named():
         ("der Baum, ¨-e (m.)", "der Baum", "¨-e, m."),
         ("Hund, der", "Hund", "der"),
         ("couch/sofa", "couch", "sofa"),
+        ("big/large", "big", "large"),
         ("bueno/a", "bueno", "a"),
         ("to begin/start", "to begin", "start"),
         ("un élève / une élève", "un élève", "une élève"),
@@ -75,6 +76,7 @@ def test_a_note_is_not_played_unless_the_user_says_so(written, played, note):
         *("AC/DC", "and/or", "km/h", "Face/Off", "open 24/7", "his/her own", "M*A*S*H", "A*"),
         *("Easy come, easy go", "Hello, Dolly", "Me, myself, I", "(I Can't Get No) Satisfaction"),
         *("Thanks, but no", "Yes, sir.", "Oh, no.", "Dial M.", "Find the verb."),
+        *("he/she", "him/her", "yes/no"),
     ],
 )
 def test_look_alikes_stay_whole(written):
@@ -235,11 +237,12 @@ def test_a_word_table_gives_its_words_their_categories(read, rows):
 def saved_as(ending, rows):
     """A | stands for a new line within a cell."""
     cells = [[cell.replace("|", "\n") for cell in row] for row in rows]
-    csv.writer(text := io.StringIO()).writerows(cells)
-    return {"docx": docx(table(*rows)), "xlsx": workbook(A=cells), "csv": text.getvalue()}[ending]
+    # A .txt file has the tabs that a spreadsheet puts on the clipboard.
+    csv.writer(text := io.StringIO(), delimiter="\t" if ending == "txt" else ",").writerows(cells)
+    return {"docx": docx(table(*rows)), "xlsx": workbook(A=cells)}.get(ending, text.getvalue())
 
 
-@pytest.mark.parametrize("ending", ["docx", "xlsx", "csv"])
+@pytest.mark.parametrize("ending", ["docx", "xlsx", "csv", "txt"])
 @pytest.mark.parametrize(
     "rows",
     [
@@ -251,6 +254,12 @@ def saved_as(ending, rows):
         [("Words", "Week"), ("pike, eel", "1"), ("owl, tit", "2")],
         [("Week", "Red group", "Blue group"), ("1", "pike|eel", ""), ("2", "", "owl|tit")],
         [("Week", "Word"), ("1", "pike"), ("1", "eel"), ("2", "owl"), ("2", "tit")],
+        [("Week 1", "pike|eel"), ("Week 2", "owl|tit")],
+        [
+            ("Week", "Words"),
+            ("Week 1", "pike: a long fish with teeth|eel: a fish like a snake"),
+            ("Week 2", "owl - a bird of the night|tit - a small garden bird"),
+        ],
         [("Week 1", "1. pike - snoek|2. eel - aal"), ("Week 2", "owl - uil|tit - mees")],
     ],
 )
@@ -285,6 +294,57 @@ def test_the_words_in_a_cell_take_the_name_beside_or_above_it(read, rows, ending
 def test_two_languages_side_by_side_stay_pairs(read, header):
     found = read(f'{header}\nbig,"groot, fors"\nsmall,"klein, gering"\nhouse,huis', "list.csv")
     assert found.clues == {"big": "groot, fors", "small": "klein, gering", "house": "huis"}
+
+
+@pytest.mark.parametrize("ending", ["docx", "xlsx", "csv", "txt"])
+@pytest.mark.parametrize(
+    ("rows", "entries"),
+    [
+        (
+            [("Week", "Words", "Meaning"), ("Week 1", "dog|cat|cow", "hond|kat|koe")],
+            [("dog", "hond", "Week 1"), ("cat", "kat", "Week 1"), ("cow", "koe", "Week 1")],
+        ),
+        (
+            [("Word", "Clue"), ("go|went|gone", "gaan"), ("brave|(adj.)|/breɪv/", "bold")],
+            [("go went gone", "gaan"), ("brave", "bold", "adj., /breɪv/")],
+        ),
+        (
+            [("Week 1", "die Lampe, -n|der Tisch, -e"), ("Week 2", "das Buch, ¨-er")],
+            [
+                ("die Lampe", "Week 1", "-n"),
+                ("der Tisch", "Week 1", "-e"),
+                ("das Buch", "Week 2", "¨-er"),
+            ],
+        ),
+    ],
+)
+def test_the_lines_of_a_cell_keep_what_belongs_to_them(read, rows, entries, ending):
+    found = read(saved_as(ending, rows), f"list.{ending}")
+    assert [tuple(filter(None, entry.cells)) for entry in found.entries] == entries
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        {"groot": "big, large", "klein": "small, little", "snel": "fast, quick", "hond": "dog"},
+        {"un": "one, 1", "deux": "two, 2", "trois": "three, 3"},
+        {"oui": "yes!", "qui": "who?", "chien": "dog."},
+    ],
+)
+def test_pasted_columns_keep_clues_with_punctuation(clues):
+    assert read_text("\n".join(map("\t".join, clues.items()))).clues == clues
+
+
+def test_numbers_under_the_name_of_a_language_are_clues(read):
+    assert read("French,English\nun,1\ndeux,2", "list.csv").clues == {"un": "1", "deux": "2"}
+
+
+def test_a_slash_before_a_colon_or_a_dash_parts_no_columns():
+    found = read_text("couch/sofa: a long seat\nAC/DC - a band")
+    assert [it.cells for it in found.entries] == [
+        ("couch", "a long seat", "", "sofa"),
+        ("AC/DC", "a band", "", ""),
+    ]
 
 
 def test_splitting_cells_is_reported(read):

@@ -12,6 +12,8 @@ from gallows_gui.wordlists.formats.text import series_of, signed_clue, split_at_
 
 _MOST_TEXT = 200_000  # characters. Nobody keeps a larger list this way.
 _LOOSE_WORDS = re.compile(r"(?:(?!the |and )[a-z]{3,} +){3,}[a-z]{3,}")
+_MEANING = re.compile(r"(?: [-–—=]|:) .*")
+_NO_SERIES = re.compile(r'[?!]$|, ?"?[-–¨]')  # a sentence, or a noun with its plural's ending
 
 
 def unfolded(table: list[Row], in_document: bool) -> list[Row]:
@@ -22,11 +24,7 @@ def unfolded(table: list[Row], in_document: bool) -> list[Row]:
     first = next((n for n, row in enumerate(rows) if len(filled_cells(row)) > 1), 0)
     top = rows[first] if rows else [""]
     if any(map(names.names_one_entry, top)):  # Words may stand beside their clues, line by line.
-        words = next((n for n, name in enumerate(top) if names.names_words(name)), 0)
-        if not _are_lists([cell_at(row, words) for row in rows], 3):
-            return table
-        lines = (zip_longest(*(it.split("\n") for it in row), fillvalue="") for row in rows)
-        return [line for row in lines for line in row]
+        return list(_line_by_line(rows, top)) or table
     plural = {place for place, name in enumerate(top) if names.names_lists(name)}
     has_header, side = names.names_groups(top[0]) or bool(plural), [row[0] for row in rows]
     labelled = has_header or names.are_parallel(top) or names.are_parallel(side)
@@ -35,9 +33,21 @@ def unfolded(table: list[Row], in_document: bool) -> list[Row]:
     listed = {place for row in rows for place, cell in enumerate(row) if "\n" in cell}
     cells = [it for row in rows[first + has_header :] for n, it in enumerate(row) if n in listed]
     expected = plural & listed if plural else labelled or in_document or 0 in listed
-    if not (expected and _are_lists(cells, 2 if labelled else 3)):
-        return table
-    return list(_entries(rows, rows[first] if has_header else (), listed))
+    cells = [_MEANING.sub("", cell) for cell in cells] if labelled else cells
+    has_lists = expected and _are_lists(cells, 2 if labelled else 3)
+    return list(_entries(rows, rows[first] if has_header else (), listed)) if has_lists else table
+
+
+def _line_by_line(rows: Sequence[Row], header: Row) -> Iterator[Row]:
+    """Nothing unless the clues have lines too: "go, went, gone" on three lines is one entry."""
+    words = next((n for n, name in enumerate(header) if names.names_words(name)), 0)
+    named = [n for n, name in enumerate(header) if names.names_one_entry(name)]
+    groups = [n for n, name in enumerate(header) if names.names_groups(name)]
+    in_step = all(any("\n" in cell_at(row, column) for row in rows) for column in named)
+    if in_step and _are_lists([cell_at(row, words) for row in rows], 3):
+        for row in rows:
+            for line in zip_longest(*(cell.split("\n") for cell in row), fillvalue=""):
+                yield [row[n] if n in groups and not cell else cell for n, cell in enumerate(line)]
 
 
 def _entries(rows: Sequence[Row], header: Row, listed: set[int]) -> Iterator[Row]:
@@ -62,7 +72,7 @@ def _as_lines(cell: str) -> str:
     """A saying has commas too, but few single words between them."""
     parts = cell.split() if _LOOSE_WORDS.fullmatch(cell) else series_of(cell)
     is_series = len(parts) > 1 and fraction(" " not in part for part in parts) >= 0.5
-    return "\n".join(parts) if is_series and cell[-1] not in "?!" else cell
+    return "\n".join(parts) if is_series and not _NO_SERIES.search(cell) else cell
 
 
 def _are_lists(cells: list[str], fewest: int) -> bool:

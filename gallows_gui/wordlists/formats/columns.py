@@ -47,8 +47,7 @@ class Columns:
         """The column of words: by its name, or else the first that is about as good as any."""
         if self.named or (1 in self.with_words and self._has_notes(0)):  # Articles come first.
             return next(iter(self.named), 1)
-        others = [c for c in self.with_text if not _describes(self.names[c])]
-        columns = others or self.with_text
+        columns = [c for c in self.with_text if not _describes(self.names[c])] or self.with_text
         top = max((self._scores[column] for column in columns), default=0)
         # A phrase gives way to a column of single words, but not to a shorter phrase.
         enough = (0.75 if top > 0.8 * len(self._rows) else 0.45) * top
@@ -98,7 +97,6 @@ class Columns:
         for column in others:
             if names.names_clues(self.names[column]):
                 return column
-        # Text that differs from row to row says something of the word; a category does not.
         lengths = {
             column: (
                 not self._has_examples(column, words),
@@ -111,8 +109,7 @@ class Columns:
             and not names.names_records(self.names[column])
             and not names.names_categories(self.names[column])
             and not _are_articles(cells)
-            and (len(set(cells)) > 0.7 * len(cells) or names.names_language(self.names[column]))
-            and sum(any(map(is_word, cell[:200].split())) for cell in cells) >= len(cells) / 2
+            and (_are_telling(cells) or names.names_language(self.names[column]))
         }
         return max(lengths, key=lengths.__getitem__, default=None)
 
@@ -158,6 +155,12 @@ def _describes(name: str) -> bool:
 
 def _are_distinct(cells: list[str]) -> bool:
     return len(set(map(str.lower, cells))) > 0.75 * len(cells)
+
+
+def _are_telling(cells: list[str]) -> bool:
+    """Words that differ from row to row say something of an entry; a category does not."""
+    worded = (any(map(is_word, re.split(r"[ ,;.!?]+", cell[:200]))) for cell in cells)
+    return len(set(cells)) > 0.7 * len(cells) and fraction(worded) >= 0.5
 
 
 def _are_articles(cells: list[str]) -> bool:

@@ -19,6 +19,8 @@ _SMALL_WORD = re.compile(
     re.I,
 )
 _QUOTED = re.compile(r'"[^"]*"')
+_OPEN_CELL = re.compile(r'\t"[^"]*$|^[^"]*"\t')  # a spreadsheet's cell with several lines
+_NO_SERIES = re.compile(r".*[!?]$|(?=.*[^,]\t).*,[^\t]")  # a sentence, or commas inside a cell
 _PART_OF_SPEECH = re.compile(r"\S+ \(?(?:n|v|vb|adj|adv|prep)[.)] ")
 
 
@@ -53,7 +55,7 @@ def _is_series(lines: list[str], is_export: bool) -> bool:
     """Whether lines run on with entries, as against having the same few columns."""
     if fraction(map(text.INNER_NUMBERING.search, lines)) >= 0.5:
         return True
-    signed = [line for line in lines if text.SERIES_SIGN.search(line) and line[-1] not in "!?"]
+    signed = [it for it in lines if text.SERIES_SIGN.search(it) and not _NO_SERIES.match(it)]
     rows = [text.series_of(line.rpartition(": ")[2]) for line in signed]
     if any(map(is_header, rows[:3])):
         return False
@@ -90,7 +92,7 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
         if not rows:
             continue
         spread = len(rows) / len(lines)
-        if separator == "\t" and spread >= 0.5:
+        if separator == "\t" and (spread >= 0.5 or any(map(_OPEN_CELL.search, lines))):
             return separator
         columns = zip_longest(*rows, fillvalue="")
         words = [sum(is_word(cell.strip()) for cell in column) for column in columns]
