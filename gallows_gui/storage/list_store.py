@@ -105,8 +105,10 @@ class ListStore(QObject):
         self._writer.submit(remove).result()
 
     def bring_back(self, key: str) -> None:
-        """A deleted list takes its old place, unless a list with words stands there now."""
-        taken = any(card.own.key == key and card.size for card in self.cards())
+        """A deleted list takes its old place, unless a list with any text stands there now."""
+        has_words = any(card.own.key == key and card.size for card in self.cards())
+        there = None if has_words else self.load(key)  # A long list is slow to load.
+        taken = has_words or (there and any(any(row.cells) for row in there.rows))
         try:
             _path(self._bin, key).replace(_path(self._folder, new_id() if taken else key))
         except OSError as error:

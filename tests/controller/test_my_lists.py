@@ -8,6 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox, QStyle
 
 from gallows_gui import read_word_list
+from gallows_gui.storage.list_store import ListStore
+from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.buttons import PictureButton
 from tests.storage.files import full_disk
 
@@ -288,6 +290,16 @@ def test_a_deleted_or_emptied_list_is_brought_back(editing, launch, clicks):
     later.click("bring_back")
     later.click("edit_list")
     assert rows(later) == before
+
+
+def test_bringing_a_list_back_keeps_the_clues_typed_in_its_place(tmp_path):
+    store = ListStore(tmp_path)
+    store.put_in_bin(OwnList("key", "Otters", (Row("otter", "swims"),)))
+    store.save(OwnList("key", "Otters", (Row("", "dives"),)))
+    store.save_all()
+    store.bring_back("key")
+    kept = {row.clue for card in store.cards() for row in store.load(card.own.key).rows}
+    assert kept == {"swims", "dives"}
 
 
 def test_a_deleted_list_can_go_for_good(editing, profile):
