@@ -327,12 +327,25 @@ def test_the_lines_of_a_cell_keep_what_belongs_to_them(read, rows, entries, endi
     "clues",
     [
         {"groot": "big, large", "klein": "small, little", "snel": "fast, quick", "hond": "dog"},
+        {"dog": "hond", "cat": "kat", "big": "groot, fors", "sea": "zee; oceaan", "elk": "eland"},
+        {"otter": "swims", "badger": "digs", "heron": "bird | grey", "fox": "sly"},
         {"un": "one, 1", "deux": "two, 2", "trois": "three, 3"},
         {"oui": "yes!", "qui": "who?", "chien": "dog."},
     ],
 )
 def test_pasted_columns_keep_clues_with_punctuation(clues):
     assert read_text("\n".join(map("\t".join, clues.items()))).clues == clues
+
+
+@pytest.mark.parametrize(
+    ("pasted", "entries"),
+    [
+        ('"dog\ncat\ncow"\r\n', [Entry("dog"), Entry("cat"), Entry("cow")]),
+        ('"old\nman"\t"oude\nman"\r\n', [Entry("old man", "oude man")]),
+    ],
+)
+def test_pasted_cells_with_several_lines_lose_their_quotation_marks(pasted, entries):
+    assert list(read_text(pasted).entries) == entries
 
 
 def test_numbers_under_the_name_of_a_language_are_clues(read):

@@ -18,9 +18,9 @@ _SMALL_WORD = re.compile(
     r"|l[ae]|les|du|qui|el|que|en|eine?|der|das|und|im|ist",
     re.I,
 )
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'"[^"\t]*"')
 _OPEN_CELL = re.compile(r'\t"[^"]*$|^[^"]*"\t')  # a spreadsheet's cell with several lines
-_NO_SERIES = re.compile(r".*[!?]$|(?=.*[^,]\t).*,[^\t]")  # a sentence, or commas inside a cell
+_NO_SERIES = re.compile(r".*[!?]$|(?=.*[^,]\t).*[,;|•/·][^\t]")  # a sentence, or signs in a cell
 _PART_OF_SPEECH = re.compile(r"\S+ \(?(?:n|v|vb|adj|adv|prep)[.)] ")
 
 
@@ -43,7 +43,7 @@ def guess_layout(source: Source) -> tuple[str, bool]:
         return _TABLES[separator], is_export or has_header
     if layout := _spaced_layout(lines):
         return layout, False
-    if any("\t" in line for line in lines):
+    if any("\t" in it or (not is_export and re.fullmatch('"[^"]+', it)) for it in lines):
         return "tab", False
     if any(", " in _QUOTED.sub("", line) for line in lines):
         single = "lines"
