@@ -45,7 +45,7 @@ class ListStore(QObject):
         self._seen: dict[str, int] = {}  # each file's time stamp when we last read or wrote it
         self._copies: dict[str, OwnList] = {}  # by the key of a list that another window changed
         self.failing: set[str] = set()  # the keys of lists whose last write failed
-        self._failures: set[str] = set()  # the messages that said so
+        self._warnings: set[str] = set()  # the messages that said so
 
     @cached_property
     def _writer(self) -> "ThreadPoolExecutor":
@@ -147,14 +147,14 @@ class ListStore(QObject):
                 self._write(self._own_version(own))
             except OSError as error:
                 self.failing.add(key)
-                self._failures.add(self._report_failure(error))
+                self._warnings.add(self._report_failure(error))
             else:
                 self.failing.discard(key)
                 if self._unwritten.get(key) is own:
                     del self._unwritten[key]
             self.saving_changed.emit()
-        while self._failures and not self.failing:
-            self.withdrawn.emit(self._failures.pop())
+        while self._warnings and not self.failing:
+            self.withdrawn.emit(self._warnings.pop())
 
     def _own_version(self, own: OwnList) -> OwnList:
         """If another window has changed the list, that keeps it, and this one gets a copy."""

@@ -20,7 +20,7 @@ _SMALL_WORD = re.compile(
 )
 _QUOTED = re.compile(r'"[^"\t]*"')
 _OPEN_CELL = re.compile(r'\t"[^"]*$|^[^"]*"\t')  # a spreadsheet's cell with several lines
-_NO_SERIES = re.compile(r".*[!?]$|(?=.*[^,]\t).*[,;|•/·][^\t]")  # a sentence, or signs in a cell
+_SIGN_IN_CELL = re.compile(r"(?=.*[^,]\t).*[,;|•/·][^\t]")
 _PART_OF_SPEECH = re.compile(r"\S+ \(?(?:n|v|vb|adj|adv|prep)[.)] ")
 
 
@@ -55,8 +55,9 @@ def _is_series(lines: list[str], is_export: bool) -> bool:
     """Whether lines run on with entries, as against having the same few columns."""
     if fraction(map(text.INNER_NUMBERING.search, lines)) >= 0.5:
         return True
-    signed = [it for it in lines if text.SERIES_SIGN.search(it) and not _NO_SERIES.match(it)]
-    rows = [text.series_of(line.rpartition(": ")[2]) for line in signed]
+    signed = [line for line in lines if text.SERIES_SIGN.search(line) and line[-1] not in "!?"]
+    # Between tabs, a comma is part of its cell.
+    rows = [text.series_of(it.rpartition(": ")[2]) for it in signed if not _SIGN_IN_CELL.match(it)]
     if any(map(is_header, rows[:3])):
         return False
     # A greeting or a sentence around the series has commas too.
