@@ -20,7 +20,8 @@ _MOST_UNDONE = 200
 
 def rows_of(reading: WordList) -> list[Row]:
     """What was skipped comes last and unticked, so that it can be put back."""
-    cells = (entry.cells for entry in reading.entries)
+    # `reading.entries` would stay with the list, and a long one then slows each garbage collection.
+    cells = (entry.cells for form in reading.playable for entry in reading.entries_of(form))
     rows = [Row(text, clue, category, True, note) for text, clue, category, note in cells]
     return rows + [Row(text, ticked=False) for one in reading.skipped for text in one.restorable]
 

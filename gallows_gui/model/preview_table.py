@@ -27,7 +27,7 @@ class PreviewTable(TextTable[Row]):
     def show_reading(self, reading: WordList | None, rows: list[Row]) -> None:
         skipped = reading.skipped if reading else ()
         self._reasons = {text: one.reason for one in skipped for text in one.restorable}
-        self._flipped, self.ticked_count = set(), len(reading.entries) if reading else 0
+        self._flipped, self.ticked_count = set(), sum(row.ticked for row in rows)
         self.set_rows(rows)
 
     def forget_changes(self) -> None:

@@ -1,3 +1,6 @@
+import gc
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -7,6 +10,7 @@ from gallows_gui import app
 from gallows_gui.app import wiring
 from gallows_gui.views.buttons import PictureButton
 from gallows_gui.views.dialogs.preview import PreviewDialog
+from gallows_gui.wordlists import Entry
 from tests.player import Player
 
 MESSY = "Week 3:\n1. otter\n2. sea lion\n3. Paris\n4. élève\n"
@@ -73,6 +77,16 @@ def test_the_preview_leads_with_the_words_and_can_be_declined(trap, word_file):
     trap.dialog().reject()
     trap.settle()
     assert trap.game is before
+
+
+def test_a_previewed_list_keeps_no_object_for_each_word(launch, word_file):
+    words = map("".join, product("abcdefgh", repeat=4))
+    player = launch(word_file("Week 3:\n" + "\n".join(words)))
+    player.click("accept")
+    assert len(player.game.candidates) > 1
+    gc.collect()
+    entries = [one for one in gc.get_objects() if isinstance(one, Entry)]
+    assert not [entry for entry in entries if entry.text == "hgfe"]
 
 
 def test_any_entry_can_be_unticked_or_put_back_and_that_is_remembered(launch, word_file):
