@@ -19,8 +19,8 @@ _SMALL_WORD = re.compile(
     re.I,
 )
 _QUOTED = re.compile(r'"[^"\t]*"')
-_OPEN_CELL = re.compile(r'\t"[^"]*$|^[^"]*"\t')  # a spreadsheet's cell with several lines
-_SIGN_IN_CELL = re.compile(r"(?=.*[^,]\t).*[,;|•/·][^\t]")
+_CELL_WITH_LINES = re.compile(r'(?<![^\t\n])"[^"\t\n]++\n(?:[^"\t]|"")*+"(?![^\t\n])')
+_TAB = re.compile("\t")
 _PART_OF_SPEECH = re.compile(r"\S+ \(?(?:n|v|vb|adj|adv|prep)[.)] ")
 
 
@@ -34,16 +34,19 @@ def guess_layout(source: Source) -> tuple[str, bool]:
     single = "comma" if is_export else "lines"
     if all(map(is_word, lines)):
         return single, True
-    if _is_series(lines, is_export):
+    # A spreadsheet copies cells with tabs and quotation marks. No sign within a cell parts it.
+    has_lines = source.suffix != ".csv" and _CELL_WITH_LINES.search(source.opening)
+    has_cells = has_lines or fraction(map(_TAB.search, lines)) >= 0.5
+    if not has_lines and _is_series(lines, _TAB if has_cells else text.SERIES_SEPARATOR, is_export):
         return "series", False
-    if own_separator(lines):
+    if not has_cells and own_separator(lines):
         return "other", False
-    if separator := _separator(lines, is_export):
+    if separator := "\t" if has_cells else _separator(lines, is_export):
         has_header = any(is_header(line.split(separator)) for line in lines[:3])
         return _TABLES[separator], is_export or has_header
     if layout := _spaced_layout(lines):
         return layout, False
-    if any("\t" in it or (not is_export and re.fullmatch('"[^"]+', it)) for it in lines):
+    if any(map(_TAB.search, lines)):
         return "tab", False
     if any(", " in _QUOTED.sub("", line) for line in lines):
         single = "lines"
@@ -51,13 +54,12 @@ def guess_layout(source: Source) -> tuple[str, bool]:
     return single, fraction(line.count(" ") > 1 for line in lines) < 0.6
 
 
-def _is_series(lines: list[str], is_export: bool) -> bool:
+def _is_series(lines: list[str], separator: re.Pattern[str], is_export: bool) -> bool:
     """Whether lines run on with entries, as against having the same few columns."""
     if fraction(map(text.INNER_NUMBERING.search, lines)) >= 0.5:
         return True
     signed = [line for line in lines if text.SERIES_SIGN.search(line) and line[-1] not in "!?"]
-    # Between tabs, a comma is part of its cell.
-    rows = [text.series_of(it.rpartition(": ")[2]) for it in signed if not _SIGN_IN_CELL.match(it)]
+    rows = [text.series_of(line.rpartition(": ")[2], separator) for line in signed]
     if any(map(is_header, rows[:3])):
         return False
     # A greeting or a sentence around the series has commas too.
@@ -93,8 +95,6 @@ def _separator(lines: list[str], is_export: bool) -> str | None:
         if not rows:
             continue
         spread = len(rows) / len(lines)
-        if separator == "\t" and (spread >= 0.5 or any(map(_OPEN_CELL.search, lines))):
-            return separator
         columns = zip_longest(*rows, fillvalue="")
         words = [sum(is_word(cell.strip()) for cell in column) for column in columns]
         # A space follows the comma in a saying, and not in a spreadsheet's export.
