@@ -96,6 +96,17 @@ def test_notes_do_not_make_a_column_look_like_clues():
     )
 
 
+@pytest.mark.parametrize(
+    ("table", "notes"),
+    [
+        ("Artikel;Wort;Plural;English|der;Hund;-e;dog|die;Lampe;-n;lamp", ["der, -e", "die, -n"]),
+        ("Word;Gender;Note;Clue|chien;m;a pet;dog|maison;f;;house", ["m, a pet", "f"]),
+    ],
+)
+def test_every_column_of_notes_is_kept(table, notes):
+    assert [entry.note for entry in read_text(table.replace("|", "\n")).entries] == notes
+
+
 def test_a_note_on_every_line_is_no_clue():
     found = read_text("l'école (f)\nle chat (m)\nla porte (f)")
     assert [entry.cells for entry in found.entries][:1] == [("l'école", "", "", "f")]

@@ -123,9 +123,8 @@ class Columns:
         pairs = ((cell_at(row, words).lower(), cell_at(row, column).lower()) for row in self._rows)
         return fraction(word in cell and word != cell for word, cell in pairs if cell) > 0.5
 
-    def note_column(self, words: int, clues: int | None) -> int | None:
-        others = (column for column in self.with_text if column not in (words, clues))
-        return next(filter(self._has_notes, others), None)
+    def note_columns(self, words: int, clues: int | None) -> list[int]:
+        return [c for c in self.with_text if c not in (words, clues) and self._has_notes(c)]
 
     def _has_notes(self, column: int) -> bool:
         return _are_articles(self._cells[column]) or names.names_notes(self.names[column])

@@ -12,6 +12,7 @@ from gallows_gui.wordlists.formats.lines import skip_heading
 from gallows_gui.wordlists.formats.names import are_parallel, names_words
 from gallows_gui.wordlists.formats.rows import NUMBER, Row, cell_at, filled_cells, unmarked
 from gallows_gui.wordlists.limits import check_entries
+from gallows_gui.wordlists.notes import joined_notes
 from gallows_gui.wordlists.report import SkipReason, excerpt
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import plain_text
@@ -80,7 +81,7 @@ class Table:
             return
         clues = self.columns.clue_column(column, bool(self._punctuation))
         categories = self.columns.category_column(column, clues)
-        notes, add = self.columns.note_column(column, clues), source.entries.add
+        notes, add = self.columns.note_columns(column, clues), source.entries.add
         rows, steps = self._body(source, slice(column, column + 1)), self.columns.repeats(column)
         if len(steps) > 1:
             blocks = list(pairwise([*steps, self.columns.count]))
@@ -91,7 +92,7 @@ class Table:
                     cell if cell.isalpha() else unguarded(unmarked(cell)),
                     "" if clues is None else unguarded(self._clue(row, clues, column)),
                     group if categories is None else self._category(row, categories) or group,
-                    "" if notes is None else cell_at(row, notes),
+                    joined_notes(*(cell_at(row, it) for it in notes)) if notes else "",
                 )
             elif cells := filled_cells(row):
                 source.report.skip(SkipReason.NO_WORD, " ".join(cells))
