@@ -64,9 +64,6 @@ class Report:
     def guess(self, sentence: str) -> None:
         self.guesses[sentence] = None
 
-    def guess_column(self, label: str) -> None:
-        self.guess(tr("The words were taken from “{column}”.").format(column=label))
-
     def skip(self, reason: SkipReason, text: str, restorable: bool = False) -> None:
         self.counts[reason] += 1
         texts = self._texts[reason]

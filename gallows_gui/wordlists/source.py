@@ -85,9 +85,14 @@ class Source:
         """The start of the text, enough to tell formats apart."""
         return self.text[:4096].lstrip()
 
-    def chosen_column(self, count: int) -> int | None:
-        """The user's choice among `count` columns."""
-        column = self.choices.column
-        if column is not None and column not in range(count):
+    def choose_column(self, labels: tuple[str, ...], best: int = 0, is_guess: bool = False) -> int:
+        """The user's choice among the columns, or else `best`."""
+        column = best if self.choices.column is None else self.choices.column
+        if column not in range(len(labels)):
             raise WordListError(tr("the file does not have the chosen column; choose another."))
+        if is_guess and self.choices.column is None:
+            sentence = tr("The words were taken from “{column}”.")
+            self.report.guess(sentence.format(column=labels[best]))
+        if len(labels) > 1:
+            self.entries.column, self.entries.columns = column, labels
         return column

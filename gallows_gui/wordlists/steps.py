@@ -44,7 +44,7 @@ def _read_layout(source: Source) -> WordList:
     else:
         layout, offered = choose_layout(source)
         FORMATS[layout].read(source)
-    # Formats without columns do not look at that choice.
-    source.chosen_column(len(source.entries.columns) or 1)
+    if not source.entries.columns:  # Such a format has not looked at the user's choice.
+        source.choose_column(("",))
     source.data, source.text, source.parts = b"", "", {}
     return replace(finish(source), layout=layout, layouts=offered)

@@ -80,13 +80,8 @@ def read(source: Source) -> None:
     # KHangMan's own lists keep a hint in a second side that names no language.
     sides = [side for side in used if not side or names[side]]
     labels = tuple(excerpt(names[side]) or str(side + 1) for side in sides)
-    chosen = source.chosen_column(len(sides))
-    side = sides[chosen or 0]
+    side = sides[source.choose_column(labels, is_guess=len(sides) > 1)]
     entries.language = language_code(found.first(side, "locale"))
-    if len(sides) > 1:
-        entries.column, entries.columns = chosen or 0, labels
-        if chosen is None:
-            source.report.guess_column(labels[0])
     comments, others = found.texts[side, "comment"], found.texts[0 if side else 1, "text"]
     for card, text in found.texts[side, "text"].items():
         entries.add(text.strip(), comments.get(card) or others.get(card, ""))

@@ -182,13 +182,9 @@ def choose(tables: Sequence[Table], source: Source, merge: bool = False) -> Opti
         offers.append((last, everything, tr("All lists")))
     _, options, labels = zip(*sorted(offers, key=lambda offer: offer[0]), strict=True)
 
-    chosen = source.chosen_column(len(options))
-    if chosen is None:
-        best = max(tables, key=lambda it: (it.is_named, it.columns.score))
-        chosen = options.index(everything if merge else [everything[tables.index(best)]])
-        if len(tables) > 1 or (len(best.columns.with_text) > 1 and len(best.columns.named) != 1):
-            source.report.guess_column(labels[chosen])
-    if len(options) > 1:
-        source.entries.column, source.entries.columns = chosen, labels
-    source.entries.header = options[chosen][0][0].has_header
-    return list(options[chosen])
+    best = max(tables, key=lambda it: (it.is_named, it.columns.score))
+    usual = options.index(everything if merge else [everything[tables.index(best)]])
+    is_guess = len(tables) > 1 or (len(best.columns.with_text) > 1 and len(best.columns.named) != 1)
+    chosen: Option = options[source.choose_column(labels, usual, is_guess)]
+    source.entries.header = chosen[0][0].has_header
+    return chosen
