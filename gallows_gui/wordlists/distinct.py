@@ -7,7 +7,7 @@ from gallows_gui.wordlists.source import Source
 class Distinct:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self.written: dict[str, str | None] = {}  # None where the text is the form itself
+        self.written: dict[str, str] = {}  # empty where the text is the form itself
         self.details: tuple[dict[str, str], ...] = {}, {}, {}  # clues, categories and notes
         self.twins: dict[str, dict[tuple[str, ...], None]] = {}  # rows, as ordered sets
         self.echoed: set[str] = set()  # forms whose clue was dropped as the word again
@@ -17,7 +17,7 @@ class Distinct:
             self.twins.setdefault(form, {})[text, *details] = None
             return
         if text == form or form not in self.written:
-            self.written[form] = None if text == form else text
+            self.written[form] = "" if text == form else text
         for place, detail in enumerate(details):
             if detail:
                 self.details[place].setdefault(form, detail)

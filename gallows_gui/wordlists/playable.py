@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, filterfalse
-from typing import cast
 
 from gallows_gui.core.rules import is_letter
 from gallows_gui.wordlists.alphabet import in_order, keys_of, script
@@ -89,11 +88,9 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
     )
 
 
-def _spellings(written: dict[str, str | None]) -> dict[str, str]:
-    # Most long lists are all in lower case or all in capitals, and need no copy.
-    if all(written.values()):
-        return cast("dict[str, str]", written)
-    return {form: text for form, text in written.items() if text} if any(written.values()) else {}
+def _spellings(written: dict[str, str]) -> dict[str, str]:
+    """A long list that is all in capitals is not copied."""
+    return written if all(written.values()) else {form: it for form, it in written.items() if it}
 
 
 def _letters(texts: Sequence[str], progress: Progress) -> set[str]:

@@ -77,11 +77,11 @@ class Collection:
         if self._notes or any(details) or any(found.details):
             self._add_rows(zip_longest(lower, texts, batch, *details, fillvalue=""))
         elif lower is texts:
-            found.written.update(zip(lower, repeat(None)))
+            found.written.update(zip(lower, repeat("")))
         else:
             for form, text in zip(lower, texts, strict=True):
                 if form not in found.written:
-                    found.written[form] = None if form == text else text
+                    found.written[form] = "" if form == text else text
                 elif form:
                     found.add(form, text)
         if not "".join(lower).isalpha():
