@@ -29,6 +29,7 @@ def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> 
         source.parts = unpack(source)
     elif not workbook.claims(source):
         source.text, encoding = decode(source, hunspell.encoding(source))
+        source.data = source.data[:100]  # This saves memory, and still shows an export as one.
     return replace(_read_layout(source), encoding=encoding)
 
 
