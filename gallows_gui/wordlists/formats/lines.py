@@ -75,8 +75,7 @@ class Lines:
             if not titles and not self._is_marked and "".join(lines).replace("'", "").isalpha():
                 yield list(filter(None, lines))
                 continue
-            plain = not self._is_marked
-            contents = [it if plain and it.isalpha() else it and self._content(it) for it in lines]
+            contents = [line and self._content(line) for line in lines]
             for number in titles:
                 contents[number] = ""
             titles = set()
@@ -100,6 +99,8 @@ class Lines:
 
     def _content(self, line: str) -> str:
         """The line without its marker, or nothing if it is a heading."""
+        if not self._is_marked and (line.isalpha() or (line[0].islower() and line[-1] != ":")):
+            return line  # No marker or heading looks like this, and most lines do.
         content = self.unmarked(line)
         above_marked = self._is_marked and content == line and (line[0].isupper() or ": " in line)
         return "" if above_marked or is_heading(content) or RULE.fullmatch(line) else content
