@@ -30,9 +30,10 @@ def test_samples(name):
         assert set(expected.get(part, {}).items()) <= found
 
 
-def test_a_password_is_named():
+@pytest.mark.parametrize("ending", ["xlsx", "xls", "ods"])
+def test_a_password_is_named(ending):
     with pytest.raises(WordListError, match="has a password"):
-        read_word_list(SAMPLES / "password.xlsx")
+        read_word_list(SAMPLES / f"password.{ending}")
 
 
 @pytest.mark.parametrize(

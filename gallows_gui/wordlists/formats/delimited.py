@@ -51,7 +51,7 @@ def own_separator(lines: list[str]) -> str:
         return ":"
     found = (_OWN_SEPARATOR.search(re.split(r"\t|[,;|=](?![;|])|: | - ", it)[0]) for it in lines)
     for sign, count in Counter(it[0].strip() for it in found if it).most_common(1):
-        parts_alternatives = sign == "/" and all(re.search(r"\t|: | [-–=] ", it) for it in lines)
+        parts_alternatives = sign == "/" and all(re.search(r": | [-–=] ", it) for it in lines)
         if count >= max(2, 0.8 * len(lines)) and not parts_alternatives:
             return sign
     return ""

@@ -10,6 +10,7 @@ import struct
 from string import ascii_letters, digits
 
 from gallows_gui.language import tr
+from gallows_gui.wordlists.files import locked
 from gallows_gui.wordlists.limits import MAX_CELLS, check_entries, check_markup, check_size
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.word_list import WordListError
@@ -28,7 +29,7 @@ _MERGED_ROWS = re.compile(r"""rows-spanned\s*=\s*["'](\d+)""")
 _SPACES = re.compile(r"""text:c\s*=\s*["']\+?(\d+)""")
 _ONLY_FORMATTED = [re.compile(rb"<(%b) r=[^<>]*(?:/>|></\1>)" % it) for it in (b"c", b"row")]
 # The kinds of record in an .xls file.
-_XLS_SHEET, _XLS_STATED_SIZE, _XLS_NUMBERS = 0x809, 0x200, 0xBD
+_XLS_SHEET, _XLS_STATED_SIZE, _XLS_NUMBERS, _XLS_PASSWORD = 0x809, 0x200, 0xBD, 0x2F
 _XLS_CELLS = {0x6, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E, _XLS_NUMBERS}
 # Cells can share a text, so a workbook may hold this many times its size in text.
 _SHARING = 16
@@ -126,6 +127,8 @@ def checked_xls(data: bytes) -> bytes:
         at = area = height = width = 0
         while at + 8 <= len(stream):
             kind, size, row, column = struct.unpack_from("<4H", stream, at)
+            if kind == _XLS_PASSWORD:
+                raise locked()
             if kind == _XLS_SHEET:
                 area, height, width = area + height * width, 0, 0
             elif kind == _XLS_STATED_SIZE:

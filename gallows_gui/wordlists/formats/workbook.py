@@ -36,6 +36,8 @@ def _checked(source: Source, merged: list[LastRows]) -> bytes:
         with reading_by_library():
             return checked_xls(source.data)
     parts = source.parts
+    if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
+        raise locked()  # calamine names a password only when it is given a path.
     if "xl/workbook.xml" in parts:
         check_xlsx(parts, source.progress)
     elif b"spreadsheet" in parts.get("mimetype", b""):
@@ -52,16 +54,12 @@ def _checked(source: Source, merged: list[LastRows]) -> bytes:
 
 
 def _visible_sheets(data: bytes) -> "dict[int, CalamineSheet]":
-    from python_calamine import PasswordError, SheetTypeEnum, SheetVisibleEnum, load_workbook
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum, load_workbook
 
     shown = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
-    with reading_by_library():
-        try:
-            with load_workbook(io.BytesIO(data)) as book:
-                kinds = enumerate((it.typ, it.visible) for it in book.sheets_metadata)
-                return {n: book.get_sheet_by_index(n) for n, kind in kinds if kind == shown}
-        except PasswordError as error:
-            raise locked() from error
+    with reading_by_library(), load_workbook(io.BytesIO(data)) as book:
+        kinds = enumerate((it.typ, it.visible) for it in book.sheets_metadata)
+        return {n: book.get_sheet_by_index(n) for n, kind in kinds if kind == shown}
 
 
 def _rows(sheet: "CalamineSheet", last_rows: LastRows, source: Source) -> Iterator[list[str]]:
