@@ -7,7 +7,7 @@ from itertools import pairwise
 from gallows_gui.core.rules import is_letter
 from gallows_gui.language import tr
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
-from gallows_gui.wordlists.spelling import FALSE_LETTERS, SHAPING, one_line, only_letters
+from gallows_gui.wordlists.spelling import AS_PLAYED, one_line, only_letters
 from gallows_gui.wordlists.word_list import Skipped
 
 _EXAMPLES = 5
@@ -41,7 +41,7 @@ def fault(text: str) -> SkipReason | None:
     if len(text) > MAX_WORD_LENGTH and (len(text) > MAX_ENTRY_LENGTH or only_letters(text)):
         return SkipReason.TOO_LONG
     if not text.isascii():
-        text = FALSE_LETTERS.sub("'", SHAPING.sub("", text))
+        text = text.translate(AS_PLAYED)
     if not any(map(str.isalpha, text)):
         return SkipReason.NO_LETTER
     pairs = () if text.isascii() else pairwise(" " + text)

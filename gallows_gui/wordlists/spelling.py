@@ -14,10 +14,8 @@ INVISIBLE = re.compile(
 )
 # These shape the letters around them, and get no tile.
 _SHAPING = "\u0640\u200c\u200d\ufe0f"
-SHAPING = re.compile(f"[{_SHAPING}]")
 # Unicode files these apostrophes and ordinal signs under letters.
 _FALSE_LETTERS = "ʹʼʽˈªº"
-FALSE_LETTERS = re.compile(f"[{_FALSE_LETTERS}]")
 ODD_LETTERS = re.compile(f"[{_SHAPING}{_FALSE_LETTERS}]")
 AS_PLAYED = str.maketrans(_FALSE_LETTERS, "’’’’°°", _SHAPING)
 
@@ -65,9 +63,8 @@ def tidy(entry: str) -> str:
 def only_letters(text: str) -> bool:
     if text.isascii():
         return text.isalpha()
-    text = SHAPING.sub("", text)
-    letters = text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))
-    return letters and not FALSE_LETTERS.search(text)
+    text = text.translate(AS_PLAYED)
+    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))
 
 
 def is_word(entry: str) -> bool:
