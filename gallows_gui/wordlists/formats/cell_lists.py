@@ -12,7 +12,6 @@ from gallows_gui.wordlists.formats.text import series_of, signed_clue, split_at_
 
 _MOST_TEXT = 200_000  # characters. Nobody keeps a larger list this way.
 _LOOSE_WORDS = re.compile(r"(?:(?!the |and )[a-z]{3,} +){3,}[a-z]{3,}")
-_MEANING = re.compile(r"(?: [-–—=]|:) .*")
 _NO_SERIES = re.compile(r'[?!]$|, ?"?[-–¨]')  # a sentence, or a noun with its plural's ending
 
 
@@ -33,8 +32,7 @@ def unfolded(table: list[Row], in_document: bool) -> list[Row]:
     listed = {place for row in rows for place, cell in enumerate(row) if "\n" in cell}
     cells = [it for row in rows[first + has_header :] for n, it in enumerate(row) if n in listed]
     expected = plural & listed if plural else labelled or in_document or 0 in listed
-    cells = [_MEANING.sub("", cell) for cell in cells] if labelled else cells
-    has_lists = expected and _are_lists(cells, 2 if labelled else 3)
+    has_lists = expected and _are_lists(cells, labelled)
     return list(_entries(rows, rows[first] if has_header else (), listed)) if has_lists else table
 
 
@@ -44,7 +42,7 @@ def _line_by_line(rows: Sequence[Row], header: Row) -> Iterator[Row]:
     named = [n for n, name in enumerate(header) if names.names_one_entry(name)]
     groups = [n for n, name in enumerate(header) if names.names_groups(name)]
     in_step = all(any("\n" in cell_at(row, column) for row in rows) for column in named)
-    if in_step and _are_lists([cell_at(row, words) for row in rows], 3):
+    if in_step and _are_lists([cell_at(row, words) for row in rows], labelled=False):
         for row in rows:
             for line in zip_longest(*(cell.split("\n") for cell in row), fillvalue=""):
                 yield [row[n] if n in groups and not cell else cell for n, cell in enumerate(line)]
@@ -75,8 +73,10 @@ def _as_lines(cell: str) -> str:
     return "\n".join(parts) if is_series and not _NO_SERIES.search(cell) else cell
 
 
-def _are_lists(cells: list[str], fewest: int) -> bool:
+def _are_lists(cells: list[str], labelled: bool) -> bool:
     """Whether most of the entries are in cells with several short lines."""
-    split = [cell.split("\n") for cell in cells if cell]
+    split, fewest = [cell.split("\n") for cell in cells if cell], 2 if labelled else 3
+    if labelled:  # Then a word may have its meaning beside it.
+        split = [[split_at_sign(line)[0] for line in lines] for lines in split]
     lists = [it for it in split if len(it) >= fewest and all(line.count(" ") < 3 for line in it)]
     return sum(map(len, lists)) >= max(1, len(split) - len(lists))
