@@ -2,8 +2,9 @@ from itertools import product
 
 import pytest
 
-from gallows_gui.wordlists import WordListError
+from gallows_gui.wordlists import Choices, WordListError
 from gallows_gui.wordlists.alphabet import capital, key_for
+from gallows_gui.wordlists.reader import read_with_choices
 
 ENGLISH = [
     "".join(letters) for letters in product("bcdfghjklmnpqrstvwxyz", "aeiou", "lnrst", "aeo")
@@ -95,6 +96,14 @@ def test_too_many_letters_are_refused(read):
     assert len(read(lines(map(chr, range(0x4E00, 0x4E64)))).alphabet) == 100
     with pytest.raises(WordListError, match="100 different letters"):
         read(lines(map(chr, range(0x4E00, 0x4E65))))
+
+
+def test_a_long_list_in_too_many_letters_is_refused_before_its_words_are_sifted(tmp_path):
+    path, reached = tmp_path / "list.txt", []
+    path.write_text(lines(map(chr, range(0x4E00, 0x9000))), encoding="utf-8")
+    with pytest.raises(WordListError, match="100 different letters"):
+        read_with_choices(path, Choices(), reached.append)
+    assert max(reached) == pytest.approx(0.6)
 
 
 def test_capitalised_entries_can_be_left_out(read):
