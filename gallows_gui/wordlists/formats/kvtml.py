@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from typing import NoReturn
 from xml.parsers import expat
 
 from gallows_gui.language import tr
@@ -90,11 +89,13 @@ def read(source: Source) -> None:
 def _parse(source: Source) -> _Vocabulary:
     if "<kvtml" not in source.text[:65536]:
         raise WordListError(tr("the file is a web page or XML, not KVTML; save it as plain text."))
+    if "<!ENTITY" in source.text:  # The parser is given this same text, so it can meet no other.
+        cause = tr("the XML defines entities, which are not expanded; save it without them.")
+        raise WordListError(cause)
     check_markup(source.text, ("entry", "e"), source.progress)
     found, parser = _Vocabulary(), expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = found.start, found.end
     parser.CharacterDataHandler, parser.buffer_text = found.data, True
-    parser.EntityDeclHandler = _refuse_entity
     try:
         for piece in source.progress.passages(source.text.lstrip(), ANYWHERE):
             parser.Parse(piece)
@@ -103,8 +104,3 @@ def _parse(source: Source) -> _Vocabulary:
         cause = tr("the XML is damaged or incomplete at line {line}; repair it or export it again.")
         raise WordListError(cause.format(line=error.lineno)) from error
     return found
-
-
-def _refuse_entity(*_: object) -> NoReturn:
-    cause = tr("the XML defines entities, which are not expanded; save it without them.")
-    raise WordListError(cause)
