@@ -18,9 +18,8 @@ _POINT = re.compile(f"[{_POINTS}]")
 _ACCENT = re.compile(f"[\u0300-\u036f{_POINTS}]")
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 # Unicode composes a stress mark with only two Cyrillic vowels.
-_STRESSED = {"\u0300": "", "\u0301": "", "ѐ": "е", "ѝ": "и"}
-_STRESS = re.compile("(?<=[\u0400-\u04ff])[\u0300\u0301]")
-_UNSTRESSED = str.maketrans("ѐѝЀЍ", "еиЕИ")
+_UNSTRESSED = str.maketrans("ѐѝЀЍ", "еиЕИ", "\u0300\u0301")
+_CYRILLIC_LETTER = re.compile("[\u0400-\u04ff][\u0300\u0301]?")
 _NO_LETTERS = re.compile(r"[\s!-/:-@\[-`{-¿\u2000-\u206f]+")
 _JAPANESE = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
 
@@ -54,8 +53,8 @@ def plain_letters(text: str) -> str:
 
 def without_stress(text: str) -> str:
     """`text` as a dictionary lists it: no Cyrillic stress marks, and no vowel points."""
-    text = _STRESS.sub("", unicodedata.normalize("NFC", text)).translate(_UNSTRESSED)
-    return _POINT.sub("", text)
+    text = _POINT.sub("", unicodedata.normalize("NFC", text))
+    return _CYRILLIC_LETTER.sub(lambda letter: letter[0].translate(_UNSTRESSED), text)
 
 
 def keys_of(letters: set[str], fold_accents: bool, own: str = "") -> dict[str, str]:
@@ -63,7 +62,7 @@ def keys_of(letters: set[str], fold_accents: bool, own: str = "") -> dict[str, s
     keys = {letter: _POINT.sub("", letter).translate(_FINAL_FORMS) for letter in letters}
     # In Latin script, as in Yoruba, the same marks are part of the spelling.
     if "CYRILLIC" in map(script, letters):
-        keys |= {letter: key for letter, key in _STRESSED.items() if letter in letters}
+        keys = {letter: key.translate(_UNSTRESSED) for letter, key in keys.items()}
     if fold_accents:
         for letter, key in keys.items():
             keys[letter] = key if key in own else _LIGATURES.get(key) or base_letter(key)
