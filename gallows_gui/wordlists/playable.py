@@ -69,12 +69,14 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
                 found.add(form.translate(changes), *row)
         forms = tuple(found.written)
     clues, categories, notes = found.details
+    written = found.written  # A long list that is all in capitals is not copied.
+    spellings = written if all(written.values()) else {f: it for f, it in written.items() if it}
     progress.advance(1)
     return WordList(
         words,
         forms,
         in_order(alphabet),
-        _spellings(found.written),
+        spellings,
         clues,
         categories,
         notes,
@@ -86,11 +88,6 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         guesses=tuple(source.report.guesses),
         skipped=source.report.skipped(),
     )
-
-
-def _spellings(written: dict[str, str]) -> dict[str, str]:
-    """A long list that is all in capitals is not copied."""
-    return written if all(written.values()) else {form: it for form, it in written.items() if it}
 
 
 def _letters(texts: Sequence[str], progress: Progress) -> set[str]:
