@@ -146,7 +146,8 @@ class EditorFlow(QObject):
 def _guesses(reading: WordList) -> list[str]:
     """The rows show what was guessed. They do not show a column that was left, or why."""
     sentences = []
-    if len(reading.columns) > 3:  # With two columns, the third choice is "all".
+    # Three choices are a word, its clue and "all", which leaves nothing to tell.
+    if reading.guesses and len(reading.columns) not in (0, 3):
         sentences += [*reading.guesses, tr("To choose other columns, open it as a file.")]
     if any(one.restorable for one in reading.skipped):
         sentences.append(tr("What was left out is at the end of the list. Tick it to put it back."))

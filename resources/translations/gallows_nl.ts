@@ -2461,6 +2461,10 @@
         <translation>Vakjes met meer woorden zijn in losse woorden gesplitst.</translation>
     </message>
     <message>
+        <source>Not used: {columns}.</source>
+        <translation>Niet gebruikt: {columns}.</translation>
+    </message>
+    <message>
         <source>All lists</source>
         <translation>Alle lijsten</translation>
     </message>

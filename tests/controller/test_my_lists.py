@@ -417,6 +417,21 @@ def test_what_is_said_about_a_paste_goes_with_the_editor(launch):
     assert player.window.notices.messages == ["Something else."]
 
 
+@pytest.mark.parametrize(
+    ("cells", "told"),
+    [
+        ("un\t1\ndeux\t2\ndix\t10", ["Not used: “Column 2: 1”."]),
+        ("Word\tClue\tCategory\notter\tswims\tAnimals\nbread\tbaked\tFood", []),
+        (CELLS, []),
+    ],
+)
+def test_a_paste_is_remarked_on_only_where_a_column_may_be_wrong(launch, cells, told):
+    player = launch()
+    player.paste(cells)
+    advice = "To choose other columns, open it as a file."
+    assert player.window.notices.messages == [f"{remark} {advice}" for remark in told]
+
+
 def test_notes_that_pasting_set_apart_can_be_played_after_all(launch):
     player = launch()
     player.paste("die Lampe, -n\tlamp\nl'école (f)\tschool")

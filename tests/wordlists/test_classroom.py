@@ -101,11 +101,48 @@ def test_notes_do_not_make_a_column_look_like_clues():
     ("table", "notes"),
     [
         ("Artikel;Wort;Plural;English|der;Hund;-e;dog|die;Lampe;-n;lamp", ["der, -e", "die, -n"]),
+        ("Wort;Plural;Englisch|Hund;Hunde;dog|Bus;Busse;coach", ["Hunde", "Busse"]),
+        ("Mot;Genre;Pluriel;Anglais|œil;m;yeux;eye|mur;m;murs;wall", ["m, yeux", "m, murs"]),
+        ("Artículo;Palabra;Inglés|el;perro;dog|el/la;estudiante;student", ["el", "el/la"]),
         ("Word;Gender;Note;Clue|chien;m;a pet;dog|maison;f;;house", ["m, a pet", "f"]),
     ],
 )
 def test_every_column_of_notes_is_kept(table, notes):
-    assert [entry.note for entry in read_text(table.replace("|", "\n")).entries] == notes
+    rows = table.split("|")
+    expected = [(row.split(";")[-1], "", note) for row, note in zip(rows[1:], notes, strict=True)]
+    assert [entry.cells[1:] for entry in read_text("\n".join(rows)).entries] == expected
+
+
+@pytest.mark.parametrize(
+    ("table", "unused"),
+    [
+        ("Word,Clue,Colour,Size|otter,swims,brown,long|fox,is sly,red,small", "“Colour”, “Size”"),
+        ("un,1|deux,2|dix,10", "“Column 2: 1”"),
+        ("1,otter,swims|2,fox,is sly", ""),
+        ("Word,Clue,Pupil|otter,swims,Sam|fox,is sly,Noor", ""),
+        ("Word,Clue|otter,swims, dives|fox,is sly", ""),
+        ("Word,Clue,Word,Clue|otter,swims,fox,is sly", ""),
+    ],
+)
+def test_a_column_that_is_not_used_is_named(read, table, unused):
+    guesses = read(table.replace("|", "\n"), "list.csv").guesses
+    assert [it for it in guesses if "Not used" in it] == (
+        [f"Not used: {unused}."] if unused else []
+    )
+
+
+def test_a_numbered_unit_is_a_category(read):
+    found = read("Unit,Word,Clue\n1,otter,swims\n2,bread,baked", "list.csv")
+    assert found.categories == {"otter": "Unit 1", "bread": "Unit 2"}
+
+
+@pytest.mark.parametrize(
+    "cell", ["knee, März, knock", '"knee\nMärz\nknock"', "knee März knock"], ids=repr
+)
+@pytest.mark.parametrize("header", ["", "Week\tWords\n"], ids=repr)
+def test_the_row_of_one_week_is_a_list(header, cell):
+    entries = read_text(f"{header}Week 3\t{cell}\n").entries
+    assert entries == tuple(Entry(word, None, "Week 3") for word in ("knee", "März", "knock"))
 
 
 def test_a_note_on_every_line_is_no_clue():

@@ -6,12 +6,12 @@ from itertools import zip_longest
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.formats import names
-from gallows_gui.wordlists.formats.headings import RULE
+from gallows_gui.wordlists.formats.headings import RULE, is_heading
 from gallows_gui.wordlists.formats.rows import Row, cell_at, filled_cells, fraction
 from gallows_gui.wordlists.formats.text import series_of, signed_clue, split_at_sign
 
 _MOST_TEXT = 200_000  # characters. Nobody keeps a larger list this way.
-_LOOSE_WORDS = re.compile(r"(?:(?!the |and )[a-z]{3,} +){3,}[a-z]{3,}")
+_LOOSE_WORDS = re.compile(r"(?![A-Z])(?:(?!the |and )[^\W\d]{3,} +){2,}[^\W\d]{3,}")
 _NO_SERIES = re.compile(r'[?!]$|, ?"?[-–¨]')  # a sentence, or a noun with its plural's ending
 
 
@@ -26,7 +26,8 @@ def unfolded(table: list[Row], in_document: bool) -> list[Row]:
         return list(_line_by_line(rows, top)) or table
     plural = {place for place, name in enumerate(top) if names.names_lists(name)}
     has_header, side = names.names_groups(top[0]) or bool(plural), [row[0] for row in rows]
-    labelled = has_header or names.are_parallel(top) or names.are_parallel(side)
+    beside_labels = names.are_parallel(side) or all(map(is_heading, side))
+    labelled = has_header or names.are_parallel(top) or beside_labels
     if labelled and len(set(side)) == len(side):  # A name that comes back heads one entry a row.
         rows = [list(map(_as_lines, row)) for row in rows]
     listed = {place for row in rows for place, cell in enumerate(row) if "\n" in cell}

@@ -99,6 +99,7 @@ class Columns:
                 return column
         lengths = {
             column: (
+                not self._has_notes(column),
                 not self._has_examples(column, words),
                 column > words,
                 runs_on and column < self.width,
@@ -126,19 +127,26 @@ class Columns:
     def note_columns(self, words: int, clues: int | None) -> list[int]:
         return [c for c in self.with_text if c not in (words, clues) and self._has_notes(c)]
 
+    def unused(self, words: int, *used: int | None) -> list[int]:
+        """Those that someone may miss, unlike records and the numbers before the words."""
+        others = (c for c in self._besides(words, *used) if c > words or c in self.with_text)
+        return [c for c in others if c < self.width and not names.names_records(self.names[c])]
+
+    def _besides(self, *used: int | None) -> list[int]:
+        return [c for c in range(self.count) if self._cells[c] and c not in used]
+
     def _has_notes(self, column: int) -> bool:
         return _are_articles(self._cells[column]) or names.names_notes(self.names[column])
 
     def category_column(self, words: int, clues: int | None) -> int | None:
         """One that is named so, or else one with a few texts that come back."""
-        others = [c for c in range(self.count) if self._cells[c] and c not in (words, clues)]
+        others = [c for c in self._besides(words, clues) if not self._has_notes(c)]
         tests = names.names_categories, names.names_groups
         named = (column for test in tests for column in others if test(self.names[column]))
         return next(chain(named, filter(self._repeats_itself, others)), None)
 
     def _repeats_itself(self, column: int) -> bool:
-        cells = self._cells[column]
-        is_other = names.names_records(self.names[column]) or self._has_notes(column)
+        cells, is_other = self._cells[column], names.names_records(self.names[column])
         return column in self.with_text and 1 < len(set(cells)) <= 0.7 * len(cells) and not is_other
 
 

@@ -33,9 +33,9 @@ names_clues = _one_of(
 names_categories = _one_of(
     r"[ck]at[eé]gor\w+|topic|th[eè]m[ea]|tema|group|groep|gruppe|genre|tags?|deck|onderwerp|subject"
 )
-names_groups = _one_of("week|lesson|les|categor(?:y|ie)|topic|them[ea]|group|groep|onderwerp")
+names_groups = _one_of("week|unit|lesson|les|categor(?:y|ie)|topic|them[ea]|group|groep|onderwerp")
 names_lists = _one_of(r"(?:.* )?(?:words|spellings|vocab\w*|terms)|.*woorden|mots|wörter")
-names_notes = _one_of(r"notes?|notitie|opmerking|gender|article|lidwoord|artikel")
+names_notes = _one_of(r"notes?|notitie|opmerking|gender|art[ií][ck]\w+|lidwoord|plur\w+|meervoud")
 # These head columns, and are as often the words of a list.
 is_everyday = _one_of(
     r"front|back|question|answer|antwoord|name|naam|text|item|entry|term|type|level|date|week|no"
@@ -47,7 +47,7 @@ _BOOKKEEPING = (
 )
 names_language = _one_of(
     r"english|french|german|dutch|spanish|italian|engelse?|nederlandse?|franse?|duitse?|deutsch|français"
-    r"|español|anglais|englisch|französisch"
+    r"|español|anglais|englisch|französisch|inglés"
 )
 _is_other = _one_of(rf"{_BOOKKEEPING}|notes?|example|sentence")
 # Columns about the list or its learners, which say nothing of a word.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise, repeat
 
-from gallows_gui.language import tr
+from gallows_gui.language import joined, tr
 from gallows_gui.wordlists.export import unguarded
 from gallows_gui.wordlists.formats import headings
 from gallows_gui.wordlists.formats.cell_lists import unfolded
@@ -86,6 +86,9 @@ class Table:
         if len(steps) > 1:
             blocks = list(pairwise([*steps, self.columns.count]))
             rows = ((row[start:end], group) for row, group in rows for start, end in blocks)
+        elif unused := self.columns.unused(column, clues, categories, *notes):
+            labels = joined([f"“{self.label(other)}”" for other in unused])
+            source.report.guess(tr("Not used: {columns}.").format(columns=labels))
         for row, group in rows:
             if cell := cell_at(row, column):
                 add(
