@@ -8,15 +8,12 @@ from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.headings import COMMENT, RULE
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, fraction, unmarked
-from gallows_gui.wordlists.notes import parted
+from gallows_gui.wordlists.notes import ARTICLES, parted
 from gallows_gui.wordlists.report import fault
 from gallows_gui.wordlists.spelling import is_word, plain_text
 
-_ARTICLE = re.compile(
-    r"(?:the|to|een|de|het|une?|l[aeo]|l[eoa]s|el|il|una|eine?|der|die|das|sich|se)\b ?|l['’]|an?$"
-    r"|(?:[mfn]\.?|¨?-¨?[^\W\d]{0,4})$",  # A gender or a plural's ending is a note too.
-    re.I,
-)
+_CODE = r"(?:[mfn]\.?|¨?-¨?[^\W\d]{0,4})$"  # A gender or a plural's ending is a note too.
+_ARTICLE = re.compile(rf"(?!an?\W)(?:{ARTICLES}|una|sich|se)\b ?|l['’]|{_CODE}", re.I)
 _LEADING_NUMBER = re.compile(r"\d{1,4}\b")
 _DIGIT = re.compile(r"\d")
 

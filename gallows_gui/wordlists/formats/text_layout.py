@@ -9,15 +9,13 @@ from gallows_gui.wordlists.formats.lines import Lines
 from gallows_gui.wordlists.formats.names import is_header
 from gallows_gui.wordlists.formats.rows import NUMBER, fraction
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH
+from gallows_gui.wordlists.notes import ARTICLES
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import is_word
 
 _TABLES = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
-_SMALL_WORD = re.compile(
-    r"an?|the|to|of|i[nst]?|on|or|and|that|with|for|you|my|no|een|de|het|van|op|die|met|une?"
-    r"|l[ae]|les|du|qui|el|que|en|eine?|der|das|und|im|ist",
-    re.I,
-)
+_LINKS = "of|i[nst]?|on|or|and|that|with|for|you|my|no|van|op|met|du|qui|que|en|und|im|ist"
+_SMALL_WORD = re.compile(f"{ARTICLES}|{_LINKS}", re.I)
 _QUOTED = re.compile(r'"[^"\t]*"')
 _CELL_WITH_LINES = re.compile(r'(?<![^\t\n])"[^"\t\n]++\n(?:[^"\t]|"")*+"(?![^\t\n])')
 _TAB = re.compile("\t")
