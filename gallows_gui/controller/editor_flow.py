@@ -31,6 +31,7 @@ class EditorFlow(QObject):
         super().__init__(window)
         self._window, self._dealer, self._store = window, dealer, store
         self._worker = Worker(self)
+        self._about_paste = ""  # the notice about the last paste
         store.saving_changed.connect(self._show_saving)
         store.copied.connect(self._go_on_with_copy)
 
@@ -78,6 +79,7 @@ class EditorFlow(QObject):
         table.emptied.connect(keep_in_bin)
         table.edited.connect(save)
         page.closed.connect(self._worker.cancel)
+        page.closed.connect(lambda: self._tell_about_paste(""))
         page.grid.list_pasted.connect(partial(self._read_clipboard, add))
         page.grid.refused.connect(self._tell_about_paste)
         page.play_wanted.connect(lambda: self._dealer.play_list(table.own.id))
@@ -110,8 +112,7 @@ class EditorFlow(QObject):
 
         def done(rows: list[Row], remarks: str) -> None:
             read(rows)
-            if remarks:
-                self._tell_about_paste(remarks)
+            self._tell_about_paste(remarks)
 
         self._worker.start(
             work,
@@ -120,11 +121,11 @@ class EditorFlow(QObject):
         )
 
     def _tell_about_paste(self, message: str) -> None:
-        """It is about the table, so it goes when the editor does."""
-        notices = self._window.notices
-        notices.post(message)
-        if page := self._window.page:
-            page.closed.connect(lambda: notices.withdraw(message))
+        """It is about the table as it is now, so it goes with the next paste or with the editor."""
+        self._window.notices.withdraw(self._about_paste)
+        self._about_paste = message
+        if message:
+            self._window.notices.post(message)
 
     def _export(self, own: OwnList) -> None:
         save_as_csv(self._window, own.name, partial(as_csv, entries_in(own)))

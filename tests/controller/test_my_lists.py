@@ -420,7 +420,10 @@ def test_what_is_said_about_a_paste_goes_with_the_editor(launch):
 @pytest.mark.parametrize(
     ("cells", "told"),
     [
-        ("un\t1\ndeux\t2\ndix\t10", ["Not used: “Column 2: 1”."]),
+        (
+            "un\t1\ndeux\t2\ndix\t10",
+            ["The layout was taken to be “Columns: tabs”. Not used: “Column 2: 1”."],
+        ),
         ("Word\tClue\tCategory\notter\tswims\tAnimals\nbread\tbaked\tFood", []),
         (CELLS, []),
     ],
@@ -430,6 +433,16 @@ def test_a_paste_is_remarked_on_only_where_a_column_may_be_wrong(launch, cells, 
     player.paste(cells)
     advice = "To choose other columns, open it as a file."
     assert player.window.notices.messages == [f"{remark} {advice}" for remark in told]
+
+
+def test_a_remark_on_a_paste_gives_way_to_the_next(editing):
+    remarks = []
+    for cells in ("un\t1\ndix\t10", "owl\n_\nwren", "eel\nelk"):
+        below = len(rows(editing)), 0
+        select(editing, below, below)
+        editing.paste(cells)
+        remarks.append([message.split()[0] for message in editing.window.notices.messages])
+    assert remarks == [["The"], ["Skipped"], []]
 
 
 def test_notes_that_pasting_set_apart_can_be_played_after_all(launch):
