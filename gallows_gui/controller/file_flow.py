@@ -1,5 +1,6 @@
 """A word list in a file: choose it, read it, preview it if need be, and remember it."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
@@ -93,7 +94,12 @@ class FileFlow:
 
     def _accept(self, request: Request, open_list: OpenList) -> None:
         self._last, preferences = open_list, self._preferences
-        notes = {"choices": asdict(open_list.choices), "stamp": open_list.stamp}
+        notes = {
+            "choices": asdict(open_list.choices),
+            "stamp": open_list.stamp,
+            "size": open_list.count,
+            "opened_at": int(time.time()),
+        }
         path = str(listing(request.list_id).path)
         preferences.set_list_notes(path, notes)
         preferences.recent_lists = [path, *preferences.recent_lists]

@@ -65,6 +65,15 @@ class ListFlow(QObject):
         general = [one for code in languages for one in (everyday_id(code), bundled_id(code))]
         return [*general[:2], *self.own.ids(), *files, *general[2:], *themes]
 
+    def cards(self) -> dict[str, tuple[int, float | None]]:
+        """By id, the size and date of each own list, and of each file when it was last opened."""
+        cards = {card.own.id: (card.size, card.saved_at) for card in self.own.cards()}
+        for path in self._preferences.recent_lists:
+            match self._preferences.list_notes(path):
+                case {"size": int(size), "opened_at": int(opened_at)}:
+                    cards[file_id(path)] = size, opened_at
+        return cards
+
     @cached_property
     def files(self) -> "FileFlow":
         from gallows_gui.controller.file_flow import FileFlow  # Late, to keep start-up short.

@@ -76,7 +76,7 @@ class SetupFlow:
 
     def _lists_page(self) -> ListsPage:
         store = self._lists.own
-        page = ListsPage(self._lists.ids(), store.cards(), store.deleted())
+        page = ListsPage(self._lists.ids(), self._lists.cards(), store.deleted())
         page.return_wanted.connect(partial(self._change_bin, store.bring_back))
         page.erasing_wanted.connect(self._ask_to_erase)
         page.chosen.connect(self._other_list_chosen)

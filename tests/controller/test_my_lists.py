@@ -269,6 +269,12 @@ def cards(player, name="list_card"):
     return {card.text(): card.accessibleDescription() for card in found if card.isVisible()}
 
 
+def test_the_card_of_a_file_has_its_size_and_date_too(editing, word_file):
+    editing.open_list(word_file("otter\nheron\nstoat\n", "river.txt"))
+    editing.do("lists")
+    assert cards(editing)["river.txt"] == cards(editing)["My list 1"] != ""
+
+
 def test_a_copy_gets_a_card_with_its_size_before_the_themes_of_one_language(editing):
     editing.click("duplicate")
     editing.click("delete_rows")

@@ -5,6 +5,7 @@ from collections import Counter
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from gallows_gui.core.list_ids import own_key
 from gallows_gui.language import interface_language, isolated, tr
 from gallows_gui.lists.catalogue import Listing, listing
 from gallows_gui.model.round_table import date_text
@@ -26,13 +27,18 @@ class ListsPage(Page):
     erasing_wanted = Signal(object)  # a deleted OwnList
     goes_stale = True
 
-    def __init__(self, list_ids: list[str], own: list[ListCard], deleted: list[ListCard]) -> None:
+    def __init__(
+        self,
+        list_ids: list[str],
+        facts: dict[str, tuple[int, float | None]],
+        deleted: list[ListCard],
+    ) -> None:
         super().__init__("lists_page", tr("Themes and lists"))
         browse = Button("browse", tr("Open a file…"))
         browse.clicked.connect(lambda: self.chosen.emit(None))
         listings = sorted(map(listing, list_ids), key=lambda one: (one.bundled, not one.theme))
         self._names = Counter(listed.name for listed in listings)
-        self._facts = {card.own.id: _facts(card) for card in own}
+        self._facts = {list_id: _facts(*known) for list_id, known in facts.items()}
         near = [one for one in listings if one.language in (None, interface_language())]
         usual = Shelf(list(map(self._card, near)))
         shelves: dict[str, QWidget] = {
@@ -51,8 +57,9 @@ class ListsPage(Page):
         )
 
     def _card(self, listed: Listing) -> QWidget:
-        folder = isolated(listed.path.parent.name) if self._names[listed.name] > 1 else ""
-        note = self._facts.get(listed.id, folder)
+        note = self._facts.get(listed.id, "")
+        if self._names[listed.name] > 1 and not own_key(listed.id):
+            note = isolated(listed.path.parent.name)  # Only that tells two such files apart.
         card = PictureButton("list_card", listed.name, note, emblem(listed.emblem), 1)
         card.clicked.connect(lambda: self.chosen.emit(listed.id))
         if listed.bundled:
@@ -64,7 +71,8 @@ class ListsPage(Page):
 
     def _deleted_card(self, deleted: ListCard) -> QWidget:
         own, name = deleted.own, isolated(deleted.own.name)
-        card = PictureButton("deleted_card", name, _facts(deleted), emblem("own"), 1)
+        facts = _facts(deleted.size, deleted.saved_at)
+        card = PictureButton("deleted_card", name, facts, emblem("own"), 1)
         card.clicked.connect(lambda: self.return_wanted.emit(own.key))
         back = Button("bring_back", tr("Bring back"), Weight.QUIET)
         back.clicked.connect(card.clicked)
@@ -75,9 +83,9 @@ class ListsPage(Page):
         return _above(card, back, erase)
 
 
-def _facts(card: ListCard) -> str:
-    when = tr("NOT saved") if card.saved_at is None else date_text(card.saved_at)
-    return f"{word_count(card.size)} · {when}"
+def _facts(size: int, date: float | None) -> str:
+    when = tr("NOT saved") if date is None else date_text(date)
+    return f"{word_count(size)} · {when}"
 
 
 def _above(card: QWidget, *buttons: Button) -> QWidget:
