@@ -19,6 +19,7 @@ _ENDINGS = {"e", "s", "es", "ne", "le", "te"}
 
 class Spelling(QObject):
     said = Signal(str)  # by the opponent, at each change
+    passed = Signal(str)  # a typed letter that was showing already
 
     def __init__(self, model: GameModel) -> None:
         super().__init__(model)
@@ -78,6 +79,7 @@ class Spelling(QObject):
         cursor = (draft + OPEN).index(OPEN)
         if (shown := draft.find(letter, self._next_tile, cursor)) >= 0:
             self._next_tile = shown + 1
+            self.passed.emit(letter)
         elif cursor < len(draft):
             self._spell(self._letters + letter)
         elif self._model.board.takes_any_word and len(self._typed) > len(draft):

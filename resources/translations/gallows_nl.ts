@@ -593,6 +593,10 @@
         <source>Esc clears the tiles.</source>
         <translation>Esc maakt de vakjes leeg.</translation>
     </message>
+    <message>
+        <source>Your word so far: {letters}</source>
+        <translation>Je woord tot nu toe: {letters}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln lives left</source>
         <translation>

@@ -56,6 +56,17 @@ def test_spelling_gives_the_instruction_once_and_every_refusal(trap, hear, after
         assert after(trap, Key.Key_Return) == "Fill in all the open tiles first."
 
 
+def test_spelling_says_the_letters_that_show_too_and_keeps_the_pattern_apart(launch, hear, after):
+    hear(player := launch("--mode", "play", "--seed", 5))
+    pattern = "B, blank, blank, blank, blank, blank."
+    after(player, Key.Key_Return)
+    assert [after(player, letter) for letter in "ba"] == ["B.", "A."]
+    so_far = "Your word so far: B, A, blank, blank, blank, blank. Esc clears the tiles."
+    assert f"{pattern} {so_far} 7 lives left." in after(player, Key.Key_F5)
+    assert after(player, "s") == "S."
+    assert after(player, Key.Key_Escape) == f"Guess a letter, then. {pattern}"
+
+
 def test_a_puzzle_names_its_words(launch, hear):
     assert "Still fit: alibi, alive, alone, along, aloof." in hear(
         launch("--mode", "puzzle", "--seed", 5)

@@ -29,6 +29,7 @@ class Narrator(QObject):
         self._remarks: set[str] = set()  # since the spelling began
         self._has_named_key = False
         model.remarked.connect(self._tell_remark)
+        model.spelling.passed.connect(self._tell_letter)
 
     def tell_news(self) -> None:
         live, before = self._live, self._game
@@ -53,7 +54,8 @@ class Narrator(QObject):
         if game.over:
             facts = [self._ending.spoken(), self._pattern(), self._ending.way_on()]
         else:
-            facts = [self._pattern(), self._lives(), "" if board.question else board.beside_hearts]
+            facts = [self._pattern(), self._being_spelt(), self._lives()]
+            facts += ["" if board.question else board.beside_hearts]
             facts += [self._score.accessibleName(), narration.letters_tried(game, live.pool)]
             facts += [
                 board.clue,
@@ -89,7 +91,7 @@ class Narrator(QObject):
         draft = self._draft = spelling.draft if spelling.active else ""
         if not draft:
             self._remarks.clear()
-            parts = [remark]
+            parts = [remark, self._pattern() if before else ""]
         elif draft == before:  # Enter was refused, or there is no tile left.
             parts = [remark, "" if OPEN in draft else tr("Esc clears the tiles.")]
         else:
@@ -101,16 +103,28 @@ class Narrator(QObject):
             self._remarks.add(remark)
         announce(self._view, sentences(*parts))
 
+    def _tell_letter(self, letter: str) -> None:
+        announce(self._view, sentences(capitals(letter, self._live.pool.alphabet)))
+
     def _tell(self, *parts: str, afresh: bool = False) -> None:
         self._game, self._clue = self._live.game, self._live.board.clue
-        self._draft, self._points = "", self._score.accessibleName()
+        spelling = self._model.spelling
+        self._draft = spelling.draft if spelling.active else ""
+        self._points = self._score.accessibleName()
         self._remarks.clear()
         announce(self._view, with_blanks(sentences(*parts)), afresh)
 
     def _pattern(self) -> str:
         game, board = self._live.game, self._live.board
         on_show = board.glimpse or (game.over and board.reveal is not Reveal.NOT_AT_ALL)
-        return self._spelt_out(game.word if on_show else self._model.spelling.draft)
+        return self._spelt_out(game.word if on_show else game.pattern)
+
+    def _being_spelt(self) -> str:
+        spelling = self._model.spelling
+        if not spelling.active:
+            return ""
+        so_far = tr("Your word so far: {letters}").format(letters=self._spelt_out(spelling.draft))
+        return sentences(so_far, tr("Esc clears the tiles."))
 
     def _spelt_out(self, marks: str) -> str:
         return spoken(self._live.pool.dressed(marks), self._live.pool.alphabet)
