@@ -41,7 +41,7 @@ class Reveal(Enum):
 class Speech(NamedTuple):
     """What the opponent says. A screen reader gives the pattern between the two parts."""
 
-    reply: str
+    reply: str  # If it is empty, a screen reader gets the plain answer.
     banter: str = ""
 
     def __str__(self) -> str:

@@ -87,7 +87,7 @@ class Puzzles(Mode):
             trap = punished(game)
         on_course = bool(game.moves) and game.outcome is not Outcome.LOST
         if on_course:
-            board = replace(board, speech=Speech(_praise(game, saved.pool)), praises=True)
+            board = replace(board, speech=Speech("", _praise(game, saved.pool)), praises=True)
         if trap:
             board = replace(board, speech=Speech(_refusal(game)))
             board = replace(board, lives_left=game.lives_left, reveal=Reveal.NOT_AT_ALL)

@@ -67,6 +67,20 @@ def test_spelling_says_the_letters_that_show_too_and_keeps_the_pattern_apart(lau
     assert after(player, Key.Key_Escape) == f"Guess a letter, then. {pattern}"
 
 
+def test_a_good_guess_in_a_puzzle_gives_its_result_before_the_praise(launch, hear, after):
+    hear(player := launch("--mode", "puzzle", "--seed", 2))
+    assert after(player, "e").startswith(
+        "No E. H, blank, blank, D. 1 life left. Still fit: hold, hood. That’s the one!"
+    )
+
+
+def test_a_wrong_word_is_followed_by_the_pattern(trap, hear, after):
+    trap.press(Key.Key_Return)
+    trap.type("bail")
+    hear(trap)
+    assert "“bail”. blank, blank, blank, blank. 2 lives left." in after(trap, Key.Key_Return)
+
+
 def test_a_puzzle_names_its_words(launch, hear):
     assert "Still fit: alibi, alive, alone, along, aloof." in hear(
         launch("--mode", "puzzle", "--seed", 5)

@@ -72,14 +72,17 @@ class Narrator(QObject):
         reply, banter = board.speech
         if game.over:
             ending = self._ending.spoken()
-            return [ending, "" if reply in ending else reply, self._ending.way_on()]
+            last_word = reply or banter
+            return [ending, "" if last_word in ending else last_word, self._ending.way_on()]
         if board.question:  # The speech is the next question, so the answer is told here.
             answer = plain_reply(game, live.pool)
             return [answer, self._pattern(), self._lives(), self._question(explained=False)]
         points = self._score.accessibleName()
-        if game.moves[-1].is_word:  # The pattern stays, and the reply may spell out another.
+        reply, pattern = reply or plain_reply(game, live.pool), self._pattern()
+        if game.moves[-1].is_word and "\u00a0" in reply:  # It spells out a pattern of its own.
             reply = reply.replace("\u00a0 ", "\u00a0" + tr("space")).replace("\u00a0", ", ")
-        facts = ["" if game.moves[-1].is_word else self._pattern(), self._lives()]
+            pattern = ""
+        facts = [pattern, self._lives()]
         facts.append("" if points == self._points else points)
         return [reply, *facts, self._words(), banter, self._given_up()]
 
