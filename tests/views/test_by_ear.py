@@ -100,6 +100,19 @@ def test_how_to_play_reads_in_order(trap):
     assert sorted(parts, key=text.index) == list(parts)
 
 
+def test_tab_gives_each_step_with_its_heading(trap):
+    trap.do("how_to_play")
+    steps = trap.window.page.findChildren(QLabel, "paragraph")
+    assert [it for it in steps if it.accessibleName().startswith("2. It dodges. You try E.")]
+
+
+def test_a_text_that_comes_back_on_a_page_is_read_again(trap):
+    trap.do("how_to_play")
+    next(it for it in trap.window.page.findChildren(QRadioButton) if not it.isChecked()).click()
+    spoken = trap.window.page.spoken()
+    assert (spoken.count("How to play."), "F1. How to play." in spoken) == (2, True)
+
+
 def test_f5_reads_a_page(trap, hear, after):
     hear(trap)
     trap.do("give_up", "statistics")

@@ -92,5 +92,7 @@ def _step(title: str, text: str, game: Game, mood: Mood) -> Card:
     mark_as_decoration(tiles, words)
     heading = FittedText("", 1, LARGE, True, align=CENTRE, text=title)
     body = FittedText("paragraph", 4, align=TOP_CENTRE, text=text)
+    body.setAccessibleName(sentences(title, text))  # Tab stops only here.
+    mark_as_decoration(heading)
     face = Illustration("example_face", opponent_name(game.opponent), portrait(game.opponent, mood))
     return Card(column(heading, (face, 4), (tiles, 3), (words, 1), (body, 4), margin=16))

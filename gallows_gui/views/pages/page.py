@@ -1,5 +1,7 @@
 """What all pages share: a way back, a title and a body."""
 
+from itertools import groupby
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -35,7 +37,7 @@ class Page(QWidget):
 
     def spoken(self) -> str:
         texts = [self.accessibleName(), *texts_in(self)]
-        return sentences(*dict.fromkeys(texts))
+        return sentences(*(text for text, _ in groupby(texts)))
 
     def enter(self) -> None:
         """Enter was pressed, and no button has the focus."""
