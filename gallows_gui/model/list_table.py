@@ -179,6 +179,8 @@ class ListTable(QAbstractTableModel):
             return row.cells[index.column()]
         if role == _Role.CheckStateRole and self._has_tick(index):
             return Qt.CheckState.Checked if row.ticked else Qt.CheckState.Unchecked
+        if role == _Role.AccessibleTextRole and first and (trouble := self.trouble(index.row())):
+            return f"{row.text} ({trouble})"  # A voice has no word for the sign.
         if role == _Role.AccessibleDescriptionRole and self._has_tick(index):
             return spoken_tick(row)
         return None

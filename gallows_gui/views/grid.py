@@ -204,11 +204,14 @@ class Grid(QObject):
 
     def _cut(self) -> None:
         self._copy()
-        self._clear()
+        self._empty(tr("Cut %Ln cells", "", len(self._chosen())))
 
     def _clear(self) -> None:
+        self._empty(tr("Cleared %Ln cells", "", len(self._chosen())))
+
+    def _empty(self, change: str) -> None:
         self._model.fill(dict.fromkeys(self._chosen(), ""))
-        self._tell_change(tr("Cleared"))
+        self._tell_change(change)
 
     def _go_to(self, place: int, column: int) -> None:
         self.view.setFocus()

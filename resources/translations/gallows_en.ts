@@ -276,5 +276,19 @@
             <numerusform>Copied %Ln cells.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Cut %Ln cells</source>
+        <translation>
+            <numerusform>Cut %Ln cell</numerusform>
+            <numerusform>Cut %Ln cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared %Ln cells</source>
+        <translation>
+            <numerusform>Cleared %Ln cell</numerusform>
+            <numerusform>Cleared %Ln cells</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

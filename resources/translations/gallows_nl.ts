@@ -3532,6 +3532,20 @@
         <source>That has too many columns to paste here.</source>
         <translation>Dat zijn te veel kolommen om hier te plakken.</translation>
     </message>
+    <message numerus="yes">
+        <source>Cut %Ln cells</source>
+        <translation>
+            <numerusform>%Ln vakje geknipt</numerusform>
+            <numerusform>%Ln vakjes geknipt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared %Ln cells</source>
+        <translation>
+            <numerusform>%Ln vakje leeggemaakt</numerusform>
+            <numerusform>%Ln vakjes leeggemaakt</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pasted</source>
         <translation>Geplakt</translation>
@@ -3557,10 +3571,6 @@
             <numerusform>%Ln vakje gekopieerd.</numerusform>
             <numerusform>%Ln vakjes gekopieerd.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>Leeggemaakt</translation>
     </message>
     <message>
         <source>the document is too long; save it as plain text.</source>

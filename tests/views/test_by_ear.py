@@ -217,7 +217,7 @@ def test_the_editor_says_what_a_key_did(trap, hear, after):
     trap.paste("owl\nwren")
     hear(trap)
     trap.press(Key.Key_Home, Qt.KeyboardModifier.ControlModifier)
-    assert after(trap, Key.Key_Delete) == "Cleared. Word, row 1."
+    assert after(trap, Key.Key_Delete) == "Cleared 1 cell. Word, row 1."
     trap.find("undo_edit").click()
     assert hear(trap) == "Taken back. Word, row 1. owl."
 
@@ -230,6 +230,17 @@ def test_the_editor_says_how_many_cells_are_chosen(trap, hear):
     for key in (Key.Key_Down, Key.Key_Right):
         trap.press(key, Qt.KeyboardModifier.ShiftModifier)
     assert hear(trap) == "4 cells are chosen."
+    trap.press(Key.Key_X, Qt.KeyboardModifier.ControlModifier)
+    assert "Cut 4 cells." in hear(trap)
+
+
+def test_a_row_with_a_warning_sign_says_why(trap):
+    trap.do("new_list")
+    trap.paste("owl\tflies\nwren\tsings")
+    trap.press(Key.Key_Home, Qt.KeyboardModifier.ControlModifier)
+    trap.press(Key.Key_Delete)
+    spoken = trap.cells("entries", Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken[0][0].strip() == "(This row has no word yet.)"
 
 
 def test_a_misspelling_is_spelt_out_once(launch, word_file, hear, after):
