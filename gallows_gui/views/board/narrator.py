@@ -114,7 +114,8 @@ class Narrator(QObject):
         spelling = self._model.spelling
         self._draft = spelling.draft if spelling.active else ""
         self._points = self._score.accessibleName()
-        self._remarks.clear()
+        if not spelling.active:
+            self._remarks.clear()
         announce(self._view, with_blanks(sentences(*parts)), afresh)
 
     def _pattern(self) -> str:
