@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
     QComboBox,
+    QDialog,
     QHeaderView,
     QLineEdit,
     QTableView,
@@ -88,6 +89,7 @@ class Chooser(QComboBox):
 
     def __init__(self, name: str, title: str = "") -> None:
         super().__init__()
+        self._title = title
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setAccessibleDescription(title)  # On Linux, Qt gives the chosen text as the name.
@@ -97,7 +99,15 @@ class Chooser(QComboBox):
         before = self.currentIndex()
         super().keyPressEvent(event)
         if self.currentIndex() != before:  # Orca 43 does not notice that.
-            announce(self, self.currentText(), afresh=True)
+            if orca_listens() and isinstance(self.window(), QDialog):  # It gets no messages there.
+                self.setAccessibleDescription(self.currentText())
+            else:
+                announce(self, self.currentText(), afresh=True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.accessibleDescription() == self.currentText():
+            self.setAccessibleDescription(self._title)
 
     def sizeHint(self) -> QSize:
         return label_size(self, "n" * 20)  # A long file name must not set the width.

@@ -60,4 +60,9 @@ def test_the_preview_speaks_a_tick_and_reads_itself_out(desktop, orca, program, 
         assert orca.press("space") == "not ticked"
         for _ in range(3):
             assert "2 words. The layout was taken to be" in orca.press("F5", "2 words")
+        assert "stoat" in orca.press("Down", "stoat")  # F5 has not lost the place in the table.
         assert "Each line is one word or phrase" in orca.press("Tab")
+        while "Layout" not in orca.press("Tab"):
+            pass
+        assert "Columns: tabs" in orca.press("Down", "Columns: tabs")
+        assert "Word, then clue" in orca.press("Up", "Word, then clue")

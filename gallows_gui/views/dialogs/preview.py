@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QShortcut
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
@@ -23,6 +24,7 @@ from gallows_gui.model.preview_table import PreviewTable
 from gallows_gui.modes.names import list_name, word_count
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce, sentences
+from gallows_gui.views.arrows import ARROWS
 from gallows_gui.views.controls import (
     Chooser,
     fold_accents_box,
@@ -50,6 +52,7 @@ class PreviewDialog(QDialog):
         self.setWindowTitle(tr("Check the word list"))
         self.open_list, self.entries = open_list, PreviewTable(self)
         self._split_before = ""
+        self._focus_before_f5: QWidget | None = None
         self._choices = choices = open_list.choices
         self._summary = ElidedText(scale=LARGE, bold=True)
         self._summary.setObjectName("summary")
@@ -175,7 +178,17 @@ class PreviewDialog(QDialog):
         else:
             notes.setAccessibleName(text)
             notes.setAccessibleDescription("")
+            self._focus_before_f5 = self.focusWidget()
             notes.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """F5 only borrows the focus, so the next key works where the user was."""
+        before = self._focus_before_f5
+        if before and self._notes.hasFocus() and event.key() in (*ARROWS, Qt.Key.Key_Space):
+            before.setFocus()
+            QApplication.sendEvent(before, event)
+        else:
+            super().keyPressEvent(event)
 
     def _count(self) -> None:
         count = self.entries.ticked_count
