@@ -176,7 +176,7 @@ class MainWindow(QMainWindow):
         elif self.page:
             self.page.enter()
         elif self.model.board.question:
-            self._tell_how_to_answer()
+            self.board.narrator.tell_what_to_press()
         elif not self.board_page.in_panel:
             self.entered.emit()
 
@@ -256,8 +256,8 @@ class MainWindow(QMainWindow):
             zoom(menu, dialog_pixels(self))
 
     def _typed(self, letter: str) -> None:
-        if self.on_board and self.model.board.question:
-            self._tell_how_to_answer()
+        if self.on_board and (self.model.board.question or self.model.game.over):
+            self.board.narrator.tell_what_to_press()
         elif self.on_board:
             self.typed.emit(letter)
 
@@ -266,11 +266,8 @@ class MainWindow(QMainWindow):
         if asked and 1 <= number <= len(asked.families):
             self.board.setFocus()  # or the answer that has it is read with its next words
             self.numbered.emit(number)
-        elif asked:
-            self._tell_how_to_answer()
-
-    def _tell_how_to_answer(self) -> None:
-        announce(self.board, tr("Answer with a number. F5 reads out the answers."))
+        elif not self.board_model.spelling.active:  # A phrase may have a number in it.
+            self.board.narrator.tell_what_to_press()
 
     def _tell_if_refused(self, keys: QKeySequence) -> None:
         """Only the shortcut of a disabled action arrives as a key."""

@@ -590,6 +590,10 @@
         <translation>F5 leest het spel voor.</translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>Het spel is afgelopen.</translation>
+    </message>
+    <message>
         <source>Esc clears the tiles.</source>
         <translation>Esc maakt de vakjes leeg.</translation>
     </message>

@@ -68,9 +68,9 @@ def test_spelling_says_the_letters_that_show_too_and_keeps_the_pattern_apart(lau
 
 
 def test_a_good_guess_in_a_puzzle_gives_its_result_before_the_praise(launch, hear, after):
-    hear(player := launch("--mode", "puzzle", "--seed", 2))
-    assert after(player, "e").startswith(
-        "No E. H, blank, blank, D. 1 life left. Still fit: hold, hood. That’s the one!"
+    hear(player := launch("--mode", "puzzle", "--seed", 5))
+    assert after(player, "o").startswith(
+        "No O. A, L, blank, blank, blank. 1 life left. Still fit: alibi, alive. That’s the one!"
     )
 
 
@@ -210,6 +210,14 @@ def test_a_refused_key_says_so(launch, hear, after):
     assert after(player, "e").startswith("Answer with a number.")
     player.press(Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     assert hear(player) == "Review: not now."
+
+
+def test_a_key_that_is_no_guess_gets_an_answer(trap, hear, after):
+    hear(trap)
+    assert after(trap, "5") == "Guess a letter."
+    trap.do("give_up")
+    hear(trap)
+    assert after(trap, "5") == after(trap, "e") == "The game is over. Enter: Play again."
 
 
 def test_the_editor_says_what_a_key_did(trap, hear, after):

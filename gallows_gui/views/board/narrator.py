@@ -66,6 +66,16 @@ class Narrator(QObject):
         self._has_named_key = True
         self._tell(*board.title, board.place, *facts, key, afresh=True)
 
+    def tell_what_to_press(self) -> None:
+        """After a key that does nothing just now."""
+        if self._live.game.over:
+            text = sentences(tr("The game is over."), self._ending.way_on())
+        elif self._live.board.question:
+            text = tr("Answer with a number. F5 reads out the answers.")
+        else:
+            text = tr("Guess a letter.")
+        announce(self._view, text)
+
     def _after_reply(self) -> list[str]:
         live = self._live
         game, board = live.game, live.board
