@@ -49,15 +49,14 @@ def split(candidates: Iterable[str], pattern: str, letter: str) -> list[Family]:
     The largest family comes first. Among equals, the one that reveals the fewest letters
     does, and then the pattern that sorts first.
     """
-    groups: defaultdict[int | str, list[str]] = defaultdict(list)
+    groups: defaultdict[int, list[str]] = defaultdict(list)
     for word in candidates:
-        # Most words have the letter once or not at all, and its place is quicker than `fill`.
-        if letter not in word:
-            groups[-1].append(word)
-        elif letter in word.partition(letter)[2]:
-            groups[fill(word, pattern, letter)].append(word)
-        else:
-            groups[word.find(letter)].append(word)
+        # The letter's places from the end, as bits. That is much quicker than `fill` on each word.
+        places, rest = 0, word
+        while letter in rest:
+            rest = rest.partition(letter)[2]
+            places |= 1 << len(rest)
+        groups[places].append(word)
     return sorted(
         (Family(fill(group[0], pattern, letter), tuple(group)) for group in groups.values()),
         key=lambda family: (-len(family.words), family.pattern.count(letter), family.pattern),
