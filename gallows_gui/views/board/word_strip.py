@@ -71,7 +71,9 @@ class WordStrip(Canvas):
 
     def draw(self, painter: QPainter, palette: Colours) -> None:
         unit = self.fontInfo().pixelSize()
-        width_of, gap = cache(QFontMetricsF(self.font()).horizontalAdvance), unit * 0.9
+        metrics, gap = QFontMetricsF(self.font()), unit * 0.9
+        # Given Qt's own method, `cache` would have PySide6 build its help texts, which is slow.
+        width_of = cache(lambda word: metrics.horizontalAdvance(word))
         struck = list(self._struck)
         while True:
             more = self._struck_count - len(struck)
