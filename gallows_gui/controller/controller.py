@@ -24,7 +24,6 @@ from gallows_gui.storage.game_store import GameStore
 from gallows_gui.storage.players import Player
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.announcer import announce
-from gallows_gui.views.dialogs.messages import confirm
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.motion import Motion
 
@@ -260,6 +259,8 @@ class Controller(QObject):
 
         saved = self._lists.own.save_all()
         if not saved:
+            from gallows_gui.views.dialogs.messages import confirm  # Late, to keep start-up short.
+
             question = tr("A list of yours is NOT saved. If you quit now, your changes are lost.")
             confirm(self._window, question, tr("Quit anyway"), quit_anyway)
         return saved
