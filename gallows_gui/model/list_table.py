@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cmp_to_key
+from itertools import zip_longest
+from operator import ne
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QCollator, Qt, Signal
@@ -123,6 +125,14 @@ class ListTable(QAbstractTableModel):
 
     def delete(self, places: Collection[int]) -> None:
         self._edit(row for place, row in enumerate(self.own.rows) if place not in places)
+
+    def first_change_since(self, before: Sequence[Row]) -> tuple[int, int]:
+        """Its row and column. A tick counts as the word's cell."""
+        for place, (old, new) in enumerate(zip_longest(before, self.own.rows, fillvalue=Row())):
+            if old != new:
+                differs = list(map(ne, old.cells, new.cells))
+                return min(place, len(self.own.rows)), differs.index(True) if any(differs) else 0
+        return len(self.own.rows), 0
 
     def trouble(self, place: int) -> str:
         row = self._row(place)

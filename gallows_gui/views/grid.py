@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt, Signal
@@ -111,8 +111,7 @@ class Grid(QObject):
 
     def undo(self) -> None:
         if self._model.undo_stack.canUndo():
-            self.view.setFocus()
-            self._model.undo_stack.undo()
+            self._go_to_change(self._model.undo_stack.undo)
             self._tell_change(tr("Taken back"))
         else:
             announce(self.view, tr("There is nothing to take back."))
@@ -159,8 +158,15 @@ class Grid(QObject):
 
     def _redo(self) -> None:
         if self._model.undo_stack.canRedo():
-            self._model.undo_stack.redo()
+            self._go_to_change(self._model.undo_stack.redo)
             self._tell_change(tr("Done again"))
+
+    def _go_to_change(self, make_change: Callable[[], None]) -> None:
+        """Otherwise it could happen out of sight."""
+        self.view.setFocus()
+        before = self._model.own.rows
+        make_change()
+        self._go_to(*self._model.first_change_since(before))
 
     def _tell_change(self, change: str) -> None:
         self._tell_cell(self.view.currentIndex().row(), self.view.currentIndex().column(), change)

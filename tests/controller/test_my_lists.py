@@ -31,7 +31,9 @@ def rows(player):
 def go_to(player, row, column):
     view = player.find("entries")
     view.setFocus()
-    view.setCurrentIndex(view.model().index(row, column))
+    # The view's own setCurrentIndex would keep the old choice, as Qt takes Ctrl to be still down.
+    only = QItemSelectionModel.SelectionFlag.ClearAndSelect
+    view.selectionModel().setCurrentIndex(view.model().index(row, column), only)
 
 
 def reopened(launch):
@@ -534,3 +536,22 @@ def test_a_repeated_row_is_counted_once(launch):
     player = launch()
     player.paste("owl\nwren\nowl")
     assert (len(rows(player)), player.text("note")[:7]) == (3, "2 words")
+
+
+def test_undo_and_redo_go_to_the_cell_that_they_change(editing):
+    view = editing.find("entries")
+    go_to(editing, 1, 1)
+    editing.press(Qt.Key.Key_Delete)
+    for key in (Qt.Key.Key_Z, Qt.Key.Key_Y):
+        go_to(editing, 0, 0)
+        editing.press(key, CONTROL)
+        assert [(it.row(), it.column()) for it in view.selectedIndexes()] == [(1, 1)]
+
+
+def test_undoing_a_paste_goes_to_where_it_stood(editing):
+    go_to(editing, 3, 0)
+    editing.paste("vole\nnewt")
+    go_to(editing, 0, 1)
+    editing.press(Qt.Key.Key_Z, CONTROL)
+    at = editing.find("entries").currentIndex()
+    assert (len(rows(editing)), at.row(), at.column()) == (3, 3, 0)
