@@ -93,7 +93,7 @@ def test_a_wrong_letter_is_explained_and_then_solved(launch):
     assert "blank" in player.find("pattern").accessibleName()
     player.click("solution_button")
     assert player.text("verdict").startswith("The letter S is the only opening guess that wins.")
-    assert "No: gauge, gauze." in player.find("groups").accessibleName()
+    assert "No: gauge, gauze." in player.window.page.spoken()
     assert not player.action("share").isEnabled()
     player.do("back")
     player.click("try_again_button")

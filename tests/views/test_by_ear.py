@@ -36,6 +36,15 @@ def after(hear, qtbot):
     return said
 
 
+def labels_reached_by_tab(player, presses):
+    names = []
+    for _ in range(presses):
+        player.press(Key.Key_Tab)
+        if isinstance(label := player.window.focusWidget(), QLabel):
+            names.append(label.accessibleName() or label.text())
+    return names
+
+
 def test_the_result_and_the_pattern_come_before_the_banter(launch, hear, after):
     player = launch("--mode", "play", "--seed", 5)
     assert "B, blank, blank, blank, blank, blank. 7 lives left. Par 4." in hear(player)
@@ -113,6 +122,18 @@ def test_a_text_that_comes_back_on_a_page_is_read_again(trap):
     assert (spoken.count("How to play."), "F1. How to play." in spoken) == (2, True)
 
 
+def test_tab_steps_through_the_shortcuts(trap):
+    trap.do("how_to_play")
+    trap.choose("part", "Shortcuts")
+    assert {"F1. How to play.", "Ctrl+Z. Undo."} <= set(labels_reached_by_tab(trap, 30))
+
+
+def test_tab_steps_through_the_groups_of_a_solution(launch):
+    player = launch("--mode", "puzzle", "--seed", 5)
+    player.do("give_up", "solution")
+    assert "No: alibi, alive." in labels_reached_by_tab(player, 10)
+
+
 def test_f5_reads_a_page(trap, hear, after):
     hear(trap)
     trap.do("give_up", "statistics")
@@ -127,12 +148,9 @@ def test_f5_reads_a_page(trap, hear, after):
     ],
 )
 def test_tab_reaches_the_state_of_the_game(launch, mode, facts):
-    player, names = launch("--mode", mode, "--seed", 5), []
+    player = launch("--mode", mode, "--seed", 5)
     player.type("z" if mode == "play" else "")
-    for _ in range(8):
-        player.press(Key.Key_Tab)
-        if isinstance(label := player.window.focusWidget(), QLabel):
-            names.append(label.accessibleName() or label.text())
+    names = labels_reached_by_tab(player, 8)
     assert [fact for fact in facts if not any(name.startswith(fact) for name in names)] == []
 
 

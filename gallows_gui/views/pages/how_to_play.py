@@ -10,7 +10,7 @@ from gallows_gui.modes.names import opponent_name
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.board.tiles import Tiles
 from gallows_gui.views.board.word_strip import WordStrip
-from gallows_gui.views.layouts import column, holder, row
+from gallows_gui.views.layouts import Box, column, holder, row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, RIGHT, TOP_CENTRE, Illustration
 from gallows_gui.views.paper import Card
@@ -42,14 +42,7 @@ class HowToPlayPage(Page):
                 spacing=12,
             )
         )
-        lines = [
-            row(
-                (FittedText("", bold=True, align=RIGHT, text=keys), 2),
-                (FittedText("", text=text), 3),
-                spacing=14,
-            )
-            for keys, text in shortcuts
-        ]
+        lines = [_shortcut(keys, text) for keys, text in shortcuts]
         if len(lines) % 2:  # so that the columns line up
             lines.append(row(FittedText("")))
         half = len(lines) // 2
@@ -59,6 +52,14 @@ class HowToPlayPage(Page):
         self.setAccessibleDescription(sentences(*texts_in(steps)))
         let_tab_reach(*self.findChildren(FittedText, "paragraph"))
         switch.changed.connect(lambda: announce(self, sentences(*texts_in(switch.value))))
+
+
+def _shortcut(keys: str, text: str) -> Box:
+    label = FittedText("", bold=True, align=RIGHT, text=keys)
+    meaning = FittedText("paragraph", text=text)
+    meaning.setAccessibleName(sentences(keys, text))  # Tab stops only here.
+    mark_as_decoration(label)
+    return row((label, 2), (meaning, 3), spacing=14)
 
 
 def _steps() -> list[Card]:

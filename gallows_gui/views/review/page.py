@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.review_model import ReviewModel
@@ -21,7 +20,7 @@ from gallows_gui.views.paper import Card
 from gallows_gui.views.radio_group import part_switch
 from gallows_gui.views.reading import texts_in
 from gallows_gui.views.review.chart import RemainingChart
-from gallows_gui.views.review.groups import Groups
+from gallows_gui.views.review.groups import groups_of
 from gallows_gui.views.review.never_lied import NeverLied
 from gallows_gui.views.text import LARGE, SMALL, FittedText
 from gallows_gui.views.word_view import WordView
@@ -57,7 +56,7 @@ class ReviewPage(Page):
             column(self._titles[0], self._kept, self._titles[1], self._dropped, spacing=4)
         )
         if model.solution:
-            other: QWidget = Groups(model.solution)
+            other = groups_of(model.solution)
             parts = {tr("The groups"): other, tr("The words"): word_lists}
         else:
             other = NeverLied(model.saved)
