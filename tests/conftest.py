@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from gallows_gui.app import create_window
 from gallows_gui.assets import RESOURCES
+from gallows_gui.language import Wording, use_wording
 from gallows_gui.model.voice import Voice
 from tests.player import Player
 
@@ -34,6 +35,12 @@ def british(monkeypatch):
     """Only Linux takes the system's region from the environment."""
     if sys.platform != "linux":
         monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_GB"))
+
+
+@pytest.fixture(autouse=True)
+def plain_wording():
+    """A window gives the whole process Qt's wording, which a later test must not inherit."""
+    use_wording(Wording())
 
 
 @pytest.fixture(autouse=True)
