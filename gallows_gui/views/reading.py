@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QGroupBox, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QGroupBox,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QWidget,
+)
+
+from gallows_gui.language import tr
 
 
 def let_tab_reach(*labels: QLabel) -> None:
@@ -12,7 +23,7 @@ def let_tab_reach(*labels: QLabel) -> None:
 
 
 def texts_in(part: QWidget | QLayout | None) -> Iterator[str]:
-    """What its labels, pictures and choices say, in the order in which they are laid out."""
+    """What its labels, pictures, choices and fields say, in the order in which they are laid out."""
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from texts_in(item.widget() or item.layout())
@@ -25,8 +36,21 @@ def texts_in(part: QWidget | QLayout | None) -> Iterator[str]:
         yield f"{part.accessibleName()}: {', '.join(chosen).replace('&&', '&')}"
     elif isinstance(part, QComboBox):
         yield f"{part.accessibleName()}: {part.currentText()}" if part.isEnabled() else ""
+    elif isinstance(part, QCheckBox):
+        state = tr("ticked") if part.isChecked() else tr("not ticked")
+        yield f"{part.text().replace('&&', '&')}: {state}"
+    elif isinstance(part, QLineEdit):
+        yield _field_text(part) if part.isEnabled() else ""
     else:
         yield from texts_in(part.layout())
+
+
+def _field_text(field: QLineEdit) -> str:
+    """A secret word is not given away."""
+    is_secret = field.echoMode() != QLineEdit.EchoMode.Normal
+    name, text = field.accessibleName(), "" if is_secret else field.text()
+    text = text or field.placeholderText()
+    return name if text in ("", name) else f"{name}: {text}"
 
 
 def mark_as_decoration(*widgets: QWidget) -> None:

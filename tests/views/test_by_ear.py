@@ -134,6 +134,22 @@ def test_tab_steps_through_the_groups_of_a_solution(launch):
     assert "No: alibi, alive." in labels_reached_by_tab(player, 10)
 
 
+def test_a_form_is_read_with_its_fields_but_not_its_secret(launch):
+    player = launch("--mode", "secret")
+    player.find("secret").setText("otter")
+    player.find("secret_clue").setText("It swims")
+    assert player.window.page.spoken() == (
+        "Secret word. Word: A word or phrase. Nobody sees it. Clue: It swims. Players: All together."
+    )
+
+
+def test_a_page_is_read_with_its_tick_boxes(trap):
+    trap.do("new_list")
+    trap.find("play_notes").click()
+    spoken = trap.window.page.spoken()
+    assert "(E finds é): not ticked. Guess notes such as (f) too: ticked." in spoken
+
+
 def test_f5_reads_a_page(trap, hear, after):
     hear(trap)
     trap.do("give_up", "statistics")
