@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gallows_gui.core.answering import Question
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.lesson import Lesson
+from gallows_gui.language import tr
 from gallows_gui.modes.mood import Mood
 from gallows_gui.modes.names import with_stars
 
@@ -84,6 +85,12 @@ class Board:
     place: str = ""  # in a round, such as "2 of 10"
     scoreboard: Lesson | None = None
     outdated: bool = False  # whether a later day's game has come out since this one
+
+    @property
+    def spoken_clue(self) -> str:
+        """By ear, a bare clue could be taken for the word or for the opponent's speech."""
+        is_bare = self.clue and self.large_clue and not self.glimpse
+        return tr("Clue: {clue}").format(clue=self.clue) if is_bare else self.clue
 
 
 class Hint(NamedTuple):

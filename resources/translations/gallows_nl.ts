@@ -3761,5 +3761,9 @@
         <source>{command}: not now.</source>
         <translation>{command}: nu niet.</translation>
     </message>
+    <message>
+        <source>Clue: {clue}</source>
+        <translation>Omschrijving: {clue}</translation>
+    </message>
 </context>
 </TS>

@@ -285,6 +285,12 @@ def test_a_row_with_a_warning_sign_says_why(trap):
     assert spoken[0][0].strip() == "(This row has no word yet.)"
 
 
+def test_a_lessons_clue_is_called_a_clue(launch, word_file, hear):
+    player = launch(word_file("word,clue\nsea lion,barks\n", "list.csv"), "--mode", "practice")
+    assert "Clue: barks." in hear(player)
+    assert "Clue: barks" in labels_reached_by_tab(player, 8)
+
+
 def test_a_misspelling_is_spelt_out_once(launch, word_file, hear, after):
     player = launch(word_file("word,clue\nsea lion,barks\n", "list.csv"), "--mode", "practice")
     player.press(Key.Key_Return)

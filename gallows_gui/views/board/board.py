@@ -86,6 +86,7 @@ class BoardView(QWidget):
             draft = game.word
         self._tiles.show_game(game, live.pool, draft, board.reveal, board.lower_case)
         self._clue.setText(board.clue)
+        self._clue.setAccessibleName(board.spoken_clue)
         self._clue.setFocusPolicy(Qt.FocusPolicy.TabFocus if board.clue else Qt.FocusPolicy.NoFocus)
         self._clue.set_scale(CLUE if board.large_clue else 1)
         self._clue.set_tone("accent" if board.large_clue else "muted")

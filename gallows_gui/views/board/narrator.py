@@ -39,7 +39,8 @@ class Narrator(QObject):
             if live.board.glimpse and live.board.clue != self._clue:
                 self._tell(live.board.clue, self._pattern())
             elif live.board.clue != self._clue:
-                self._tell(live.board.clue, self._model.speech() if not live.game.moves else "")
+                greeting = "" if live.game.moves else self._model.speech()
+                self._tell(live.board.spoken_clue, greeting)
         elif before and live.last_event is Event.REPLIED:
             self._tell(*self._after_reply())
         elif before and live.last_event is Event.REWOUND:
@@ -58,7 +59,7 @@ class Narrator(QObject):
             facts += ["" if board.question else board.beside_hearts]
             facts += [self._score.accessibleName(), narration.letters_tried(game, live.pool)]
             facts += [
-                board.clue,
+                board.spoken_clue,
                 self._words(),
                 self._question(explained=True) or self._model.speech(),
             ]
