@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>The clue, the sound or another look</source>
-        <translation>De aanwijzing, het geluid of nog eens kijken</translation>
+        <translation>De omschrijving, het geluid of nog eens kijken</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -1906,7 +1906,7 @@
     </message>
     <message>
         <source>The clue</source>
-        <translation>De aanwijzing</translation>
+        <translation>De omschrijving</translation>
     </message>
     <message>
         <source>Clue if asked</source>
