@@ -12,6 +12,7 @@ from gallows_gui.views.theme import colours
 SMALL, LARGE, SPEECH, TITLE, CLUE = 0.85, 1.15, 1.3, 1.5, 1.8
 
 DIALOG_PIXELS, HAS_TICKS = "dialog_pixels", "has_ticks"
+_CLEAR_OF_FOCUS = 6  # pixels, so that the ring of the focus does not run through a letter
 
 
 def system_pixels() -> int:
@@ -116,7 +117,9 @@ class FittedText(Text):
                 # On a scaled screen, the last pixel is only partly inside the label.
                 painter.drawRect(self.rect().adjusted(-1, -1, 1, 1))
             colour = getattr(colours(), self.property("tone") or "ink")
-            write_fitted(painter, QRectF(self.rect()), self.text(), colour, self.alignment())
+            inset = _CLEAR_OF_FOCUS if self.hasFocus() else 0
+            box = QRectF(self.rect()).adjusted(inset, 0, -inset, 0)
+            write_fitted(painter, box, self.text(), colour, self.alignment())
         draw_focus(self)
 
 
