@@ -23,7 +23,7 @@ def let_tab_reach(*labels: QLabel) -> None:
 
 
 def texts_in(part: QWidget | QLayout | None) -> Iterator[str]:
-    """What its labels, pictures, choices and fields say, in the order in which they are laid out."""
+    """What its labels, pictures, choices and fields say, in the order of the layout."""
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from texts_in(item.widget() or item.layout())

@@ -139,7 +139,8 @@ def test_a_form_is_read_with_its_fields_but_not_its_secret(launch):
     player.find("secret").setText("otter")
     player.find("secret_clue").setText("It swims")
     assert player.window.page.spoken() == (
-        "Secret word. Word: A word or phrase. Nobody sees it. Clue: It swims. Players: All together."
+        "Secret word. Word: A word or phrase. Nobody sees it. Clue: It swims. "
+        "Players: All together."
     )
 
 
