@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.files import archive
@@ -51,7 +51,8 @@ def unpack(source: Source) -> dict[str, bytes]:
 
 def repack(parts: dict[str, bytes]) -> bytes:
     """An archive of exactly what was checked, for a library that would trust false sizes."""
-    with ZipFile(file := io.BytesIO(), "w") as zipped:
+    # Compressed, because calamine keeps several copies of the archive.
+    with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as zipped:
         for name in list(parts):
             zipped.writestr(name, parts.pop(name))  # so that a large part is not in memory twice
     return file.getvalue()
