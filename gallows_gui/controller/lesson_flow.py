@@ -53,7 +53,7 @@ class LessonFlow:
 
     def _start_secret(self, page: SecretPage) -> None:
         try:
-            saved = Secret().from_text(page.word.text(), page.clue.text(), page.lesson)
+            saved = Secret().from_text(page.word.secret, page.clue.text(), page.lesson)
         except ValueError as trouble:
             page.show_trouble(str(trouble))
         else:

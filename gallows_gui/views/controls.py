@@ -139,19 +139,17 @@ def set_options(box: QComboBox, options: Iterable[tuple[object, str]], chosen: o
                 box.setCurrentIndex(box.count() - 1)
 
 
-class _Field(QLineEdit):
+class Field(QLineEdit):
+    def __init__(self, name: str, title: str, text: str = "") -> None:
+        super().__init__(text, placeholderText=title)
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setProperty("framed", True)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Tab selects the text, and Qt reports that before the focus. Orca 43 then follows the caret
         # without a word, so it gets no selection.
         super().focusInEvent(QFocusEvent(event.type()) if orca_listens() else event)
-
-
-def field(name: str, title: str, text: str = "") -> QLineEdit:
-    line = _Field(text, placeholderText=title)
-    line.setObjectName(name)
-    line.setAccessibleName(title)
-    line.setProperty("framed", True)
-    return line
 
 
 def tick_box(name: str, text: str, ticked: bool = False) -> QCheckBox:

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAccessible, QInputMethodEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gallows_gui.views.board.key import Key
 
@@ -27,6 +27,42 @@ def all_that_can_be_heard(root):
             yield from walk(node.child(place))
 
     return " ".join(walk(QAccessible.queryAccessibleInterface(root))).lower()
+
+
+@pytest.mark.parametrize(
+    ("edits", "secret"),
+    [
+        (["otterr", Qt.Key.Key_Backspace], "otter"),
+        (["oter", Qt.Key.Key_Home, Qt.Key.Key_Right, "t"], "otter"),
+        (["hotter", Qt.Key.Key_Home, Qt.Key.Key_Delete], "otter"),
+        (["ottex", (Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier), "r"], "otter"),
+        (["stoat", (Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier), "sea lion"], "sea lion"),
+        (["stoat", (Qt.Key.Key_Backspace, Qt.KeyboardModifier.ControlModifier), "owl"], "owl"),
+        (["stoat", (Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier), "owl"], "owl"),
+    ],
+)
+def test_the_word_can_be_corrected_while_the_field_holds_only_dots(player, edits, secret):
+    held = []
+    player.find("secret").textChanged.connect(held.append)
+    for edit in edits:
+        if isinstance(edit, str):
+            player.type(edit)
+        else:
+            player.press(*edit if isinstance(edit, tuple) else [edit])
+    assert (player.find("secret").secret, set("".join(held))) == (secret, {"●"})
+
+
+def test_pasted_and_composed_letters_take_their_place_in_the_word(player):
+    player.type("cme")
+    player.press(Qt.Key.Key_Home)
+    player.press(Qt.Key.Key_Right)
+    player.paste("r")
+    event = QInputMethodEvent()
+    event.setCommitString("è")
+    QApplication.sendEvent(player.find("secret"), event)
+    assert player.find("secret").text() == "●●●●●"
+    player.press(Qt.Key.Key_Return)
+    assert player.window.model.pool.spelling(player.game.word) == "crème"
 
 
 def test_nothing_gives_the_word_away(launch):

@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import StartButton
-from gallows_gui.views.controls import field
+from gallows_gui.views.controls import Field
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, Illustration
@@ -21,7 +21,7 @@ class CodePage(Page):
         invitation = tr(
             "Type a friend’s code, or paste their whole message, to play the same game."
         )
-        self._code = field("code", tr("Code"))
+        self._code = Field("code", tr("Code"))
         self._code.setAlignment(CENTRE)
         self._code.setProperty("scale", TITLE)
         self._trouble = FittedText("trouble", 2, bold=True, tone="miss", align=CENTRE)

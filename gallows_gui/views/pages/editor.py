@@ -9,7 +9,7 @@ from gallows_gui.model.list_table import ListTable
 from gallows_gui.modes.names import word_count
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.buttons import Button, StartButton, Weight
-from gallows_gui.views.controls import field, fold_accents_box, play_notes_box
+from gallows_gui.views.controls import Field, fold_accents_box, play_notes_box
 from gallows_gui.views.grid import Grid
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.page import Page
@@ -28,7 +28,7 @@ class EditorPage(Page):
         super().__init__("editor_page", tr("My list"))
         self.model, self._saving_fails = model, False
         model.setParent(self)
-        self.name = name = field("name", tr("Name of the list"), model.own.name)
+        self.name = name = Field("name", tr("Name of the list"), model.own.name)
         name.setProperty("scale", LARGE)
         name.setMaxLength(60)
         self.grid = grid = Grid(model, self)

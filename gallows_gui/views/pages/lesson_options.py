@@ -13,7 +13,7 @@ from gallows_gui.modes.lesson_mode import team_names
 from gallows_gui.modes.names import word_count
 from gallows_gui.modes.practice import ROUND_SIZES, prompts_for, round_lives, usual_size
 from gallows_gui.modes.prompts import prompt_names
-from gallows_gui.views.controls import Chooser, field, set_lives, set_options, tick_box
+from gallows_gui.views.controls import Chooser, Field, set_lives, set_options, tick_box
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.pages.page import captioned
 from gallows_gui.views.radio_group import Option, RadioGroup
@@ -29,8 +29,8 @@ class Teams(QWidget):
         self._playing = RadioGroup("teams", tr("Players"), kinds, bool(teams))
         first, second = teams if len(teams) == 2 else ("", "")
         self._names = [
-            field("team_1", tr("First team"), first),
-            field("team_2", tr("Second team"), second),
+            Field("team_1", tr("First team"), first),
+            Field("team_2", tr("Second team"), second),
         ]
         for name, usual in zip(self._names, team_names(("", "")), strict=True):
             name.setMaxLength(_LONGEST_NAME)

@@ -10,7 +10,7 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.storage.players import FACES, Player, tidy_name
 from gallows_gui.views.announcer import announce, sentences
 from gallows_gui.views.buttons import Button, PictureButton, StartButton, Weight
-from gallows_gui.views.controls import field
+from gallows_gui.views.controls import Field
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.page import Page
 from gallows_gui.views.painting import CENTRE, Illustration
@@ -64,7 +64,7 @@ class PlayerPage(Page):
         super().__init__("player_page", title)
         self._player = player
         self.setAccessibleDescription(tr("Type a name, and press Enter."))
-        self._name = field("player_name", tr("Name"), player.name)
+        self._name = Field("player_name", tr("Name"), player.name)
         self._name.setMaxLength(LONGEST_NAME)
         self._name.setAlignment(CENTRE)
         self._name.setProperty("scale", TITLE)

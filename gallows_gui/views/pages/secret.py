@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit
 
 from gallows_gui.core.lesson import Lesson
 from gallows_gui.language import tr
 from gallows_gui.views.announcer import announce
 from gallows_gui.views.buttons import StartButton
-from gallows_gui.views.controls import field, tick_box
+from gallows_gui.views.controls import Field, tick_box
 from gallows_gui.views.layouts import row
 from gallows_gui.views.pages.lesson_options import Teams
 from gallows_gui.views.pages.page import Page, captioned
 from gallows_gui.views.painting import CENTRE, Illustration
 from gallows_gui.views.pictures import emblem
+from gallows_gui.views.secret_field import SecretField
 from gallows_gui.views.text import TITLE, FittedText
 
 
@@ -24,8 +24,7 @@ class SecretPage(Page):
     def __init__(self, so_far: Lesson) -> None:
         super().__init__("secret_page", tr("Secret word"))
         self._so_far = so_far
-        self.word, self.clue = field("secret", tr("Word")), field("secret_clue", tr("Clue"))
-        self.word.setEchoMode(QLineEdit.EchoMode.Password)
+        self.word, self.clue = SecretField("secret", tr("Word")), Field("secret_clue", tr("Clue"))
         self.word.setPlaceholderText(tr("A word or phrase. Nobody sees it."))
         self.word.setProperty("scale", TITLE)
         self.clue.setPlaceholderText(tr("If you like"))

@@ -10,7 +10,7 @@ from gallows_gui.model.split_model import SplitModel
 from gallows_gui.modes.board import Command
 from gallows_gui.modes.names import word_count
 from gallows_gui.views.announcer import sentences
-from gallows_gui.views.controls import field
+from gallows_gui.views.controls import Field
 from gallows_gui.views.layouts import column
 from gallows_gui.views.painting import RIGHT, TOP
 from gallows_gui.views.scenes.bars import FamilyBars
@@ -35,7 +35,7 @@ class ScenesPanel(QWidget):
         self._legend = FittedText("legend", tone="muted", align=RIGHT)
         self._bars = FamilyBars(self._split)
         self._listed = ElidedText(tone="muted")
-        self._search = field("search", "")
+        self._search = Field("search", "")
         self._words = WordView("candidates")
         self.setLayout(
             column(
