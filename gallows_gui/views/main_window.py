@@ -259,6 +259,8 @@ class MainWindow(QMainWindow):
         if self.on_board and (self.model.board.question or self.model.game.over):
             self.board.narrator.tell_what_to_press()
         elif self.on_board:
+            if isinstance(self.focusWidget(), QToolButton | Key):
+                self.board.setFocus()  # or a later Enter, meant to say the word, would press it
             self.typed.emit(letter)
 
     def _numbered(self, number: int) -> None:

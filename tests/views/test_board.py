@@ -79,6 +79,14 @@ def test_a_game_by_tab_arrows_and_space(trap):
     assert len(trap.game.guessed) == 2
 
 
+@pytest.mark.parametrize("focus", ["key_q", "hint_button", "give_up_button"])
+def test_after_a_typed_letter_enter_says_the_word_wherever_the_focus_was(trap, focus):
+    trap.find(focus).setFocus()
+    trap.type("z")
+    trap.press(Qt.Key.Key_Return)
+    assert (trap.game.guessed, trap.window.board_model.spelling.active) == ("z", True)
+
+
 @pytest.mark.parametrize("focus", ["board", "key_q", "hint_button"])
 def test_a_composed_letter_arrives_wherever_the_focus_is(launch, word_file, focus):
     player = launch(word_file("été\n"))
