@@ -78,17 +78,23 @@ class SheetPage(Page):
     def _turn(self, step: int) -> None:
         self._offset += step
         self._show(self._sheet_at(self._offset))
-        self.first.setFocus()
         announce(self, self._title.text())
 
     def _show(self, sheet: Sheet) -> None:
+        cells = dict(zip(self._cells, sheet.cells, strict=False))
+        usable = {one: cell for one, cell in cells.items() if cell and cell.mark is not Mark.CLOSED}
+        if usable:
+            # The focus moves first, or a screen reader says the new name of the cell that had it.
+            stop = next((one for one, cell in usable.items() if cell.due), next(iter(usable)))
+            stop.show_cell(usable[stop])
+            self._stop_at(stop)
+            if self.isVisible():
+                stop.setFocus()
+        for button in self._cells:
+            button.show_cell(cells.get(button))
         self._title.setText(sheet.title)
         self._earlier.setEnabled(sheet.has_earlier)
         self._later.setEnabled(sheet.has_later)
-        for place, button in enumerate(self._cells):
-            button.show_cell(sheet.cells[place] if place < len(sheet.cells) else None)
-        if usable := [button for button in self._cells if button.isEnabled()]:
-            self._stop_at(next((one for one in usable if one.cell and one.cell.due), usable[0]))
 
     def _stop_at(self, stop: "_CellButton") -> None:
         make_tab_stop(stop, self._cells)
