@@ -126,7 +126,7 @@ class Spelling(QObject):
         places = [at for at, mark in enumerate(self._model.game.pattern) if mark == OPEN]
         self._next_tile = places[len(letters) - 1] + 1 if letters else 0
         if self.misfits:  # This is said again at each letter, or quick typing would hide it.
-            self.said.emit(self._why_not(self.misfits[0]))
+            self.said.emit(self._why_not(self.misfits[-1]))
         elif OPEN not in self.draft:
             self.said.emit(tr("Is that your word? Then press Enter."))
         elif self._model.board.spells_first:
