@@ -635,6 +635,14 @@
         <source>Tried and wrong: {guesses}</source>
         <translation>Geprobeerd en fout: {guesses}</translation>
     </message>
+    <message>
+        <source>In none of the words</source>
+        <translation>In geen van de woorden</translation>
+    </message>
+    <message>
+        <source>Its places: {places}</source>
+        <translation>Op deze plekken: {places}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln words to hide behind</source>
         <translation>

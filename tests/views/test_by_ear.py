@@ -96,6 +96,22 @@ def test_a_puzzle_names_its_words(launch, hear):
     )
 
 
+def test_a_puzzles_keys_say_where_their_letters_are(launch):
+    player = launch("--mode", "puzzle", "--seed", 5)
+    said = [player.find(f"key_{letter}").accessibleDescription() for letter in "iq"]
+    assert said == ["Its places: alibi 3, 5; alive 3", "In none of the words"]
+    player.do("mode_play")
+    assert player.find("key_i").accessibleDescription() == ""
+
+
+def test_each_letter_that_cannot_be_spelt_is_named(trap, hear, after):
+    trap.type("zq")
+    trap.press(Key.Key_Return)
+    hear(trap)
+    assert "The letter Z cannot go there" in after(trap, "z")
+    assert "The letter Q cannot go there" in after(trap, "q")
+
+
 def test_be_the_cheat_says_how_to_answer(launch, hear, after):
     player = launch("--mode", "cheat", "--seed", 5)
     assert "Press 3 for No: 2 words." in hear(player)

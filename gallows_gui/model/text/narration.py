@@ -40,6 +40,18 @@ def still_fit(game: Game) -> str:
     return tr("Still fit: {words}").format(words=", ".join(game.candidates))
 
 
+def places_of(letter: str, game: Game) -> str:
+    """What pointing at a key shows in the words that still fit."""
+    places = [
+        f"{word} {', '.join(str(place) for place, it in enumerate(word, 1) if it == letter)}"
+        for word in game.candidates
+        if letter in word
+    ]
+    if not places:
+        return tr("In none of the words")
+    return tr("Its places: {places}").format(places="; ".join(places))
+
+
 def words_left(game: Game, count: int) -> str:
     if game.outcome is Outcome.WON:
         return ""

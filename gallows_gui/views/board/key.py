@@ -29,7 +29,8 @@ class Key(QPushButton):
 
     def __init__(self, letter: str, face: str, parent: QWidget) -> None:
         super().__init__(literal(face), parent)
-        self.letter, self._face, self._name = letter, face, ""
+        self.letter, self._face = letter, face
+        self._name = self._description = ""
         self.state = KeyState.UNUSED
         self.setObjectName(f"key_{letter}")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -48,6 +49,11 @@ class Key(QPushButton):
             self.state = state
             self.setEnabled(usable(state))
             self.update()
+
+    def describe(self, description: str) -> None:
+        if description != self._description:
+            self._description = description
+            self.setAccessibleDescription(description)
 
     def enterEvent(self, event: QEvent) -> None:
         self.pointed.emit(self.letter)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.board_model import BoardModel
+from gallows_gui.model.text.narration import places_of
 from gallows_gui.modes.board import Command
 from gallows_gui.modes.names import as_drawn
 from gallows_gui.views.arrows import ARROWS, make_tab_stop, neighbour
@@ -73,6 +74,7 @@ class Keyboard(QWidget):
                 self.emptied.emit()
         for key, state in states.items():
             key.set_state(state)
+            key.describe(places_of(key.letter, live.game) if live.board.words_on_show else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
