@@ -66,3 +66,32 @@ def test_the_preview_speaks_a_tick_and_reads_itself_out(desktop, orca, program, 
             pass
         assert "Columns: tabs" in orca.press("Down", "Columns: tabs")
         assert "Word, then clue" in orca.press("Up", "Word, then clue")
+
+
+def test_erasing_does_not_give_a_secret_word_away(desktop, orca, program):
+    with desktop.app(program, "--mode", "secret", **orca.session):
+        orca.hear("Secret word")
+        desktop.xdotool("type", "quaff")
+        assert orca.press("BackSpace") != "f"
+        assert "quaf" not in orca.press("ctrl+BackSpace")
+
+
+def test_a_puzzles_key_says_where_its_letter_is(desktop, orca, program):
+    with desktop.app(program, "--mode", "puzzle", "--seed", 5, **orca.session):
+        orca.hear("F5 reads out the game")
+        while "In none of the words" not in orca.press("Tab"):
+            pass
+        orca.press("Right")
+        assert "Its places: alive 5; alone 5" in orca.press("Right", "Its places")
+        said = orca.press("o", "No O")  # The focus has left the keys, and no other one is named.
+        assert re.match(r"(Board\. +)?No O\.", said)
+
+
+def test_another_month_names_one_day(desktop, orca, program):
+    with desktop.app(program, "--mode", "daily", **orca.session):
+        orca.hear("F5 reads out the game")
+        while "Calendar" not in orca.press("Tab"):
+            pass
+        orca.press("space", "Daily.")
+        for _ in range(3):
+            assert len(re.findall(r"\w+day\b", orca.press("Prior", "."))) == 1
