@@ -1,5 +1,6 @@
 """Homework on the pupil's side, and setting it: from a round to a file, and back."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -44,13 +45,19 @@ class HomeworkFlow:
 
     def hand_in(self, saved: SavedGame) -> None:
         if not self._players.current.name:
-            self._players.ask_name(partial(self.hand_in, saved))
+            self._players.ask_name(partial(self._named, saved, self._players.name_if_needed))
             return
         hand_in = hand_in_of(saved, self._players.current.name)
         item = homework_files.hand_in_item(hand_in)
         advice = tr("Saved. Now give “{file}” to your teacher.")
         name = f"{hand_in.pupil} - {hand_in.homework.name}"
         save_as_parcel(self._window, name, partial(self._write, ParcelKind.HAND_IN, item, advice))
+
+    def _named(self, saved: SavedGame, before: str) -> None:
+        """The teacher's table may have this go under a name such as Player 1."""
+        with suppress(OSError, ParcelError):  # The row then keeps that name.
+            homework_files.rename_pupil(hand_in_of(saved, before), self._players.current.name)
+        self.hand_in(saved)
 
     def _save(self, first: SavedGame) -> None:
         homework = homework_of(first)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from hashlib import sha256
+from pathlib import Path
 
 from gallows_gui.core.homework import MOST_WORDS, HandIn, Homework
 from gallows_gui.core.lesson import Attempt, Lesson, LessonWord, Prompt
@@ -81,12 +82,18 @@ def read_hand_in(item: object) -> HandIn:
 
 def keep(hand_in: HandIn) -> bool:
     """Says whether it is new: the same hand-in is kept once. OSError where the disk refuses."""
-    name = sha256(ascii((hand_in.run, hand_in.pupil)).encode()).hexdigest()[:16]
-    path = locations.hand_ins_folder() / f"{hand_in.homework.key}-{name}{PARCEL_ENDING}"
+    path = _path(hand_in)
     path.parent.mkdir(parents=True, exist_ok=True)
     is_new = not path.exists()
     write_whole(path, parcel.packed(ParcelKind.HAND_IN, [hand_in_item(hand_in)]))
     return is_new
+
+
+def rename_pupil(hand_in: HandIn, name: str) -> None:
+    """If this hand-in is kept, it is kept under `name` instead. OSError where the disk refuses."""
+    if _path(hand_in).exists() and name != hand_in.pupil:
+        keep(hand_in._replace(pupil=name))
+        _path(hand_in).unlink()
 
 
 def kept(report: Callable[[str], None]) -> list[HandIn]:
@@ -110,6 +117,11 @@ def has_class() -> bool:
 def discard(homework: Homework) -> None:
     for path in locations.hand_ins_folder().glob(f"{homework.key}-*{PARCEL_ENDING}"):
         path.unlink(missing_ok=True)
+
+
+def _path(hand_in: HandIn) -> Path:
+    name = sha256(ascii((hand_in.run, hand_in.pupil)).encode()).hexdigest()[:16]
+    return locations.hand_ins_folder() / f"{hand_in.homework.key}-{name}{PARCEL_ENDING}"
 
 
 def _is_alphabet(letters: str) -> bool:
