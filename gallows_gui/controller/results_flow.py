@@ -64,7 +64,7 @@ class ResultsFlow:
 
     def _print(self, page: ResultsPage, path: Path) -> None:
         """The system's own viewer does the printing."""
-        title, results = f"{page.title} · {page.accessibleDescription()}", page.results
+        title, results = f"{page.title} · {page.verdict}", page.results
         pdf = table_as_pdf(title, results.cells(), results.troubled_cells())
         if write_or_warn(self._window, path, pdf):
             self._window.toast.flash(tr("Saved as a PDF, which you can print."))

@@ -148,3 +148,16 @@ def test_wrong_letters_show_in_the_table_and_a_misspelt_word_comes_back(homework
     do(pupil := launch(homework, "--player", "Bo"))
     pupil.do("results")
     assert "2 misses → ✓" in pupil.cells("results")[-1]
+
+
+def test_a_pupil_who_gives_a_name_to_hand_in_has_one_row_under_it(homework, launch, tmp_path):
+    do(launch(homework, "--player", "Ada"))
+    pupil = launch(homework, "--player", "Player 1")
+    do(pupil)
+    pupil.click("hand_in")
+    pupil.type("Ben")
+    pupil.press(ENTER)
+    pupil.pick_file(tmp_path / "ben.gallows")
+    pupil.drop(tmp_path / "ben.gallows")
+    assert [row[0] for row in pupil.window.page.results.cells()[2:]] == ["Ada", "Ben"]
+    assert "2 handed in" in pupil.window.page.accessibleDescription()

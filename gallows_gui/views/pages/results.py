@@ -13,6 +13,7 @@ from gallows_gui.model.round_table import date_text
 from gallows_gui.model.table import Index
 from gallows_gui.modes.homework import hardest_words
 from gallows_gui.modes.prompts import prompt_names
+from gallows_gui.views.announcer import sentences
 from gallows_gui.views.buttons import Button, Weight
 from gallows_gui.views.controls import Chooser, set_options, table
 from gallows_gui.views.layouts import row
@@ -85,12 +86,12 @@ class ResultsPage(Page):
         view.setSelectionBehavior(view.SelectionBehavior.SelectItems)
         view.setCurrentIndex(self.results.index(1, 0))  # the first pupil
         hardest = [isolated(word.text) for word in hardest_words(hand_ins)]
-        verdict = (
+        self.verdict = verdict = (
             tr("Hardest: {words}").format(words=joined(hardest))
             if hardest
             else tr("Everyone got every word right!")
         )
-        self.setAccessibleDescription(verdict)
+        self.setAccessibleDescription(sentences(self.title, verdict))
         save, printed = Button("save_results", tr("Save as CSV…")), Button("print", tr("Print…"))
         delete = Button("delete_results", tr("Delete…"), Weight.QUIET)
         practise = Button("practise_hardest", tr("Practise the hardest"), Weight.PRIMARY)
