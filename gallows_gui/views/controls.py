@@ -35,6 +35,15 @@ class _Table(QTableView):
         if event.key() == Qt.Key.Key_Space:  # It may have changed a tick.
             tell_description_of_cell(self)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        by_tab = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        if by_tab and not self.selectionModel().hasSelection():  # Orca reads only a chosen row.
+            self.setCurrentIndex(self.currentIndex())
+
     def selectionCommand(
         self, index: Index, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
