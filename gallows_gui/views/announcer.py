@@ -36,10 +36,13 @@ class Announcer(QObject):
             self._waiting.append((source, text))
             self._pause.start(max(_GATHER_MS, self._pause.remainingTime()))
 
+    def let_settle(self) -> None:
+        self._pause.start(_SETTLE_MS)
+
     def _note_focus(self) -> None:
         if not isValid(self._window):  # A window loses the focus while it is deleted.
             return
-        self._pause.start(_SETTLE_MS)
+        self.let_settle()
         if not self._window.isActiveWindow():
             self._window.setAccessibleName("")  # Its title names it again.
 
@@ -69,6 +72,13 @@ def announce(source: QWidget, text: str, afresh: bool = False) -> None:
         announcer.add(source, text, afresh)
     else:  # in a dialog
         _post_announcement(source, text)
+
+
+def announce_after_many_changes(source: QWidget, text: str) -> None:
+    """Orca drops a message that comes among the news of many other widgets."""
+    announce(source, text, afresh=True)
+    if announcer := source.window().findChild(Announcer):
+        announcer.let_settle()
 
 
 def tell_description_of_cell(table: QWidget) -> None:

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gallows_gui.language import tr
 from gallows_gui.model.sheets import Cell, Mark, Sheet
 from gallows_gui.modes.names import star_signs
-from gallows_gui.views.announcer import announce
+from gallows_gui.views.announcer import announce_after_many_changes
 from gallows_gui.views.arrows import ARROWS, make_tab_stop, neighbour
 from gallows_gui.views.buttons import Button, Weight, draw_ground
 from gallows_gui.views.layouts import grid, row
@@ -78,17 +78,21 @@ class SheetPage(Page):
     def _turn(self, step: int) -> None:
         self._offset += step
         self._show(self._sheet_at(self._offset))
-        announce(self, self._title.text())
+        announce_after_many_changes(self, self._title.text())
 
     def _show(self, sheet: Sheet) -> None:
         cells = dict(zip(self._cells, sheet.cells, strict=False))
         usable = {one: cell for one, cell in cells.items() if cell and cell.mark is not Mark.CLOSED}
+        turns_on: dict[QWidget, bool] = {
+            self._earlier: sheet.has_earlier,
+            self._later: sheet.has_later,
+        }
         if usable:
             # The focus moves first, or a screen reader says the new name of the cell that had it.
             stop = next((one for one, cell in usable.items() if cell.due), next(iter(usable)))
             stop.show_cell(usable[stop])
             self._stop_at(stop)
-            if self.isVisible():
+            if self.isVisible() and not turns_on.get(self.focusWidget()):
                 stop.setFocus()
         for button in self._cells:
             button.show_cell(cells.get(button))
