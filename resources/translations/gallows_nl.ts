@@ -3450,6 +3450,10 @@
         <translation>Verder met de stand van {score}</translation>
     </message>
     <message>
+        <source>The word is empty now.</source>
+        <translation>Het woord is nu leeg.</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Kopiëren</translation>
     </message>

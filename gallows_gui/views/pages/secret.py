@@ -45,7 +45,7 @@ class SecretPage(Page):
         )
         self.first, self.default_button = self.word, start
         start.clicked.connect(self.submitted)
-        self.word.textEdited.connect(self._trouble.clear)
+        self.word.textChanged.connect(self._note_edit)
 
     @property
     def lesson(self) -> Lesson:
@@ -56,3 +56,8 @@ class SecretPage(Page):
     def show_trouble(self, trouble: str) -> None:
         self._trouble.setText(trouble)
         announce(self, trouble)
+
+    def _note_edit(self, dots: str) -> None:
+        self._trouble.clear()
+        if not dots:  # Undo, for one, takes the whole word away.
+            announce(self, tr("The word is empty now."))
