@@ -95,3 +95,24 @@ def test_another_month_names_one_day(desktop, orca, program):
         orca.press("space", "Daily.")
         for _ in range(3):
             assert len(re.findall(r"\w+day\b", orca.press("Prior", "."))) == 1
+
+
+def test_each_sheet_of_puzzles_names_its_grade(desktop, orca, program):
+    with desktop.app(program, "--mode", "puzzle", **orca.session):
+        orca.hear("F5 reads out the game")
+        while "All puzzles" not in orca.press("Tab"):
+            pass
+        orca.press("space", "Puzzles.")
+        grades = [orca.press("Next", grade).split()[-1] for grade in ("Easy", "Tricky", "Tricky")]
+        assert grades == ["Easy.", "Tricky.", "Tricky."]
+
+
+def test_tab_reads_the_first_row_of_a_summary(desktop, orca, program, word_file):
+    words = word_file("word,clue\notter,swims\n", "list.csv")
+    with desktop.app(program, words, "--mode", "practice", **orca.session):
+        orca.hear("F5 reads out the game")
+        orca.press("ctrl+g", "The word was")
+        orca.press("F2", "To practise")
+        while "Results" not in (said := orca.press("Tab")):
+            pass
+        assert "Missed" in said

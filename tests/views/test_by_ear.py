@@ -338,3 +338,22 @@ def test_the_warning_about_help_says_how_to_look(trap, hear):
     hear(trap)
     trap.do("scenes")
     assert hear(trap).endswith("Press the same keys again to look.")
+
+
+def test_later_keeps_the_focus_until_the_last_sheet(trap):
+    trap.do("puzzles")
+    later, turns = trap.find("later"), 0
+    later.setFocus()
+    while later.isEnabled():
+        assert trap.window.focusWidget() is later
+        trap.press(Key.Key_Space)
+        turns += 1
+    assert turns > 2
+    assert trap.window.focusWidget().objectName().startswith("number_")
+
+
+def test_an_emptied_secret_word_is_said_to_be_so(launch, hear):
+    hear(player := launch("--mode", "secret"))
+    player.type("housr")
+    player.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert hear(player) == "The word is empty now."
