@@ -79,7 +79,7 @@ def month(games: Sequence[GameSummary], list_id: str, offset: int) -> Sheet:
 
 
 def puzzles(games: Sequence[GameSummary], list_id: str, offset: int) -> Sheet:
-    """`offset` counts sheets from that of the next puzzle_progress."""
+    """`offset` counts sheets from that of the next puzzle."""
     language = str(listing(list_id).language)
     games = puzzle_progress.in_language(games, language)
     sheets, due = _puzzle_sheets(games, language), puzzle_progress.next_number(games, language)
