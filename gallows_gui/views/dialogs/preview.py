@@ -225,7 +225,8 @@ class PreviewDialog(QDialog):
 def _add_field(fields: QFormLayout, label: str, field: QWidget) -> None:
     caption = QLabel(label)
     caption.setBuddy(field)
-    field.setAccessibleName(label.replace("&", ""))
+    for widget in (caption, field):  # Orca 48 names a field by its caption, with the & in it.
+        widget.setAccessibleName(label.replace("&", ""))
     fields.addRow(caption, row((field, 1)))
 
 
