@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from tests.end_to_end.desktop import running, wait_for
 
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|[\[{]|$)", re.M | re.S)
+_MOST_STOPS = 20
 _UNBUFFERED = "from orca import debug\ndebug.debugFile.reconfigure(line_buffering=True)\n"
 
 
@@ -30,6 +31,15 @@ class Listener:
     def press(self, key, expected=""):
         self.desktop.xdotool("key", key)
         return self.hear(expected)
+
+    def tab_to(self, name):
+        """What is said at the first stop that has `name` in it."""
+        heard = []
+        while len(heard) < _MOST_STOPS:
+            heard.append(self.press("Tab"))
+            if name in heard[-1]:
+                return heard[-1]
+        raise AssertionError(f"Tab does not reach {name}: {heard}")
 
     def _new(self):
         said = _SPEECH.findall(self._log.read_text(errors="replace"))

@@ -42,8 +42,7 @@ def test_tab_names_a_text_field_and_a_long_list(desktop, orca, program):
         orca.hear("F5 reads out the game")
         orca.press("ctrl+b", "counts as help")
         orca.press("ctrl+b", "Still possible")
-        while "Families" not in orca.press("Tab"):
-            pass
+        orca.tab_to("Families")
         assert "Search the words" in orca.press("Tab")
         assert f"Still possible: {len(words):,} words" in orca.press("Tab", "Still possible")
         assert orca.press("Down") == f"{words[1]}."
@@ -62,8 +61,7 @@ def test_the_preview_speaks_a_tick_and_reads_itself_out(desktop, orca, program, 
             assert "2 words. The layout was taken to be" in orca.press("F5", "2 words")
         assert "stoat" in orca.press("Down", "stoat")  # F5 has not lost the place in the table.
         assert "Each line is one word or phrase" in orca.press("Tab")
-        while "Layout" not in orca.press("Tab"):
-            pass
+        orca.tab_to("Layout")
         assert "Columns: tabs" in orca.press("Down", "Columns: tabs")
         assert "Word, then clue" in orca.press("Up", "Word, then clue")
 
@@ -79,8 +77,7 @@ def test_erasing_does_not_give_a_secret_word_away(desktop, orca, program):
 def test_a_puzzles_key_says_where_its_letter_is(desktop, orca, program):
     with desktop.app(program, "--mode", "puzzle", "--seed", 5, **orca.session):
         orca.hear("F5 reads out the game")
-        while "In none of the words" not in orca.press("Tab"):
-            pass
+        orca.tab_to("In none of the words")
         orca.press("Right")
         assert "Its places: alive 5; alone 5" in orca.press("Right", "Its places")
         said = orca.press("o", "No O")  # The focus has left the keys, and no other one is named.
@@ -90,8 +87,7 @@ def test_a_puzzles_key_says_where_its_letter_is(desktop, orca, program):
 def test_another_month_names_one_day(desktop, orca, program):
     with desktop.app(program, "--mode", "daily", **orca.session):
         orca.hear("F5 reads out the game")
-        while "Calendar" not in orca.press("Tab"):
-            pass
+        orca.tab_to("Calendar")
         orca.press("space", "Daily.")
         for _ in range(3):
             assert len(re.findall(r"\w+day\b", orca.press("Prior", "."))) == 1
@@ -100,8 +96,7 @@ def test_another_month_names_one_day(desktop, orca, program):
 def test_each_sheet_of_puzzles_names_its_grade(desktop, orca, program):
     with desktop.app(program, "--mode", "puzzle", **orca.session):
         orca.hear("F5 reads out the game")
-        while "All puzzles" not in orca.press("Tab"):
-            pass
+        orca.tab_to("All puzzles")
         orca.press("space", "Puzzles.")
         grades = [orca.press("Next", grade).split()[-1] for grade in ("Easy", "Tricky", "Tricky")]
         assert grades == ["Easy.", "Tricky.", "Tricky."]
@@ -113,6 +108,4 @@ def test_tab_reads_the_first_row_of_a_summary(desktop, orca, program, word_file)
         orca.hear("F5 reads out the game")
         orca.press("ctrl+g", "The word was")
         orca.press("F2", "To practise")
-        while "Results" not in (said := orca.press("Tab")):
-            pass
-        assert "Missed" in said
+        assert "Missed" in orca.tab_to("otter")
