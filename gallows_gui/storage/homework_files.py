@@ -91,9 +91,10 @@ def keep(hand_in: HandIn) -> bool:
 
 def rename_pupil(hand_in: HandIn, name: str) -> None:
     """If this hand-in is kept, it is kept under `name` instead. OSError where the disk refuses."""
-    if _path(hand_in).exists() and name != hand_in.pupil:
+    old = _path(hand_in)
+    if old.exists() and name != hand_in.pupil:
         keep(hand_in._replace(pupil=name))
-        _path(hand_in).unlink()
+        old.unlink()
 
 
 def kept(report: Callable[[str], None]) -> list[HandIn]:
