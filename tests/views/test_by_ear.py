@@ -348,6 +348,7 @@ def test_later_keeps_the_focus_until_the_last_sheet(trap):
         assert trap.window.focusWidget() is later
         trap.press(Key.Key_Space)
         turns += 1
+        assert turns < 20
     assert turns > 2
     assert trap.window.focusWidget().objectName().startswith("number_")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from gallows_gui.language import tr
 from gallows_gui.model.sheets import Cell, Mark, Sheet
@@ -83,22 +83,24 @@ class SheetPage(Page):
     def _show(self, sheet: Sheet) -> None:
         cells = dict(zip(self._cells, sheet.cells, strict=False))
         usable = {one: cell for one, cell in cells.items() if cell and cell.mark is not Mark.CLOSED}
-        turns_on: dict[QWidget, bool] = {
-            self._earlier: sheet.has_earlier,
-            self._later: sheet.has_later,
-        }
         if usable:
             # The focus moves first, or a screen reader says the new name of the cell that had it.
             stop = next((one for one, cell in usable.items() if cell.due), next(iter(usable)))
             stop.show_cell(usable[stop])
             self._stop_at(stop)
-            if self.isVisible() and not turns_on.get(self.focusWidget()):
+            if self.isVisible() and not self._can_turn_again(sheet):
                 stop.setFocus()
         for button in self._cells:
             button.show_cell(cells.get(button))
         self._title.setText(sheet.title)
         self._earlier.setEnabled(sheet.has_earlier)
         self._later.setEnabled(sheet.has_later)
+
+    def _can_turn_again(self, sheet: Sheet) -> bool:
+        """Whether the focus is on Earlier or Later, and there is a further sheet that way."""
+        if self.focusWidget() is self._earlier:
+            return sheet.has_earlier
+        return self.focusWidget() is self._later and sheet.has_later
 
     def _stop_at(self, stop: "_CellButton") -> None:
         make_tab_stop(stop, self._cells)
