@@ -109,3 +109,10 @@ def test_tab_reads_the_first_row_of_a_summary(desktop, orca, program, word_file)
         orca.press("ctrl+g", "The word was")
         orca.press("F2", "To practise")
         assert "Missed" in orca.tab_to("otter")
+
+
+def test_a_pressed_key_gives_its_result_first(desktop, orca, program):
+    with desktop.app(program, "--mode", "play", "--seed", 5, **orca.session):
+        orca.hear("F5 reads out the game")
+        assert orca.tab_to("button").startswith("Q")
+        assert re.match(r"(Q, miss( button\.)? +)?No Q\.", orca.press("space", "No Q"))

@@ -79,6 +79,17 @@ def test_a_game_by_tab_arrows_and_space(trap):
     assert len(trap.game.guessed) == 2
 
 
+def test_a_pressed_key_keeps_the_focus_and_a_second_press_costs_nothing(trap):
+    key = trap.find("key_q")
+    key.setFocus()
+    for _ in range(2):
+        trap.press(Qt.Key.Key_Space)
+    assert (trap.game.guessed, trap.window.focusWidget()) == ("q", key)
+    trap.press(Qt.Key.Key_Right)
+    trap.press(Qt.Key.Key_Space)
+    assert (trap.game.guessed, key.isEnabled()) == ("qw", False)
+
+
 @pytest.mark.parametrize("focus", ["key_q", "hint_button", "give_up_button"])
 def test_after_a_typed_letter_enter_says_the_word_wherever_the_focus_was(trap, focus):
     trap.find(focus).setFocus()

@@ -47,8 +47,8 @@ class Key(QPushButton):
             self.setAccessibleName(name)
         if state is not self.state:
             self.state = state
-            self.setEnabled(usable(state))
             self.update()
+        self.setEnabled(usable(state) or self.hasFocus())
 
     def describe(self, description: str) -> None:
         if description != self._description:
@@ -98,6 +98,9 @@ class Key(QPushButton):
             else:
                 use(painter, fill, edge, max(1, size * 0.022))
             painter.drawRoundedRect(face, radius, radius)
+            if self.hasFocus() and state is KeyState.HIT:  # The edge is lost against the green.
+                use(painter, None, ink, max(1.5, size * 0.03))
+                painter.drawRoundedRect(face.adjusted(gap, gap, -gap, -gap), radius / 2, radius / 2)
             painter.setFont(sized(self.font(), size * 0.44, bold=state is not KeyState.MISS))
             write(painter, face, self._face, ink)
             if state is KeyState.HIT:

@@ -27,7 +27,7 @@ _BUTTON = 1.5  # the width, in keys, of those at the ends of the last row
 class Keyboard(QWidget):
     pressed = Signal(str)
     pointed = Signal(str)
-    emptied = Signal()  # The focus was on a key, and no key is left to take it.
+    emptied = Signal()  # The focus was on a key or button that is about to go.
 
     def __init__(self, model: BoardModel, typing: TypingFilter) -> None:
         super().__init__()
@@ -63,18 +63,17 @@ class Keyboard(QWidget):
         states = {key: self._state(letter) for letter, key in self._keys.items()}
         free = [key for key in states if usable(states[key])]
         stop = next((key for key in states if key.focusPolicy() != Qt.FocusPolicy.NoFocus), None)
-        if stop not in free:
-            # Move on first: Qt would hand the focus of a disabled key to some other control.
+        # A used key keeps the focus, or a screen reader would name another before the result.
+        if stop not in free and not (stop and stop.hasFocus()):
             near = stop.pos() if stop else QPoint()
             heir = min(free, key=lambda key: (key.pos() - near).manhattanLength(), default=None)
             if heir:
                 heir.set_state(states[heir])
-                self._move_stop(heir, focus=stop is not None and stop.hasFocus())
-            elif stop and stop.hasFocus():
-                self.emptied.emit()
+                self._move_stop(heir)
         for key, state in states.items():
             key.set_state(state)
-            key.describe(places_of(key.letter, live.game) if live.board.words_on_show else "")
+            tells_places = live.board.words_on_show and usable(state)
+            key.describe(places_of(key.letter, live.game) if tells_places else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -84,7 +83,8 @@ class Keyboard(QWidget):
         if step is None or not isinstance(focused, Key):
             super().keyPressEvent(event)
         elif key := neighbour(focused, step, self._keys.values()):
-            self._move_stop(key, focus=True)
+            self._move_stop(key)
+            key.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _state(self, letter: str) -> KeyState:
         game = self._model.live.game
@@ -94,13 +94,11 @@ class Keyboard(QWidget):
             return KeyState.WAITING
         return KeyState.HINTED if letter == self._model.hints.shown.letter else KeyState.UNUSED
 
-    def _move_stop(self, stop: Key, focus: bool) -> None:
+    def _move_stop(self, stop: Key) -> None:
         make_tab_stop(stop, self._keys.values())
         # Qt can only put a widget after another, so it takes two steps to put the key first.
         QWidget.setTabOrder(self._hint, stop)
         QWidget.setTabOrder(stop, self._hint)
-        if focus:
-            stop.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _build(self, alphabet: str) -> None:
         for key in self._keys.values():
