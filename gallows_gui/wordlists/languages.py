@@ -19,10 +19,8 @@ class _Language(NamedTuple):
     hints: str = ""  # weaker signs: enough to keep a letter, but not to name the list's language
 
 
-def _sole_user_of(script: str) -> _Language:
-    return _Language(script, telltales=script)
-
-
+# The first and last letter of each script that one language has to itself.
+_OWN_SCRIPTS = {"el": "ΐώ", "hy": "աև", "ja": "ぁー", "ka": "აჰ", "th": "ก\u0e4c"}
 # The first language whose hints suit a list counts, so Swedish stands before Danish.
 _LANGUAGES = {
     "es": _Language(ascii_lowercase + "áéíñóúü", own="ñ", hints="ñ"),
@@ -46,11 +44,7 @@ _LANGUAGES = {
     "ru": _Language(RUSSIAN + "ё", telltales="ыэё"),
     "sr": _Language("абвгдђежзијклљмнњопрстћуфхцчџш", telltales="ђћ"),
     "uk": _Language("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", telltales="ґєї"),
-    "el": _sole_user_of(_span("ά", "ώ") + "ΐ"),
-    "hy": _sole_user_of(_span("ա", "և")),
-    "ja": _sole_user_of(_span("ぁ", "ー")),
-    "ka": _sole_user_of(_span("ა", "ჰ")),
-    "th": _sole_user_of(_span("ก", "์")),
+    **{code: _Language(_span(*it), telltales=_span(*it)) for code, it in _OWN_SCRIPTS.items()},
 }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from gallows_gui.language import tr
@@ -31,12 +32,10 @@ _LOCALE_NAME = re.compile(r"[a-z]{2}(?:[-_][A-Z]{2}.*)?")
 
 
 def _affix_file(path: Path) -> bytes | None:
-    if path.suffix.lower() != ".dic":
-        return None
-    try:
-        return read_bytes(path.with_suffix(".AFF" if path.suffix.isupper() else ".aff"))
-    except WordListError:
-        return None
+    if path.suffix.lower() == ".dic":
+        with suppress(WordListError):
+            return read_bytes(path.with_suffix(".AFF" if path.suffix.isupper() else ".aff"))
+    return None
 
 
 def claims(source: Source) -> bool:
@@ -84,12 +83,9 @@ class _Affixes:
     def _flags(self, flags: str) -> Sequence[str]:
         if self._aliases and flags.isdecimal():
             flags = self._aliases.get(int(flags[:9]), "")
-        match self.settings.get("FLAG"):
-            case "long":
-                return [flags[at : at + 2] for at in range(0, len(flags), 2)]
-            case "num":
-                return flags.split(",")
-        return flags
+        if (kind := self.settings.get("FLAG")) == "long":
+            return [flags[at : at + 2] for at in range(0, len(flags), 2)]
+        return flags.split(",") if kind == "num" else flags
 
 
 def _as_pattern(part: re.Match[str]) -> str:
