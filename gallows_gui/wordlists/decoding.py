@@ -39,12 +39,13 @@ def decode(source: Source, declared: str | None) -> tuple[str, str]:
         sentence = tr("The encoding is uncertain. The file was read as {encoding}.")
         source.report.guess(sentence.format(encoding=ENCODINGS[encoding]))
     text = plain_lines(data.decode(codec, "replace"))
-    if not text.strip():
+    if not text or text.isspace():
         raise WordListError(tr("the file is empty; add some words, one on each line."))
     return text, encoding
 
 
 def plain_lines(text: str) -> str:
     for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
+        if line_end[0] in text:  # One character is found many times faster than two.
+            text = text.replace(line_end, "\n")
     return text if text.isascii() else INVISIBLE.sub("", text).replace("\xa0", " ")
