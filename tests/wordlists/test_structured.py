@@ -107,6 +107,13 @@ def test_kvtml_2_offers_each_language(read):
     assert (turkish.clues, turkish.language) == ({"ayı": "Bear"}, "tr")
 
 
+def test_kvtml_keeps_each_clue_with_its_card_where_sides_are_missing(read):
+    cards = '<e><o>otter</o></e><e><o/><t>lost</t></e><e><o r="digs">mole</o><t>mol</t></e>'
+    found = read(f"<kvtml>{cards}<e><o>vole</o><t>woelmuis</t></e></kvtml>")
+    assert found.words == ("otter", "mole", "vole")
+    assert found.clues == {"mole": "digs", "vole": "woelmuis"}
+
+
 @pytest.mark.parametrize("definition", ['"otter"', 'SYSTEM "word.txt"'])
 def test_xml_entities_are_refused(read, tmp_path, definition):
     (tmp_path / "word.txt").write_text("otter")

@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.languages import language_code
-from gallows_gui.wordlists.limits import MAX_DEPTH, check_markup, nested_too_deeply
+from gallows_gui.wordlists.limits import MAX_DEPTH, MAX_ENTRIES, check_markup, nested_too_deeply
 from gallows_gui.wordlists.progress import ANYWHERE
 from gallows_gui.wordlists.report import excerpt
 from gallows_gui.wordlists.source import Source
@@ -16,17 +16,17 @@ _MARKUP = re.compile(
     r"<(?:\?xml|!doctype|!--|kvtml|html)|<(\w+)[^<>]*>\s*<(?!/\1)\w+.*</", re.I | re.S
 )
 _FORMATTING = re.compile(r"<(?:b|i|u|em|strong|span|div|font|img)\b", re.I)
-_MAX_LANGUAGES, _LONGEST_TAG, _LONGEST_TEXT = 50, 20, 8_000
-# Paths of elements. A card has a side for each language.
-_ENTRY, _LANGUAGE = "/kvtml/entries/entry", "/kvtml/identifiers/identifier"
-_OLD_SIDES = "/kvtml/e/o", "/kvtml/e/t"
-_CARDS, _SIDES = {_ENTRY, "/kvtml/e"}, {f"{_ENTRY}/translation", _LANGUAGE, *_OLD_SIDES}
-_OLD_ATTRIBUTES = {"r": "comment", "l": "locale"}
-_PARTS = {
-    **dict.fromkeys(_OLD_SIDES, "text"),
-    **{f"{_ENTRY}/translation/{part}": part for part in ("text", "comment")},
-    **{f"{_LANGUAGE}/{part}": part for part in ("name", "locale")},
+_MAX_LANGUAGES, _LONGEST_TEXT = 50, 8_000
+# What a tag is, by what it stands in. A card has a side for each language.
+_ROLES = {
+    "file": {"kvtml": "list"},
+    "list": {"e": "card", "entries": "cards", "identifiers": "card"},
+    "cards": {"entry": "card"},
+    "card": {"translation": "side", "identifier": "side", "o": "old side", "t": "old side"},
+    "side": {part: part for part in ("text", "comment", "name", "locale")},
 }
+_PARTS = {**_ROLES["side"], "old side": "text"}
+_OLD_ATTRIBUTES = {"r": "comment", "l": "locale"}
 
 
 def claims(source: Source) -> bool:
@@ -41,32 +41,30 @@ class _Vocabulary:
     """Receives the parser's events, so that no tree is built."""
 
     def __init__(self) -> None:
-        self.count = 0  # of cards
-        # By side and part, and then by card. A language's parts come before the first card.
+        # By side and part, and then by card. The names of the languages count as a card.
         self.texts: defaultdict[tuple[int, str], dict[int, str]] = defaultdict(dict)
-        self._paths = [""]  # of the open elements
-        self._side = -1
+        self._roles, self._card, self._side = ["file"], 0, -1
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        path = f"{self._paths[-1]}/{tag[:_LONGEST_TAG]}"
-        if path in _CARDS:
-            self.count, self._side = self.count + 1, -1
-        elif path in _SIDES:
-            number = attributes.get("id", "")[:3]
-            self._side = min(int(number) if number.isdecimal() else self._side + 1, _MAX_LANGUAGES)
-            for name in filter(attributes.get, _OLD_ATTRIBUTES):
-                self.texts[self._side, _OLD_ATTRIBUTES[name]][self.count] = attributes[name]
-        elif len(self._paths) > MAX_DEPTH:
+        self._roles.append(role := _ROLES.get(self._roles[-1], {}).get(tag, ""))
+        if role == "card":
+            self._card, self._side = self._card + 1, -1
+        elif role in ("old side", "side"):
+            number = attributes["id"][:3] if "id" in attributes else ""
+            self._side = int(number) if number.isdecimal() else self._side + 1
+            if attributes and self._side < _MAX_LANGUAGES:
+                for name in filter(attributes.get, _OLD_ATTRIBUTES):
+                    self.texts[self._side, _OLD_ATTRIBUTES[name]][self._card] = attributes[name]
+        elif len(self._roles) > MAX_DEPTH + 1:
             raise nested_too_deeply()
-        self._paths.append(path)
 
     def data(self, text: str) -> None:
-        if part := _PARTS.get(self._paths[-1]):
-            texts = self.texts[self._side, part]
-            texts[self.count] = (texts.get(self.count, "") + text)[:_LONGEST_TEXT].lstrip()
+        if self._roles[-1] in _PARTS and self._side < _MAX_LANGUAGES:
+            texts, card = self.texts[self._side, _PARTS[self._roles[-1]]], self._card
+            texts[card] = ((texts[card] + text)[:_LONGEST_TEXT] if card in texts else text).lstrip()
 
     def end(self, tag: str) -> None:
-        self._paths.pop()
+        self._roles.pop()
 
     def first(self, side: int, part: str) -> str:
         return next(iter(self.texts[side, part].values()), "").strip()
@@ -81,9 +79,10 @@ def read(source: Source) -> None:
     labels = tuple(excerpt(names[side]) or str(side + 1) for side in sides)
     side = sides[source.choose_column(labels, is_guess=len(sides) > 1)]
     entries.language = language_code(found.first(side, "locale"))
-    comments, others = found.texts[side, "comment"], found.texts[0 if side else 1, "text"]
-    for card, text in found.texts[side, "text"].items():
-        entries.add(text.strip(), comments.get(card) or others.get(card, ""))
+    texts, comments = found.texts[side, "text"], found.texts[side, "comment"]
+    entries.texts += map(str.strip, texts.values())
+    if (others := found.texts[0 if side else 1, "text"]) or comments:
+        entries.clues += (comments.get(card) or others.get(card, "") for card in texts)
 
 
 def _parse(source: Source) -> _Vocabulary:
@@ -92,7 +91,8 @@ def _parse(source: Source) -> _Vocabulary:
     if "<!ENTITY" in source.text:  # The parser is given this same text, so it can meet no other.
         cause = tr("the XML defines entities, which are not expanded; save it without them.")
         raise WordListError(cause)
-    check_markup(source.text, ("entry", "e"), source.progress)
+    if source.text.count("<") > MAX_ENTRIES:
+        check_markup(source.text, ("entry", "e"), source.progress)
     found, parser = _Vocabulary(), expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = found.start, found.end
     parser.CharacterDataHandler, parser.buffer_text = found.data, True
