@@ -29,7 +29,9 @@ class Entries:
     exact: bool = False
 
     def add(self, text: str, clue: str = "", category: str = "", note: str = "") -> None:
-        if clue or category or note:
+        if clue and not (category or note) and len(self.clues) == len(self.texts):
+            self.clues.append(clue)  # Most rows are like this, and it halves their cost.
+        elif clue or category or note:
             for column, cell in (self.clues, clue), (self.categories, category), (self.notes, note):
                 if cell:
                     column += [""] * (len(self.texts) - len(column))

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, repeat
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.export import export_separator, unguarded
@@ -96,7 +96,7 @@ def read_other(source: Source) -> None:
 def _rows(source: Source, separator: str) -> Iterator[list[str]]:
     lines = _lines(source, separator, share_of_stage=1)
     if '"' not in source.text:
-        return (line.split(separator) for line in lines)
+        return map(str.split, lines, repeat(separator))
     try:
         # A quotation mark that is never closed would swallow the rows after it.
         deque(_parse(_lines(source, separator, share_of_stage=0), separator), maxlen=0)

@@ -20,17 +20,12 @@ _LABEL = re.compile(
     r".*:|Category: [^,]+|\[[^][,]+\]"
     r"|(?:Week|List|Lesson|Unit|Chapter|Level|Class|Les|Groep) \d\d?(?: \w+)?"
 )
-_TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
 _MAX_TITLE_ROWS = 20
 
 
 def is_heading(text: str) -> bool:
     """Whether `text` is marked as no entry, wherever it stands."""
     return bool(COMMENT.match(text) or _LABEL.fullmatch(text))
-
-
-def is_total(row: Row) -> bool:
-    return row[0] in _TOTALS and all(map(NUMBER.fullmatch, filled_cells(row[1:])))
 
 
 def find_titles(rows: Sequence[Row]) -> set[int]:

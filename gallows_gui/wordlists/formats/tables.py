@@ -18,6 +18,7 @@ from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import plain_text
 
 _HEAD_ROWS = 300
+_TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
 
 
 class Table:
@@ -89,11 +90,16 @@ class Table:
         elif unused := self.columns.unused(column, clues, categories, *notes):
             labels = joined([f"“{self.label(other)}”" for other in unused])
             source.report.guess(tr("Not used: {columns}.").format(columns=labels))
+        width = self.columns.width
+        runs_on = self._punctuation and clues == width - 1 > column
         for row, group in rows:
             if cell := cell_at(row, column):
+                clue = "" if clues is None else cell_at(row, clues)
+                if runs_on and len(row) > width:
+                    clue = f"{self._punctuation} ".join(filled_cells(row[clues:]))
                 add(
                     cell if cell.isalpha() else unguarded(unmarked(cell)),
-                    "" if clues is None else unguarded(self._clue(row, clues, column)),
+                    unguarded(clue) if "'" in clue else clue,
                     group if categories is None else self._category(row, categories) or group,
                     joined_notes(*(cell_at(row, it) for it in notes)) if notes else "",
                 )
@@ -112,11 +118,6 @@ class Table:
     def _category(self, row: Row, column: int) -> str:
         cell = cell_at(row, column)
         return f"{self.columns.names[column]} {cell}" if cell.isdigit() else cell
-
-    def _clue(self, row: Row, column: int, words: int) -> str:
-        if self._punctuation and words < column == self.columns.width - 1 < len(row) - 1:
-            return f"{self._punctuation} ".join(filled_cells(row[column:]))
-        return cell_at(row, column)
 
     def _body(self, source: Source, played: slice) -> Iterator[tuple[Row, str]]:
         """The rows of entries, with their groups."""
@@ -147,7 +148,9 @@ class Table:
                     skip_heading(source, " ".join(cells))
                 else:
                     yield row
-            elif len(row) > 1 and headings.is_total(row):
+            elif (
+                row[0] in _TOTALS and row[1:] and all(map(NUMBER.fullmatch, filled_cells(row[1:])))
+            ):
                 total = row
             else:
                 yield row
