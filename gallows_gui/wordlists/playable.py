@@ -13,6 +13,7 @@ from gallows_gui.wordlists.limits import MAX_ALPHABET, check_alphabet, check_ent
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
+from gallows_gui.wordlists.spelling import only_letters
 from gallows_gui.wordlists.word_list import Entry, WordList
 from gallows_gui.wordlists.words import Collection, sample_of
 
@@ -22,36 +23,20 @@ _ROOMY_KEYBOARD = 52  # Up to this many keys, a rare letter does no harm.
 
 
 def finish(source: Source) -> WordList:
-    """The word list that the entries of `source` make."""
-    check_entries(len(source.entries.texts))
-    source.entries.use_headings()
-    source.progress.stage(0.9)
-    sample = sample_of(source.entries.texts)
-    _check_sample(sample, source.choices.fold_accents)
-    return _make_playable(Collection(source, sample), source)
-
-
-def _check_sample(sample: str, fold_accents: bool) -> None:
-    """Refuse a long list at once if most of its words plainly fit no keyboard."""
-    words = list(filter(str.isalpha, sample.lower().split("\n")))
-    keys = keys_of(set(sample.lower()), fold_accents)
-    uses = Counter(keys[letter] for word in words for letter in word)
-    keyboard = dict(uses.most_common(MAX_ALPHABET))
-    if 2 * sum(all(keys[letter] in keyboard for letter in word) for word in words) < len(words):
-        check_alphabet(len(uses))
-
-
-def _make_playable(collection: Collection, source: Source) -> WordList:
-    """The caller fills in the encoding and layout of its file."""
-    progress, entries, found = source.progress, source.entries, collection.found
+    """The word list that the entries of `source` make. The caller adds its encoding and layout."""
+    progress, entries, fold = source.progress, source.entries, source.choices.fold_accents
+    check_entries(len(entries.texts))
+    entries.use_headings()
+    progress.stage(0.9)
+    _check_sample(sample := sample_of(entries.texts), fold)
+    found = Collection(source, sample).found
     progress.stage(1)
-    fold = source.choices.fold_accents
-    words = forms = tuple(found.written)
-    if collection.phrases:
-        words = tuple(filterfalse(collection.phrases.__contains__, forms))
+    words = forms = tuple(found.forms)
+    if not all(map(str.isalpha, forms)):
+        words = tuple(form for form in forms if form.isalpha() or only_letters(form))
     letters = _letters(forms, progress)
     strays = [] if entries.exact else _strays(forms, keys_of(letters, fold), progress)
-    if left := {it for it in strays if source.skips(SkipReason.FOREIGN, found.written[it] or it)}:
+    if left := {it for it in strays if source.skips(SkipReason.FOREIGN, found.first(it)[0])}:
         forms = tuple(filterfalse(left.__contains__, forms))
         letters = _letters(forms, progress)
         for form in left:
@@ -65,21 +50,16 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         listed, found = found, Distinct(source)
         found.echoed = {form.translate(changes) for form in listed.echoed}
         for form in progress.each(forms):
-            for row in listed.rows(form):
-                found.add(form.translate(changes), *row)
-        forms = tuple(found.written)
-    clues, categories, notes = found.details
-    written = found.written  # A long list that is all in capitals is not copied.
-    spellings = written if all(written.values()) else {f: it for f, it in written.items() if it}
+            rows = listed.first(form), *listed.twins.get(form, ())
+            found.add((form.translate(changes), *row) for row in rows)
+        forms = tuple(found.forms)
+    spellings, clues, categories, notes = found.mappings()
     progress.advance(1)
     return WordList(
         words,
         forms,
         in_order(alphabet),
-        spellings,
-        clues,
-        categories,
-        notes,
+        *(spellings, clues, categories, notes),
         {form: tuple(Entry.of(*row) for row in rows) for form, rows in found.twins.items()},
         language,
         column=entries.column,
@@ -88,6 +68,16 @@ def _make_playable(collection: Collection, source: Source) -> WordList:
         guesses=tuple(source.report.guesses),
         skipped=source.report.skipped(),
     )
+
+
+def _check_sample(sample: str, fold_accents: bool) -> None:
+    """Refuse a long list at once if most of its words plainly fit no keyboard."""
+    words = list(filter(str.isalpha, sample.lower().split("\n")))
+    keys = keys_of(set(sample.lower()), fold_accents)
+    uses = Counter(keys[letter] for word in words for letter in word)
+    keyboard = dict(uses.most_common(MAX_ALPHABET))
+    if 2 * sum(all(keys[letter] in keyboard for letter in word) for word in words) < len(words):
+        check_alphabet(len(uses))
 
 
 def _letters(texts: Sequence[str], progress: Progress) -> set[str]:

@@ -53,6 +53,14 @@ def plain_text(text: str) -> str:
     return one_line(text)
 
 
+def are_plain(texts: list[str]) -> bool:
+    """Whether `plain_text` would change none of `texts`. That is far quicker to see in one go."""
+    joined = f" {' '.join(filter(None, texts))} "
+    if any(sign in joined for sign in ("  ", *"<[{&")) or not joined.isprintable():
+        return False
+    return all(one_line(it) == it for it in texts if len(it) > MAX_CLUE_LENGTH or not it.isascii())
+
+
 def tidy(entry: str) -> str:
     """`entry` without the markup or quotation marks around it."""
     entry = plain_text(entry)

@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import filterfalse, repeat, zip_longest
+from itertools import compress, repeat, zip_longest
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists import spelling
-from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.distinct import Distinct
 from gallows_gui.wordlists.limits import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH
 from gallows_gui.wordlists.notes import joined_notes, parted
@@ -51,19 +50,17 @@ class Collection:
         self._categories = _one_spelling_each(entries.categories, self._clean)
         self._notes: dict[str, str] = {}  # by the text that they were parted from
         self.found = Distinct(source)
-        self.phrases: set[str] = set()
         done = 0
         for batch in source.progress.batches(entries.texts):
             part = slice(done, done := done + len(batch))
             details = [it[part] for it in (entries.clues, entries.categories, entries.notes)]
             # Let go of the entries as found, so that a long list is not in memory twice.
-            entries.texts[part] = self._add(batch, details)
-        self.found.written.pop("", None)
-        if not self.found.written:
+            entries.texts[part] = [""] * len(batch)
+            self._add(batch, details)
+        if not self.found.forms:
             raise _nothing_to_play(source.report)
 
-    def _add(self, batch: Sequence[str], details: list[list[str]]) -> Sequence[str]:
-        """The lower case of each entry, or an empty string for one that is skipped."""
+    def _add(self, batch: Sequence[str], details: list[list[str]]) -> None:
         joined, texts, found = "".join(batch), batch, self.found
         odd = not joined.isascii() and spelling.ODD_LETTERS.search(joined)
         self._notes = {}
@@ -74,32 +71,21 @@ class Collection:
         lower = self._lower_case(texts)
         if self._left_out or self._skip_capitalised or max(map(len, lower)) > MAX_WORD_LENGTH:
             lower = list(map(self._if_wanted, texts, lower))
-        if self._notes or any(details) or any(found.details):
-            self._add_rows(zip_longest(lower, texts, batch, *details, fillvalue=""))
-        elif lower is texts:
-            found.written.update(zip(lower, repeat("")))
+        is_bare = lower is texts and not (self._notes or any(details))
+        if is_bare and found.forms.keys().isdisjoint(lower):
+            found.forms.update(zip(filter(None, lower), repeat("")))
         else:
-            for form, text in zip(lower, texts, strict=True):
-                if form not in found.written:
-                    found.written[form] = "" if form == text else text
-                elif form:
-                    found.add(form, text)
-        if not "".join(lower).isalpha():
-            self.phrases.update(filterfalse(spelling.only_letters, filter(None, lower)))
-        return lower
+            rows = zip_longest(lower, texts, *self._details(batch, *details), fillvalue="")
+            found.add(compress(rows, lower))
 
-    def _add_rows(self, rows: Iterable[Sequence[str]]) -> None:
-        skip_clues = self._source.choices.skip_clues
-        for form, text, raw, clue, category, note in rows:
-            if not form:
-                continue
-            clue = self._clean(clue) if clue and not skip_clues else ""
-            if 0 < len(clue) <= 2 * len(form) + 4 and plain_letters(clue) == plain_letters(form):
-                clue = ""
-                self.found.echoed.add(form)
-            if note or self._notes:
-                note = joined_notes(self._clean(note), self._notes.get(raw, ""))
-            self.found.add(form, text, clue, self._categories.get(category, ""), note)
+    def _details(self, batch: Sequence[str], *details: list[str]) -> list[Iterable[str]]:
+        clues, categories, notes = details
+        clues = [] if self._source.choices.skip_clues else clues
+        if notes or self._notes:
+            beside = zip_longest(batch, map(self._clean, notes), fillvalue="")
+            notes = [joined_notes(note, self._notes.get(raw, "")) for raw, note in beside]
+        cleaned = clues if spelling.are_plain(clues) else map(self._clean, clues)
+        return [cleaned, [self._categories[name] for name in categories], notes]
 
     def _tidy(self, text: str) -> str:
         # Possessives are a quarter of some dictionaries, so they get a short cut.

@@ -1,5 +1,5 @@
 import json
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 
 import pytest
@@ -103,6 +103,33 @@ def test_forms_keep_the_shape_and_spellings_keep_the_capitals():
 def test_a_clue_keeps_its_joiners_and_is_never_the_answer():
     assert not read_text("word\tclue\nsea lion\tSEALION\ncafé\tCafe!\n").clues
     assert read_text("کتاب\tمی\u200cخوانند\nآب\tمی\u200cنوشند").clues["کتاب"] == "می\u200cخوانند"
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "stays"),
+    [
+        ("cat", "Cat", False),
+        ("cat", "(c-a-t)", False),
+        ("école", "Ecole", False),
+        ("ecole", "École", False),
+        ("'tis", "tis", False),
+        ("œuf", "oeuf", False),
+        ("cat", "kat", True),
+        ("cat", "cut", True),
+    ],
+)
+def test_a_clue_goes_only_if_it_is_the_word_again(word, clue, stays):
+    (entry,) = from_entries([Entry(word, clue)], fold_accents=True).entries
+    assert entry.clue == (clue if stays else None)
+
+
+@pytest.mark.parametrize("between", [0, 10_000])
+def test_capitals_count_the_same_however_far_apart_the_rows_are(between):
+    texts = ["Polish", *islice(map("".join, product("abcdefghij", repeat=4)), between), "polish"]
+    (skipped,) = read_text("\n".join(texts)).skipped
+    assert (skipped.count, skipped.restorable) == (1, ("Polish",))
+    typed = from_entries(map(Entry, texts)).entries_of("polish")
+    assert [entry.text for entry in typed] == ["Polish", "polish"]
 
 
 def test_a_dictionary_keeps_its_phrases_only_by_choice(read):

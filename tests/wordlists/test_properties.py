@@ -15,6 +15,7 @@ from gallows_gui.wordlists.export import as_csv
 from gallows_gui.wordlists.file_types import ENCODINGS
 from gallows_gui.wordlists.formats import FORMATS
 from gallows_gui.wordlists.reader import from_entries, why_unplayable
+from gallows_gui.wordlists.spelling import are_plain, plain_text
 from tests.wordlists.documents import docx, ods, paragraph, workbook
 from tests.wordlists.test_samples import SAMPLES
 
@@ -156,3 +157,13 @@ def test_any_file_gives_a_playable_list_or_an_error(read, content, name, chosen)
         assert all(0 < len(word) <= 40 and all(map(is_letter, word)) for word in found.words)
         assert all(word == unicodedata.normalize("NFC", word.lower()) for word in found.words)
         assert [key_for(capital(key, alphabet), alphabet) for key in alphabet] == list(alphabet)
+
+
+CLUE_PARTS = ["a", "é", "e\u0301", " ", "\t", "\u200b", "\ufe0f", "&amp;", "<b>a</b>", "a" * 300]
+
+
+@seeded
+@given(st.lists(st.lists(st.sampled_from(CLUE_PARTS), max_size=3).map("".join), max_size=3))
+def test_clues_that_are_seen_to_be_plain_need_no_tidying(clues):
+    assert are_plain(["a café", "", "river, lake"])
+    assert not are_plain(clues) or list(map(plain_text, clues)) == clues
