@@ -114,6 +114,12 @@ def test_kvtml_keeps_each_clue_with_its_card_where_sides_are_missing(read):
     assert found.clues == {"mole": "digs", "vole": "woelmuis"}
 
 
+def test_kvtml_loses_no_letter_that_is_written_by_its_name(read):
+    cards = "<e><o>caf&eacute; noir</o><t>cr&egrave;me &unknown;</t></e>"
+    found = read(f'<!DOCTYPE kvtml SYSTEM "kvoctrain.dtd"><kvtml>{cards}</kvtml>')
+    assert found.clues == {"café noir": "crème &unknown;"}
+
+
 @pytest.mark.parametrize("definition", ['"otter"', 'SYSTEM "word.txt"'])
 def test_xml_entities_are_refused(read, tmp_path, definition):
     (tmp_path / "word.txt").write_text("otter")

@@ -96,6 +96,7 @@ def _parse(source: Source) -> _Vocabulary:
     found, parser = _Vocabulary(), expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = found.start, found.end
     parser.CharacterDataHandler, parser.buffer_text = found.data, True
+    parser.SkippedEntityHandler = lambda name, _: found.data(f"&{name};")  # such as &eacute;
     try:
         for piece in source.progress.passages(source.text.lstrip(), ANYWHERE):
             parser.Parse(piece)
