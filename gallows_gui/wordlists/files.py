@@ -21,8 +21,7 @@ def read_bytes(path: Path) -> bytes:
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
-        cause = tr("the file does not exist; check its name and folder.")
-        raise WordListError(cause) from error
+        raise WordListError(tr("the file does not exist; check its name and folder.")) from error
     except PermissionError as error:
         cause = tr("you have no permission to read the file; change that, or use a copy.")
         raise WordListError(cause) from error

@@ -5,6 +5,7 @@ import json
 from zipfile import ZipFile
 
 import pytest
+from openpyxl import Workbook
 
 from tests.wordlists.documents import docx, ods, paragraph, workbook, zipped
 
@@ -162,10 +163,57 @@ def test_a_word_table_of_topics_and_their_words_gives_each_word(read):
     assert found.categories == {"owl": "Birds", "wren": "Birds", "pike": "Fish", "eel": "Fish"}
 
 
-def test_a_merged_category_in_an_ods_file_covers_its_rows(read):
-    rows = [[], ["", "Category", "Word"], ["", "Birds", "owl"], ["", "", "wren"], ["", "", "eel"]]
+def merged_ods(rows, spanned):
+    """`spanned` has an attribute for each cell that is merged, by its text."""
     with ZipFile(io.BytesIO(ods(rows))) as book:
         parts = {name: book.read(name).decode() for name in book.namelist()}
-    merged = ' table:number-rows-spanned="2"><text:p>Birds'
-    parts["content.xml"] = parts["content.xml"].replace("><text:p>Birds", merged)
-    assert read(zipped(parts), "list.ods").categories == {"owl": "Birds", "wren": "Birds"}
+    for text, attribute in spanned.items():
+        content = parts["content.xml"]
+        parts["content.xml"] = content.replace(f"><text:p>{text}", f" {attribute}><text:p>{text}")
+    return zipped(parts)
+
+
+def test_a_merged_category_in_an_ods_file_covers_its_rows(read):
+    rows = [[], ["", "Category", "Word"], ["", "Birds", "owl"], ["", "", "wren"], ["", "", "eel"]]
+    book = merged_ods(rows, {"Birds": 'table:number-rows-spanned="2"'})
+    assert read(book, "list.ods").categories == {"owl": "Birds", "wren": "Birds"}
+
+
+def with_bands(rows, margin):
+    """A workbook in which each row that is given as one text is merged across three columns."""
+    sheet = (book := Workbook()).active
+    for number, row in enumerate(rows, 1):
+        sheet.append([None] * margin + ([row] if isinstance(row, str) else row))
+        if isinstance(row, str):
+            sheet.merge_cells(None, number, margin + 1, number, margin + 3)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("margin", [0, 2])
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (
+            [["Word", "Meaning"], "Birds", ["owl", "hoots"], "River fish", ["pike", "bites"]],
+            [("owl", "hoots", "Birds"), ("pike", "bites", "River fish")],
+        ),
+        (
+            ["Spelling", "Learn these, please.", [1, "owl"], [2, "pike"], "Good luck!"],
+            [("owl", None, None), ("pike", None, None)],
+        ),
+        (
+            ["Spelling", "Learn these, please.", ["Week", "Words"], ["Week 1", "owl, pike"]],
+            [("owl", None, "Week 1"), ("pike", None, "Week 1")],
+        ),
+        (["owl", "pike"], [("owl", None, None), ("pike", None, None)]),
+    ],
+)
+def test_a_band_across_a_sheet_is_a_heading_unless_the_words_are_so(read, rows, expected, margin):
+    assert list(read(with_bands(rows, margin), "list.xlsx").entries) == expected
+
+
+def test_a_band_across_an_ods_sheet_is_a_heading(read):
+    rows = [["Birds"], ["owl", "hoots"], ["Fish"], ["pike", "bites"]]
+    spanned = dict.fromkeys(("Birds", "Fish"), 'table:number-columns-spanned="2"')
+    assert read(merged_ods(rows, spanned), "a.ods").categories == {"owl": "Birds", "pike": "Fish"}

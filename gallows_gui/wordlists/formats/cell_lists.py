@@ -12,7 +12,7 @@ from gallows_gui.wordlists.formats.text import series_of, signed_clue, split_at_
 
 _MOST_TEXT = 200_000  # characters. Nobody keeps a larger list this way.
 _LOOSE_WORDS = re.compile(r"(?![A-Z])(?:(?!the |and )[^\W\d]{3,} +){2,}[^\W\d]{3,}")
-_NO_SERIES = re.compile(r'[?!]$|, ?"?[-–¨]')  # a sentence, or a noun with its plural's ending
+_NO_SERIES = re.compile(r'[?!:]$|, ?"?[-–¨]')  # a sentence, or a noun with its plural's ending
 
 
 def unfolded(table: list[Row], in_document: bool) -> list[Row]:
@@ -20,6 +20,8 @@ def unfolded(table: list[Row], in_document: bool) -> list[Row]:
     if sum(len(" ".join(row)) for row in table) > _MOST_TEXT:
         return table
     rows = [row for row in table if any(row) and not RULE.fullmatch("".join(row))]
+    margin = min((row.index(next(filter(None, row))) for row in rows), default=0)
+    rows = [row[margin:] for row in rows]
     first = next((n for n, row in enumerate(rows) if len(filled_cells(row)) > 1), 0)
     top = rows[first] if rows else [""]
     if any(map(names.names_one_entry, top)):  # Words may stand beside their clues, line by line.

@@ -6,7 +6,7 @@ from itertools import chain
 
 from gallows_gui.wordlists.alphabet import plain_letters
 from gallows_gui.wordlists.formats import names
-from gallows_gui.wordlists.formats.headings import COMMENT, RULE
+from gallows_gui.wordlists.formats.headings import holds_entries
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS, Row, cell_at, fraction, unmarked
 from gallows_gui.wordlists.notes import ARTICLES, parted
 from gallows_gui.wordlists.report import fault
@@ -22,11 +22,9 @@ class Columns:
     """What the columns of a table's first rows hold."""
 
     def __init__(self, header: Row, rows: Sequence[Row]) -> None:
-        filled = ((row, text) for row in rows if (text := "".join(row).strip()))
-        rows = [row for row, text in filled if not (COMMENT.match(row[0]) or RULE.fullmatch(text))]
+        rows = self._rows = list(filter(holds_entries, rows))
         self.count = min(max(map(len, [header, *rows])), MAX_COLUMNS)
         self.names = [cell_at(header, column) for column in range(self.count)]
-        self._rows = rows
         # The columns that the header names, or else that every row with a second cell has.
         self.width = len(header) or min((len(row) for row in rows if len(row) > 1), default=1)
         cells = self._cells = [

@@ -28,6 +28,13 @@ def is_heading(text: str) -> bool:
     return bool(COMMENT.match(text) or _LABEL.fullmatch(text))
 
 
+def holds_entries(row: Row) -> bool:
+    """Whether a row is no blank, rule, comment or heading."""
+    cells = filled_cells(row)
+    is_label = len(cells) == 1 and is_heading(cells[0])
+    return bool(cells) and not (is_label or RULE.fullmatch("".join(cells)) or COMMENT.match(row[0]))
+
+
 def find_titles(rows: Sequence[Row]) -> set[int]:
     """The places of the rows that head the list or its paragraphs, though no sign marks them."""
     every = list(map(filled_cells, rows))

@@ -15,17 +15,15 @@ from gallows_gui.wordlists.limits import MAX_CELLS, check_entries, check_markup,
 from gallows_gui.wordlists.progress import Progress
 from gallows_gui.wordlists.word_list import WordListError
 
-LastRows = dict[tuple[int, int], int]  # of the cells that are merged downward, by row and column
+Merged = dict[tuple[int, int], tuple[int, int]]  # The first row and column of each, to the last.
 
-_ROW_END = re.compile("row>")
-_TEXT_END = re.compile("si>")
+_ROW_END, _TEXT_END = re.compile("row>"), re.compile("si>")
 _PLACE = re.compile(r"""r\s*+=\s*+["']([A-Za-z]*+\d{1,18})""")
 _CELL = re.compile(r"c(?<=[<:]c)[\s/>]")  # A pattern that opens with a literal is found sooner.
-_DROP_DIGITS = str.maketrans("", "", digits)
-_DROP_LETTERS = str.maketrans("", "", ascii_letters)
+_DROP_DIGITS, _DROP_LETTERS = str.maketrans("", "", digits), str.maketrans("", "", ascii_letters)
 _ODS_TAG = re.compile(r"<table:(table-row|(?:covered-)?table-cell|table)(?![\w-])([^<>]*)>")
 _REPEATS = re.compile(r"""(?:-repeated|text:c)\s*=\s*["']\+?(\d+)""")
-_MERGED_ROWS = re.compile(r"""rows-spanned\s*=\s*["'](\d+)""")
+_SPANS = re.compile(r"""(rows|columns)-spanned\s*=\s*["'](\d+)""")
 _SPACES = re.compile(r"""text:c\s*=\s*["']\+?(\d+)""")
 _ONLY_FORMATTED = [re.compile(rb"<(%b) r=[^<>]*(?:/>|></\1>)" % it) for it in (b"c", b"row")]
 # The kinds of record in an .xls file.
@@ -86,7 +84,7 @@ def _extent(sheet: str, progress: Progress) -> tuple[int, int, int]:
     return height, width, cells
 
 
-def check_ods(content: bytes, progress: Progress, merged: list[LastRows]) -> None:
+def check_ods(content: bytes, progress: Progress, merged: list[Merged]) -> None:
     """Also adds each sheet's merged cells to `merged`, since calamine does not report them."""
     text = content.decode("latin-1")
     check_markup(text, ("text:p",), progress)
@@ -103,8 +101,9 @@ def check_ods(content: bytes, progress: Progress, merged: list[LastRows]) -> Non
             elif tag == "table-row":
                 row, rows, column = row + times, times, 0
             else:
-                if merged and (span := _MERGED_ROWS.search(attributes)):
-                    merged[-1][row - 1, column] = row - 2 + _number(span[1])
+                if merged and (spans := dict(_SPANS.findall(attributes))):
+                    down, across = (_number(spans.get(way, "1")) for way in ("rows", "columns"))
+                    merged[-1][row - 1, column] = row - 2 + down, column - 1 + across
                 column += times
                 # Programs pad a sheet to its full size with empty cells, which cost nothing.
                 if "value" in attributes or "formula" in attributes:

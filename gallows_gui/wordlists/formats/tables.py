@@ -48,7 +48,7 @@ class Table:
         self._punctuation = punctuation
         self._rows, self._groups = chain(head, rest), chain(groups, repeat(""))
         self._has_fields = names is not None
-        self._parts: Row = ()  # The names above the columns of a grid.
+        self._names: Row = ()  # The latest header, which names the parts of a grid.
         self._titles = set() if self._has_fields else headings.find_titles(head)
         self._header, self._proven = headings.find_header(
             head, self._titles, header if names is None else False
@@ -113,7 +113,7 @@ class Table:
                 if headings.is_heading(cell):
                     skip_heading(source, cell)
                 elif cell and not NUMBER.fullmatch(cell):
-                    source.entries.add(unmarked(cell), "", group or cell_at(self._parts, column))
+                    source.entries.add(unmarked(cell), "", group or cell_at(self._names, column))
 
     def _category(self, row: Row, column: int) -> str:
         cell = cell_at(row, column)
@@ -126,7 +126,6 @@ class Table:
 
     def _sifted(self, source: Source, played: slice) -> Iterator[Row]:
         """The rows of entries. All other rows go to the source."""
-        header: Row | None = None
         has_parts = False
         total: Row = ()
         for place, row in enumerate(self._rows):
@@ -134,20 +133,16 @@ class Table:
             if total and filled_cells(row):
                 yield total
                 total = ()
-            if place == self._header or row == header or (has_parts and are_parallel(row)):
-                header, self._parts, has_parts = row, row, are_parallel(row)
+            if place == self._header or row == self._names or (has_parts and are_parallel(row)):
+                self._names, has_parts = row, are_parallel(row)
                 for cell in filled_cells(row[played]):
                     if not self._proven or cell in source.restored:
                         source.set_aside(SkipReason.HEADING, cell)
             elif place in self._titles or not (row and row[0].isalnum()):
-                cells = filled_cells(row)
-                if not cells or headings.RULE.fullmatch("".join(cells)):
-                    continue
-                is_label = len(cells) == 1 and headings.is_heading(cells[0])
-                if place in self._titles or headings.COMMENT.match(row[0]) or is_label:
-                    skip_heading(source, " ".join(cells))
-                else:
+                if place not in self._titles and headings.holds_entries(row):
                     yield row
+                elif (cells := filled_cells(row)) and not headings.RULE.fullmatch("".join(cells)):
+                    skip_heading(source, " ".join(cells))
             elif (
                 row[0] in _TOTALS and row[1:] and all(map(NUMBER.fullmatch, filled_cells(row[1:])))
             ):

@@ -131,8 +131,7 @@ def _spaced_layout(lines: list[str]) -> str | None:
 def _are_loose_words(lines: list[str], rows: list[list[str]]) -> bool:
     """Whether the spaces part words that have nothing to do with each other."""
     # The last line of running text may be short.
-    full = rows[:-1] or rows
-    if fraction(len(row) > 2 for row in full) < 0.8:
+    if fraction(len(row) > 2 for row in rows[:-1] or rows) < 0.8:
         return False
     if fraction(len(line) > MAX_ENTRY_LENGTH for line in lines) >= 0.5 and len(rows[0]) > 2:
         return len(lines) == 1 or not any(line.endswith((".", "!", "?")) for line in lines)

@@ -8,7 +8,7 @@ from gallows_gui.language import tr
 from gallows_gui.wordlists.files import OLD_OFFICE, archive, locked
 from gallows_gui.wordlists.formats.packed import is_zip, reading_by_library, repack
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS
-from gallows_gui.wordlists.formats.sheet_size import LastRows, check_ods, check_xlsx, checked_xls
+from gallows_gui.wordlists.formats.sheet_size import Merged, check_ods, check_xlsx, checked_xls
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
@@ -22,16 +22,15 @@ def claims(source: Source) -> bool:
 
 
 def read(source: Source) -> None:
-    in_ods: list[LastRows] = []
+    in_ods: list[Merged] = []
     tables = []
     for number, sheet in _visible_sheets(_checked(source, in_ods)).items():
-        ranges = {start: end[0] for start, end in sheet.merged_cell_ranges or ()}
-        rows = _rows(sheet, in_ods[number] if number < len(in_ods) else ranges, source)
-        tables.append(Table(rows, sheet.name, header=source.choices.header))
+        ends = in_ods[number] if number < len(in_ods) else dict(sheet.merged_cell_ranges or ())
+        tables.append(Table(_rows(sheet, ends, source), sheet.name, header=source.choices.header))
     read_tables(tables or [Table([])], source)
 
 
-def _checked(source: Source, merged: list[LastRows]) -> bytes:
+def _checked(source: Source, merged: list[Merged]) -> bytes:
     if not is_zip(source):
         with reading_by_library():
             return checked_xls(source.data)
@@ -62,7 +61,7 @@ def _visible_sheets(data: bytes) -> "dict[int, CalamineSheet]":
         return {n: book.get_sheet_by_index(n) for n, kind in kinds if kind == shown}
 
 
-def _rows(sheet: "CalamineSheet", last_rows: LastRows, source: Source) -> Iterator[list[str]]:
+def _rows(sheet: "CalamineSheet", ends: Merged, source: Source) -> Iterator[list[str]]:
     if sheet.start is None:
         return
     # calamine leaves out the empty columns on the left, but a stored choice counts them.
@@ -75,9 +74,11 @@ def _rows(sheet: "CalamineSheet", last_rows: LastRows, source: Source) -> Iterat
         if number % step == 0:
             source.progress.advance(number / height)
         row = margin + [it if type(it) is str and "_x" not in it else _text(it) for it in values]
-        for place, text in enumerate(row if last_rows else ()):
-            if last := last_rows.get((number, place - len(margin) + sheet.start[1])):
-                merged[place] = text, last
+        for place, text in enumerate(row if ends else ()):
+            if end := ends.get((number, column := place - len(margin) + sheet.start[1])):
+                if text and column == sheet.start[1] and end[1] - column + 1 >= sheet.width > 1:
+                    row[place] += ":"  # A band across the sheet is a heading.
+                merged[place] = row[place], end[0]
             elif place in merged and number <= merged[place][1]:
                 row[place] = merged[place][0]
         while row and not row[-1]:
