@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from gallows_gui.controller.csv_export import save_as_csv
@@ -23,6 +23,8 @@ from gallows_gui.views.pages.editor import EditorPage
 from gallows_gui.wordlists import WordList, WordListError, read_text
 from gallows_gui.wordlists.export import as_csv
 
+_RETRY_MS = 10_000
+
 
 class EditorFlow(QObject):
     practice_wanted = Signal(str)
@@ -32,11 +34,14 @@ class EditorFlow(QObject):
         self._window, self._dealer, self._store = window, dealer, store
         self._worker = Worker(self)
         self._about_paste = ""  # the notice about the last paste
-        store.saving_changed.connect(self._show_saving)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(store.try_again)
+        store.saving_changed.connect(self._follow_saving)
         store.copied.connect(self._go_on_with_copy)
 
     def new_list(self, rows: Sequence[Row] = ()) -> None:
-        taken = {listing(list_id).name for list_id in self._store.ids()}
+        # A deleted list keeps its name, since it can be brought back.
+        taken = {card.own.name for card in (*self._store.cards(), *self._store.deleted())}
         names = (tr("My list {number}").format(number=number) for number in count(1))
         name = next(name for name in names if name not in taken)
         self.begin(OwnList(new_id(), name, tuple(rows)))
@@ -90,7 +95,9 @@ class EditorFlow(QObject):
         page.show_saving(opened.key in self._store.failing)
         return page
 
-    def _show_saving(self) -> None:
+    def _follow_saving(self) -> None:
+        if self._store.failing:
+            self._retry.start()
         if isinstance(page := self._window.page, EditorPage):
             page.show_saving(page.model.own.key in self._store.failing)
 

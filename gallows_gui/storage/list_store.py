@@ -124,6 +124,10 @@ class ListStore(QObject):
         self._writer.submit(self._flush).result()
         return not self.failing
 
+    def try_again(self) -> None:
+        """Retries the failed writes in the background, and does not repeat their warning."""
+        self._writer.submit(self._flush, warn=False)
+
     def _read(self, key: str) -> OwnList | None:
         path = _path(self._folder, key)
         try:
@@ -141,13 +145,14 @@ class ListStore(QObject):
             self.reported.emit(text.format(name=isolated(own.name)))
         return own
 
-    def _flush(self) -> None:
+    def _flush(self, warn: bool = True) -> None:
         for key, own in list(self._unwritten.items()):
             try:
                 self._write(self._own_version(own))
             except OSError as error:
                 self.failing.add(key)
-                self._warnings.add(self._report_failure(error))
+                if warn:
+                    self._warnings.add(self._report_failure(error))
             else:
                 self.failing.discard(key)
                 if self._unwritten.get(key) is own:

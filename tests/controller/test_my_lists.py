@@ -147,6 +147,23 @@ def test_the_warning_goes_when_saving_works_again(editing, qtbot):
     assert "saved as you type" in editing.text("note")
 
 
+@pytest.fixture
+def quick_retry(monkeypatch):
+    monkeypatch.setattr("gallows_gui.controller.editor_flow._RETRY_MS", 10)
+
+
+def test_saving_is_tried_again_by_itself_and_warns_once(quick_retry, editing, launch, qtbot):
+    notices = editing.window.notices
+    with full_disk():
+        editing.click("delete_rows")
+        qtbot.waitUntil(lambda: "NOT saved" in editing.text("note"))
+        notices.button.click()
+        qtbot.wait(100)
+        assert not notices.messages
+    qtbot.waitUntil(lambda: "saved as you type" in editing.text("note"))
+    assert reopened(launch).ticked("entries") == ["New Zealand", "heron"]
+
+
 def test_an_unsaved_list_is_marked_and_quitting_asks_first(editing, qtbot):
     with full_disk():
         editing.click("delete_rows")
@@ -298,6 +315,15 @@ def test_a_deleted_or_emptied_list_is_brought_back(editing, launch, clicks):
     later.click("bring_back")
     later.click("edit_list")
     assert rows(later) == before
+
+
+def test_a_new_list_does_not_take_the_name_of_a_deleted_one(editing):
+    editing.click("delete_list")
+    editing.paste("mole\nvole\n")
+    editing.do("lists")
+    editing.choose("part", "Deleted")
+    editing.click("bring_back")
+    assert list(cards(editing))[:2] == ["My list 1", "My list 2"]
 
 
 def test_bringing_a_list_back_keeps_the_clues_typed_in_its_place(tmp_path):
