@@ -92,9 +92,7 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> l
     spread = words[:: len(words) // 100_000 + 1]
     uses = Counter(chain.from_iterable(progress.each(spread)))
     uses = Counter({letter: uses[letter] for letter in sorted(keys)})  # Ties keep this order.
-    script_uses: Counter[str] = Counter()
-    for letter, count in uses.items():
-        script_uses[scripts[letter]] += count
+    script_uses = {it: sum(uses[a] for a in keys if scripts[a] == it) for it in {*scripts.values()}}
     few = _STRAY_FRACTION * uses.total()
     minor = {name for name, count in script_uses.items() if name and count <= few}
     foreign = {letter for letter in keys if scripts[letter] in minor}

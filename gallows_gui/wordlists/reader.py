@@ -68,13 +68,10 @@ def why_unplayable(text: str) -> str:
     from gallows_gui.wordlists.report import SkipReason, fault
     from gallows_gui.wordlists.spelling import one_line
 
-    match fault(one_line(text)):
-        case None:
-            return ""
-        case SkipReason.NO_LETTER:
-            return tr("Use at least one letter.")
-        case SkipReason.TOO_LONG:
-            sentence = tr("Use at most {word} letters for a word, or {phrase} for a phrase.")
-            return sentence.format(word=MAX_WORD_LENGTH, phrase=MAX_ENTRY_LENGTH)
-        case _:
-            return tr("Leave out _ and other unusual symbols.")
+    reason = fault(one_line(text))
+    if reason is SkipReason.NO_LETTER:
+        return tr("Use at least one letter.")
+    if reason is SkipReason.TOO_LONG:
+        sentence = tr("Use at most {word} letters for a word, or {phrase} for a phrase.")
+        return sentence.format(word=MAX_WORD_LENGTH, phrase=MAX_ENTRY_LENGTH)
+    return tr("Leave out _ and other unusual symbols.") if reason else ""

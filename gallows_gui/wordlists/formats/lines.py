@@ -79,16 +79,13 @@ class Lines:
             for number in titles:
                 contents[number] = ""
             titles = set()
-            start = 0
-            for has_content, run in groupby(contents, bool):
-                batch = list(run)
+            pairs = zip(contents, lines, strict=True)
+            for has_content, run in groupby(pairs, lambda pair: bool(pair[0])):
                 if has_content:
-                    yield batch
-                else:
-                    for line in filter(None, lines[start : start + len(batch)]):
-                        if not RULE.fullmatch(line):
-                            skip_heading(source, line)
-                start += len(batch)
+                    yield [content for content, _ in run]
+                    continue
+                for line in (line for _, line in run if line and not RULE.fullmatch(line)):
+                    skip_heading(source, line)
         if self._found_marker and source.choices.layout is None:
             source.report.guess(tr("Bullets and numbers at the start of a line were left out."))
 
