@@ -206,6 +206,11 @@ def with_bands(rows, margin):
             ["Spelling", "Learn these, please.", ["Week", "Words"], ["Week 1", "owl, pike"]],
             [("owl", None, "Week 1"), ("pike", None, "Week 1")],
         ),
+        (
+            [["Word", "Clue", "", "Learnt?"], "Birds", ["owl", "hoots"], ["wren", "sings"]],
+            [("owl", "hoots", None), ("wren", "sings", None)],
+        ),
+        (["Spelling", ["owl"], ["pike"]], [("owl", None, None), ("pike", None, None)]),
         (["owl", "pike"], [("owl", None, None), ("pike", None, None)]),
     ],
 )
@@ -217,3 +222,42 @@ def test_a_band_across_an_ods_sheet_is_a_heading(read):
     rows = [["Birds"], ["owl", "hoots"], ["Fish"], ["pike", "bites"]]
     spanned = dict.fromkeys(("Birds", "Fish"), 'table:number-columns-spanned="2"')
     assert read(merged_ods(rows, spanned), "a.ods").categories == {"owl": "Birds", "pike": "Fish"}
+
+
+@pytest.mark.parametrize(
+    "above", ["Name:\tDate:", "Week 1\t\tWeek 2", "Birds\t\tFish", "Spelling\nName:\t\tDate:"]
+)
+def test_a_row_above_the_header_is_set_aside(read, above):
+    rows = "Word\tClue\tWord\tClue\nowl\thoots all night\tpike\tlurks among reeds"
+    found = read(f"{above}\n{rows}", "list.tsv")
+    assert found.clues == {"owl": "hoots all night", "pike": "lurks among reeds"}
+    assert found.playable == ("owl", "pike")
+    assert found.skipped
+
+
+def test_blanks_to_fill_in_are_no_header(read):
+    found = read("Name:,,Date:\nWord,Look,Cover,Write\nowl,,,\npike,,,", "list.csv")
+    assert found.playable == ("owl", "pike")
+
+
+@pytest.mark.parametrize("header", ["English,French", "French:,English:"])
+def test_a_first_entry_that_is_the_word_for_word_stays(read, header):
+    found = read(f"{header}\nword,mot\nowl,hibou\npike,brochet", "list.csv")
+    assert found.playable == ("word", "owl", "pike")
+
+
+@pytest.mark.parametrize(
+    ("cell", "count"),
+    [
+        ("le chien, le chat", 2),
+        ("de trein, het plein, klein", 3),
+        ("ice cream, sea lion, post office, bus stop", 4),
+        ("easy come, easy go", 1),
+        ("The more, the merrier", 1),
+        ("the more, the merrier", 1),
+        ("I came, I saw, I conquered", 1),
+    ],
+)
+def test_a_cell_of_words_is_split_and_a_saying_is_not(read, cell, count):
+    found = read(f"Topic\tWords\nBirds\towl, wren, heron\nOther\t{cell}", "list.tsv")
+    assert list(found.categories.values()).count("Other") == count

@@ -114,6 +114,13 @@ def test_kvtml_keeps_each_clue_with_its_card_where_sides_are_missing(read):
     assert found.clues == {"mole": "digs", "vole": "woelmuis"}
 
 
+def test_kvtml_plays_the_translation_with_the_comment_as_a_note_and_reports_a_lone_one(read):
+    cards = '<e><o l="de" r="irregular">essen</o><t l="en">to eat</t></e><e><o/><t>window</t></e>'
+    found = read(f'<kvtml>{cards}<e><o r="a drink">Tee</o></e></kvtml>')
+    assert found.clues == {"essen": "to eat", "tee": "a drink"}
+    assert (found.notes, found.skipped[0].examples) == ({"essen": "irregular"}, ("window",))
+
+
 def test_kvtml_loses_no_letter_that_is_written_by_its_name(read):
     cards = "<e><o>caf&eacute; noir</o><t>cr&egrave;me &unknown;</t></e>"
     found = read(f'<!DOCTYPE kvtml SYSTEM "kvoctrain.dtd"><kvtml>{cards}</kvtml>')

@@ -9,9 +9,11 @@ from gallows_gui.wordlists.formats import names
 from gallows_gui.wordlists.formats.headings import RULE, is_heading
 from gallows_gui.wordlists.formats.rows import Row, cell_at, filled_cells, fraction
 from gallows_gui.wordlists.formats.text import series_of, signed_clue, split_at_sign
+from gallows_gui.wordlists.notes import ARTICLES
 
 _MOST_TEXT = 200_000  # characters. Nobody keeps a larger list this way.
 _LOOSE_WORDS = re.compile(r"(?![A-Z])(?:(?!the |and )[^\W\d]{3,} +){2,}[^\W\d]{3,}")
+_ONE_WORD = re.compile(rf"(?!the )(?:(?:{ARTICLES}) )?\S+")  # "the more, the merrier" is a saying.
 _NO_SERIES = re.compile(r'[?!:]$|, ?"?[-–¨]')  # a sentence, or a noun with its plural's ending
 
 
@@ -22,7 +24,8 @@ def unfolded(table: list[Row], in_document: bool) -> list[Row]:
     rows = [row for row in table if any(row) and not RULE.fullmatch("".join(row))]
     margin = min((row.index(next(filter(None, row))) for row in rows), default=0)
     rows = [row[margin:] for row in rows]
-    first = next((n for n, row in enumerate(rows) if len(filled_cells(row)) > 1), 0)
+    wide = [n for n, row in enumerate(rows) if len(filled_cells(row)) > 1] or [0]
+    first = next((n for n in wide[:2] if rows and names.is_header(rows[n])), wide[0])
     top = rows[first] if rows else [""]
     if any(map(names.names_one_entry, top)):  # Words may stand beside their clues, line by line.
         return list(_line_by_line(rows, top)) or table
@@ -70,10 +73,10 @@ def _entries(rows: Sequence[Row], header: Row, listed: set[int]) -> Iterator[Row
 
 
 def _as_lines(cell: str) -> str:
-    """A saying has commas too, but few single words between them."""
+    """A saying has commas too, but few of them, and few single words between them."""
     parts = cell.split() if _LOOSE_WORDS.fullmatch(cell) else series_of(cell)
-    is_series = len(parts) > 1 and fraction(" " not in part for part in parts) >= 0.5
-    return "\n".join(parts) if is_series and not _NO_SERIES.search(cell) else cell
+    is_series = fraction(map(_ONE_WORD.fullmatch, parts)) >= 0.5 or len(parts) > 3
+    return "\n".join(parts) if parts[1:] and is_series and not _NO_SERIES.search(cell) else cell
 
 
 def _are_lists(cells: list[str], labelled: bool) -> bool:

@@ -95,15 +95,20 @@ def find_header(
     places = list(cells)
     below_wide_row = False
     for index, place in enumerate(places[:_MAX_TITLE_ROWS]):
-        row, body = rows[place], [rows[later] for later in places[index + 1 : index + 51]]
+        row, filled, body = rows[place], cells[place], [rows[n] for n in places[index + 1 :][:50]]
+        has_words = any(map(names.names_words, row))
+        # Blanks to fill in, or the names of blocks, can stand above the header.
+        below = body[0] if body and len(filled) > 1 and filled[0][0].isupper() else ()
+        is_above = names.is_header(below) or all(cell.endswith(":") for cell in filled)
+        if is_above and not has_words and any(map(names.names_words, filter(str.istitle, below))):
+            return places[index + 1], names.is_header(below)
         # Below an ordinary row, "front, back" is one more entry.
-        may_head = not below_wide_row or any(map(names.names_words, row))
-        if may_head and _is_named(row, body):
+        if (has_words or not below_wide_row) and _is_named(row, body):
             return place, True
         if names.are_parallel(row) and not any(map(names.are_parallel, body[:1])):
             return place, False
-        if len(cells[place]) > 1 and not is_heading(cells[place][0]):
-            if cells[place][0][0].islower() or all(map(is_word, cells[place])):
+        if len(filled) > 1 and not is_heading(filled[0]):
+            if filled[0][0].islower() or all(map(is_word, filled)):
                 break
             below_wide_row = True
     places = [place for place in places if not COMMENT.match(cells[place][0])]
@@ -113,9 +118,7 @@ def find_header(
 
 def _case(text: str) -> str:
     word = text.lstrip("*").partition(" ")[0]
-    if word.isupper() and len(word) > 1:
-        return "upper"
-    return "title" if word[:1].isupper() else "lower"
+    return "upper" if word.isupper() and word[1:] else "title" if word[:1].isupper() else "lower"
 
 
 def _is_named(row: Row, body: list[Row]) -> bool:

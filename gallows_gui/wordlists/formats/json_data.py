@@ -35,8 +35,7 @@ def claims(source: Source) -> bool:
 def read(source: Source) -> None:
     tables = list(TableFinder(source.progress).tables(_parse(source)))
     # Lists side by side are categories of one list, unless one of them is called "words".
-    merge = sum(table.is_named for table in tables) != 1
-    read_tables(tables or [Table([])], source, merge)
+    read_tables(tables or [Table([])], source, merge=sum(it.is_named for it in tables) != 1)
 
 
 def _parse(source: Source) -> Any:

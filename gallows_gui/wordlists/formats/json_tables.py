@@ -122,8 +122,7 @@ def _cells(record: Any, keys: list[str]) -> list[str]:
 
 
 def _keys(records: list[Members]) -> list[str]:
-    keys = dict.fromkeys(key for record in records for key in islice(record, _MAX_PARTS))
-    return list(keys)[:_MAX_PARTS]
+    return [*dict.fromkeys(key for it in records for key in islice(it, _MAX_PARTS))][:_MAX_PARTS]
 
 
 def _share_keys(records: list[Members]) -> bool:

@@ -8,7 +8,7 @@ from gallows_gui.language import tr
 from gallows_gui.wordlists.languages import language_code
 from gallows_gui.wordlists.limits import MAX_DEPTH, MAX_ENTRIES, check_markup, nested_too_deeply
 from gallows_gui.wordlists.progress import ANYWHERE
-from gallows_gui.wordlists.report import excerpt
+from gallows_gui.wordlists.report import SkipReason, excerpt
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -32,9 +32,8 @@ _OLD_ATTRIBUTES = {"r": "comment", "l": "locale"}
 def claims(source: Source) -> bool:
     """Any XML or HTML, so that what is not KVTML is refused by name."""
     opening = source.opening
-    if source.suffix in (".kvtml", ".xml", ".html", ".htm") and opening.startswith("<"):
-        return True
-    return bool(_MARKUP.match(opening)) and not _FORMATTING.match(opening)
+    named = source.suffix in (".kvtml", ".xml", ".html", ".htm") and opening.startswith("<")
+    return named or (bool(_MARKUP.match(opening)) and not _FORMATTING.match(opening))
 
 
 class _Vocabulary:
@@ -81,8 +80,13 @@ def read(source: Source) -> None:
     entries.language = language_code(found.first(side, "locale"))
     texts, comments = found.texts[side, "text"], found.texts[side, "comment"]
     entries.texts += map(str.strip, texts.values())
-    if (others := found.texts[0 if side else 1, "text"]) or comments:
+    others = found.texts[0 if side else 1, "text"]
+    if len(sides) > 1:  # Beside a translation, a comment is a note.
+        entries.notes += (comments.pop(card, "") if others.get(card) else "" for card in texts)
+    if others or comments:
         entries.clues += (comments.get(card) or others.get(card, "") for card in texts)
+    for card in (card for card in others if others[card] and not texts.get(card)):
+        source.report.skip(SkipReason.NO_WORD, others[card])
 
 
 def _parse(source: Source) -> _Vocabulary:

@@ -44,8 +44,7 @@ class Table:
         if names is None and header is not False and len(head) < _HEAD_ROWS:
             head = unfolded(found, in_document)
         self._is_unfolded = head is not found
-        self.title = title
-        self._punctuation = punctuation
+        self.title, self._punctuation = title, punctuation
         self._rows, self._groups = chain(head, rest), chain(groups, repeat(""))
         self._has_fields = names is not None
         self._names: Row = ()  # The latest header, which names the parts of a grid.
