@@ -20,6 +20,7 @@ from gallows_gui.storage.list_store import ListStore, copy_of
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.editor import EditorPage
+from gallows_gui.views.pages.lists import ListsPage
 from gallows_gui.wordlists import WordList, WordListError, read_text
 from gallows_gui.wordlists.export import as_csv
 
@@ -34,7 +35,7 @@ class EditorFlow(QObject):
         self._window, self._dealer, self._store = window, dealer, store
         self._worker = Worker(self)
         self._about_paste = ""  # the notice about the last paste
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(store.try_again)
         store.saving_changed.connect(self._follow_saving)
         store.copied.connect(self._go_on_with_copy)
@@ -98,8 +99,12 @@ class EditorFlow(QObject):
     def _follow_saving(self) -> None:
         if self._store.failing:
             self._retry.start()
+        else:
+            self._retry.stop()
         if isinstance(page := self._window.page, EditorPage):
             page.show_saving(page.model.own.key in self._store.failing)
+        elif isinstance(page, ListsPage):
+            self._window.renew_page()
 
     def _go_on_with_copy(self, key: str, copy: OwnList) -> None:
         if isinstance(page := self._window.page, EditorPage) and page.model.own.key == key:

@@ -91,14 +91,14 @@ class ListStore(QObject):
             key = new_id() if _path(self._bin, own.key).exists() else own.key
             _write_file(_path(self._bin, key), own)
         except OSError as error:
-            self._report_failure(error)
+            self._report(tr("The list could not be put under Deleted ({cause})."), error)
             return False
         return True
 
     def delete(self, key: str) -> None:
         def remove() -> None:
             self._unwritten.pop(key, None)
-            self.failing.discard(key)
+            self._set_failing(key, False)
             with suppress(OSError):
                 _path(self._folder, key).unlink()
 
@@ -112,7 +112,7 @@ class ListStore(QObject):
         try:
             _path(self._bin, key).replace(_path(self._folder, new_id() if taken else key))
         except OSError as error:
-            self._report_failure(error)
+            self._report(tr("The list could not be brought back ({cause})."), error)
 
     def erase(self, key: str) -> None:
         """Takes a deleted list away for good."""
@@ -150,13 +150,18 @@ class ListStore(QObject):
             try:
                 self._write(self._own_version(own))
             except OSError as error:
-                self.failing.add(key)
                 if warn:
-                    self._warnings.add(self._report_failure(error))
+                    text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
+                    self._warnings.add(self._report(text, error))
+                self._set_failing(key, True)
             else:
-                self.failing.discard(key)
                 if self._unwritten.get(key) is own:
                     del self._unwritten[key]
+                self._set_failing(key, False)
+
+    def _set_failing(self, key: str, fails: bool) -> None:
+        if fails != (key in self.failing):
+            self.failing ^= {key}
             self.saving_changed.emit()
         while self._warnings and not self.failing:
             self.withdrawn.emit(self._warnings.pop())
@@ -181,8 +186,7 @@ class ListStore(QObject):
         _write_file(path, own)
         self._seen[own.key] = path.stat().st_mtime_ns
 
-    def _report_failure(self, error: OSError) -> str:
-        text = tr("Your list cannot be saved ({cause}). Export it to keep it.")
+    def _report(self, text: str, error: OSError) -> str:
         self.reported.emit(message := text.format(cause=cause_of_failed_write(error)))
         return message
 

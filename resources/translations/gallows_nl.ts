@@ -3279,6 +3279,14 @@
         <translation>Je lijst kan niet worden opgeslagen ({cause}). Exporteer hem, dan raak je hem niet kwijt.</translation>
     </message>
     <message>
+        <source>The list could not be put under Deleted ({cause}).</source>
+        <translation>De lijst kon niet bij Verwijderd worden gezet ({cause}).</translation>
+    </message>
+    <message>
+        <source>The list could not be brought back ({cause}).</source>
+        <translation>De lijst kon niet worden teruggehaald ({cause}).</translation>
+    </message>
+    <message>
         <source>{name} (copy)</source>
         <translation>{name} (kopie)</translation>
     </message>

@@ -164,6 +164,23 @@ def test_saving_is_tried_again_by_itself_and_warns_once(quick_retry, editing, la
     assert reopened(launch).ticked("entries") == ["New Zealand", "heron"]
 
 
+def test_a_card_stops_saying_not_saved_once_it_is(quick_retry, editing, qtbot):
+    with full_disk():
+        editing.click("delete_rows")
+        qtbot.waitUntil(lambda: "NOT saved" in editing.text("note"))
+        editing.do("lists")
+        assert "NOT saved" in cards(editing)["My list 1"]
+    qtbot.waitUntil(lambda: "NOT saved" not in cards(editing)["My list 1"])
+
+
+def test_a_list_that_cannot_be_deleted_stays_and_says_why(editing):
+    with full_disk():
+        editing.click("delete_list")
+    (message,) = editing.window.notices.messages
+    assert message.startswith("The list could not be put under Deleted (")
+    assert len(rows(editing)) == 3
+
+
 def test_an_unsaved_list_is_marked_and_quitting_asks_first(editing, qtbot):
     with full_disk():
         editing.click("delete_rows")
