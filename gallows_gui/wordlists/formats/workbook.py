@@ -76,8 +76,8 @@ def _rows(sheet: "CalamineSheet", ends: Merged, source: Source) -> Iterator[list
         row = margin + [it if type(it) is str and "_x" not in it else _text(it) for it in values]
         for place, text in enumerate(row if ends else ()):
             if end := ends.get((number, column := place - len(margin) + sheet.start[1])):
-                is_band = text and end[1] > column and text == "".join(row)
-                if is_band and (end[1] - column + 1 >= sheet.width > 1 or 3 * len(ends) <= height):
+                stands_out = end[1] - column + 1 >= sheet.width > 1 or 3 * len(ends) <= height
+                if stands_out and end[1] > column and text and text == "".join(row):
                     row[place] += ":"  # A band is a heading, unless the words are laid out so.
                 merged[place] = row[place], end[0]
             elif place in merged and number <= merged[place][1]:
