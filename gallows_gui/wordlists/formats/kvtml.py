@@ -60,7 +60,7 @@ class _Vocabulary:
     def data(self, text: str) -> None:
         if self._roles[-1] in _PARTS and self._side < _MAX_LANGUAGES:
             texts, card = self.texts[self._side, _PARTS[self._roles[-1]]], self._card
-            texts[card] = ((texts[card] + text)[:_LONGEST_TEXT] if card in texts else text).lstrip()
+            texts[card] = (texts.get(card, "") + text)[:_LONGEST_TEXT].lstrip()
 
     def end(self, tag: str) -> None:
         self._roles.pop()
@@ -95,7 +95,7 @@ def _parse(source: Source) -> _Vocabulary:
     if "<!ENTITY" in source.text:  # The parser is given this same text, so it can meet no other.
         cause = tr("the XML defines entities, which are not expanded; save it without them.")
         raise WordListError(cause)
-    if source.text.count("<") > MAX_ENTRIES:
+    if source.text.count("<") > MAX_ENTRIES:  # Otherwise only depth matters, which `start` checks.
         check_markup(source.text, ("entry", "e"), source.progress)
     found, parser = _Vocabulary(), expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = found.start, found.end
