@@ -1,6 +1,7 @@
 """Turns bytes into text with plain line ends, and says when the encoding is a guess."""
 
 import codecs
+import sys
 
 import chardet
 
@@ -27,7 +28,8 @@ def known_encoding(name: str) -> str | None:
 def decode(source: Source, declared: str | None) -> tuple[str, str]:
     """The text and its encoding. `declared` is what a companion of the file claims."""
     data, chosen = source.data, source.choices.encoding
-    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_OFFERED)
+    # All of it, to see a late accent. With `len(data)` as the limit, chardet would copy it twice.
+    found = chardet.detect(data, max_bytes=sys.maxsize, include_encodings=_OFFERED)
     if (codec := found["encoding"]) is None:
         raise WordListError(tr("the file is binary or damaged, not text; choose a text file."))
     encoding = known_encoding(codec) or codec
