@@ -8,12 +8,12 @@ from gallows_gui.wordlists.source import Source
 
 
 class Distinct:
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, has_clues: bool) -> None:
+        self._source, self.has_clues = source, has_clues
         # Spellings that are not the form itself, clues, categories and notes.
         self._maps: tuple[dict[str, str], ...] = {}, {}, {}, {}
         # To save memory, the likeliest of those has every form, with "" if there is nothing to say.
-        self.forms = self._maps[1 if source.entries.clues else 0]
+        self.forms = self._maps[1 if has_clues else 0]
         self.twins: dict[str, dict[tuple[str, ...], None]] = {}  # rows, as ordered sets
         self.echoed: set[str] = set()  # forms whose clue was dropped as the word again
 

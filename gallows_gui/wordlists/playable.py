@@ -47,7 +47,7 @@ def finish(source: Source) -> WordList:
     alphabet = set("".join(keys.values()))
     check_alphabet(len(alphabet))
     if changes := {ord(letter): key for letter, key in keys.items() if key != letter}:
-        listed, found = found, Distinct(source)
+        listed, found = found, Distinct(source, found.has_clues)
         found.echoed = {form.translate(changes) for form in listed.echoed}
         for form in progress.each(forms):
             rows = listed.first(form), *listed.twins.get(form, ())

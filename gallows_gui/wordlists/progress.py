@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_BATCH_ITEMS = 4096
+BATCH_ITEMS = 4096
 _PIECE_CHARACTERS = 65536
 _LINE_END = re.compile("\n")
 ANYWHERE = re.compile("")  # a boundary for text that may be cut at any place
@@ -31,9 +31,9 @@ class Progress:
         self._report(self._done)
 
     def batches(self, items: Sequence[T]) -> Iterator[Sequence[T]]:
-        for start in range(0, len(items), _BATCH_ITEMS):
+        for start in range(0, len(items), BATCH_ITEMS):
             self.advance(start / len(items))
-            yield items[start : start + _BATCH_ITEMS]
+            yield items[start : start + BATCH_ITEMS]
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         return chain.from_iterable(self.batches(items))

@@ -1,11 +1,12 @@
 """A file being read: what every format is given, and the entries that it finds there."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from gallows_gui.language import tr
-from gallows_gui.wordlists.progress import Progress
+from gallows_gui.wordlists.progress import BATCH_ITEMS, Progress
 from gallows_gui.wordlists.report import Report, SkipReason
 from gallows_gui.wordlists.spelling import tidy
 from gallows_gui.wordlists.word_list import Choices, WordListError
@@ -50,6 +51,16 @@ class Entries:
             for start, end in zip(starts, [*starts[1:], size], strict=True):
                 heading = self.headings[start]
                 self.categories[start:end] = [it or heading for it in self.categories[start:end]]
+
+    def take_batches(self, progress: Progress) -> Iterator[list[list[str]]]:
+        """The texts and their details. Each batch is let go, so that no list is in memory twice."""
+        starts, batches = range(0, len(self.texts), BATCH_ITEMS), []
+        for column in self.texts, self.clues, self.categories, self.notes:
+            batches.append({start: column[start : start + BATCH_ITEMS] for start in starts})
+            column.clear()
+        for start in starts:
+            progress.advance(start / starts.stop)
+            yield [it.pop(start) for it in batches]
 
 
 @dataclass

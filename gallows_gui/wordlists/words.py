@@ -49,13 +49,8 @@ class Collection:
         self._clean = spelling.one_line if entries.exact else spelling.plain_text
         self._categories = _one_spelling_each(entries.categories, self._clean)
         self._notes: dict[str, str] = {}  # by the text that they were parted from
-        self.found = Distinct(source)
-        done = 0
-        for batch in source.progress.batches(entries.texts):
-            part = slice(done, done := done + len(batch))
-            details = [it[part] for it in (entries.clues, entries.categories, entries.notes)]
-            # Let go of the entries as found, so that a long list is not in memory twice.
-            entries.texts[part] = [""] * len(batch)
+        self.found = Distinct(source, has_clues=bool(entries.clues))
+        for batch, *details in entries.take_batches(source.progress):
             self._add(batch, details)
         if not self.found.forms:
             raise _nothing_to_play(source.report)
