@@ -1,6 +1,5 @@
 """Fits a list's words to a keyboard: one key to a character, and no keys for stray entries."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, filterfalse
@@ -104,8 +103,5 @@ def _strays(words: Sequence[str], keys: dict[str, str], progress: Progress) -> l
     room = max(0, min(max(_ROOMY_KEYBOARD, 2 * common), MAX_ALPHABET) - common)
     loose_accents = [letter for letter in rare if not scripts[letter]]
     unwanted = foreign.union(rare[room:], loose_accents)
-    if not unwanted:
-        return []
-    has_unwanted = re.compile("[" + "".join(unwanted) + "]").search
-    strays = list(filter(has_unwanted, progress.each(words)))
+    strays = list(filterfalse(unwanted.isdisjoint, progress.each(words))) if unwanted else []
     return strays if len(strays) <= 2 * _STRAY_FRACTION * len(words) else []

@@ -116,9 +116,7 @@ def _lines(source: Source, separator: str, share_of_stage: float) -> Iterator[st
     for passage in source.progress.passages(text, share_of_stage=share_of_stage):
         check_entries(passage.count(separator))
         # Runs of blank lines say no more than one does.
-        while "\n\n\n" in passage:
-            passage = passage.replace("\n" * 64, "\n\n").replace("\n\n\n", "\n\n")
-        yield from passage.removesuffix("\n").split("\n")
+        yield from re.sub("\n\n\n+", "\n\n", passage).removesuffix("\n").split("\n")
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.formats.headings import RULE, find_titles, is_heading
@@ -24,10 +24,8 @@ _LONGEST_CATEGORY = 40
 def check_line_count(source: Source) -> None:
     """Refuse too many lines before the slower work on each of them begins."""
     if source.text.count("\n") >= MAX_ENTRIES:
-        count = 0
-        for passage in source.progress.passages(source.text, share_of_stage=0):
-            lines = passage.split("\n")
-            count += len(lines) - lines.count("")
+        passages = source.progress.passages(source.text, share_of_stage=0)
+        for count in accumulate(sum(map(bool, it.split("\n"))) for it in passages):
             check_entries(count)
 
 
