@@ -15,7 +15,8 @@ from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
-from gallows_gui.model.list_table import ListTable, beyond_rows, rows_as_pasted
+from gallows_gui.model.list_table import ListTable
+from gallows_gui.model.reading_rows import beyond_rows, rows_as_pasted
 from gallows_gui.storage.list_store import ListStore, copy_of
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.main_window import MainWindow

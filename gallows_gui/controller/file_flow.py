@@ -15,7 +15,7 @@ from gallows_gui.language import isolated, tr
 from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import OpenList, read_list, stamp_of
 from gallows_gui.model.jobs import Job, Worker, message_of
-from gallows_gui.model.list_table import rows_of
+from gallows_gui.model.reading_rows import rows_of
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.storage.preferences import Preferences
 from gallows_gui.views.dialogs.messages import documents_folder, present, warn

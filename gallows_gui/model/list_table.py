@@ -12,44 +12,11 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from gallows_gui.language import tr
 from gallows_gui.model.table import ROOT, Index
 from gallows_gui.storage.own_list import OwnList, Row
-from gallows_gui.wordlists import WordList
 from gallows_gui.wordlists.reader import why_unplayable
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _FIELDS = ("text", "clue", "category", "note")
 _MOST_UNDONE = 200
-
-
-def rows_of(reading: WordList) -> list[Row]:
-    """What was skipped comes last and unticked, so that it can be put back."""
-    # `reading.entries` would stay with the list, and a long one then slows each garbage collection.
-    cells = (entry.cells for form in reading.playable for entry in reading.entries_of(form))
-    rows = [Row(text, clue, category, True, note) for text, clue, category, note in cells]
-    return rows + [Row(text, ticked=False) for one in reading.skipped for text in one.restorable]
-
-
-def rows_as_pasted(text: str, reading: WordList) -> list[Row]:
-    """A column of words keeps its repeats, so that a column of clues can be pasted beside it."""
-    rows, lines = rows_of(reading), list(filter(None, map(str.strip, text.splitlines())))
-    distinct = dict.fromkeys(lines)
-    if reading.layout != "lines" or reading.skipped or reading.twins or len(distinct) != len(rows):
-        return rows
-    row_of = dict(zip(distinct, rows, strict=True))
-    return [row_of[line] for line in lines]
-
-
-def beyond_rows(reading: WordList) -> list[str]:
-    """A sentence for each kind of entry that was skipped, and that `rows_of` cannot show."""
-    return [
-        " ".join(
-            [
-                tr("Skipped %Ln entries:", "", one.count),
-                f"{one.reason} ({', '.join(one.examples[:3])}).",
-            ]
-        )
-        for one in reading.skipped
-        if one.count > len(one.restorable)
-    ]
 
 
 def headings() -> list[str]:

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 
 from gallows_gui.language import tr
 from gallows_gui.lists.open_list import OpenList
-from gallows_gui.model.list_table import beyond_rows
 from gallows_gui.model.preview_table import PreviewTable
+from gallows_gui.model.reading_rows import beyond_rows
 from gallows_gui.modes.names import list_name, word_count
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce, sentences
