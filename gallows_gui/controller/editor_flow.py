@@ -16,7 +16,7 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable
-from gallows_gui.model.reading_rows import beyond_rows, rows_as_pasted
+from gallows_gui.model.reading_rows import about_unticked, beyond_rows, rows_as_pasted
 from gallows_gui.storage.list_store import ListStore, copy_of
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.main_window import MainWindow
@@ -119,9 +119,8 @@ class EditorFlow(QObject):
             if not text.strip():
                 return [], ""
             reading = read_text(text)
-            return rows_as_pasted(text, reading), " ".join(
-                [*_guesses(reading), *beyond_rows(reading)]
-            )
+            remarks = [*_guesses(reading), *about_unticked(reading), *beyond_rows(reading)]
+            return rows_as_pasted(text, reading), " ".join(remarks)
 
         def done(rows: list[Row], remarks: str) -> None:
             read(rows)
@@ -159,10 +158,7 @@ class EditorFlow(QObject):
 
 def _guesses(reading: WordList) -> list[str]:
     """The rows show what was guessed. They do not show a column that was left, or why."""
-    sentences = []
     # Three choices are a word, its clue and "all", which leaves nothing to tell.
     if reading.guesses and len(reading.columns) not in (0, 3):
-        sentences += [*reading.guesses, tr("To choose other columns, open it as a file.")]
-    if any(one.restorable for one in reading.skipped):
-        sentences.append(tr("What was left out is at the end of the list. Tick it to put it back."))
-    return sentences
+        return [*reading.guesses, tr("To choose other columns, open it as a file.")]
+    return []

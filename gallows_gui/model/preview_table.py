@@ -13,6 +13,7 @@ from gallows_gui.wordlists import Choices, WordList
 _NEAR = 1_000  # rows
 _TICK = Qt.ItemDataRole.CheckStateRole.value
 _DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole.value
+_TIP = Qt.ItemDataRole.ToolTipRole.value
 
 
 class PreviewTable(TextTable[Row]):
@@ -47,8 +48,11 @@ class PreviewTable(TextTable[Row]):
         return headings()
 
     def cell(self, row: Row, column: int) -> str:
-        reason = "" if row.ticked else self._reasons.get(row.text, "")
+        reason = self._reason(row)
         return (row.text, f"({reason})" if reason else row.clue, row.category, row.note)[column]
+
+    def _reason(self, row: Row) -> str:
+        return "" if row.ticked else self._reasons.get(row.text, "")
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -61,6 +65,8 @@ class PreviewTable(TextTable[Row]):
             )
         if role == _DESCRIPTION and not index.column():
             return spoken_tick(self.rows[index.row()])
+        if role == _TIP:  # A long reason does not fit its column.
+            return self._reason(self.rows[index.row()])
         return super().data(index, role)
 
     def setData(self, index: Index, value: Any, role: int = _TICK) -> bool:

@@ -1,8 +1,10 @@
 """A list that was read from a file or the clipboard, as the rows of a table."""
 
-from gallows_gui.language import tr
+from gallows_gui.language import isolated, tr
 from gallows_gui.storage.own_list import Row
 from gallows_gui.wordlists import WordList
+
+_EXAMPLES, _EXAMPLE_LENGTH = 2, 24
 
 
 def rows_of(reading: WordList) -> list[Row]:
@@ -23,6 +25,22 @@ def rows_as_pasted(text: str, reading: WordList) -> list[Row]:
     return [row_of[line] for line in lines]
 
 
+def about_unticked(reading: WordList) -> list[str]:
+    """A sentence on the unticked rows of `rows_of`, which in a long list are out of sight."""
+    texts = [text for one in reading.skipped for text in one.restorable]
+    if not texts:
+        return []
+    examples = ", ".join(f"“{isolated(_shortened(text))}”" for text in texts[:_EXAMPLES])
+    if texts[_EXAMPLES:]:
+        examples = tr("{examples} and more").format(examples=examples)
+    sentence = tr(
+        "%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.",
+        "",
+        len(texts),
+    )
+    return [sentence.format(examples=examples)]
+
+
 def beyond_rows(reading: WordList) -> list[str]:
     """A sentence for each kind of entry that was skipped, and that `rows_of` cannot show."""
     return [
@@ -35,3 +53,7 @@ def beyond_rows(reading: WordList) -> list[str]:
         for one in reading.skipped
         if one.count > len(one.restorable)
     ]
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _EXAMPLE_LENGTH else text[: _EXAMPLE_LENGTH - 1].rstrip() + "…"

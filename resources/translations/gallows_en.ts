@@ -95,6 +95,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.</source>
+        <translation>
+            <numerusform>%Ln row was left out: {examples}. Tick it at the end of the list to put it back.</numerusform>
+            <numerusform>%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Skipped %Ln entries:</source>
         <translation>
             <numerusform>Skipped %Ln entry:</numerusform>

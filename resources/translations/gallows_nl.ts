@@ -2065,16 +2065,23 @@
         <translation>&amp;Codering</translation>
     </message>
     <message>
-        <source>What was left out is at the end of the list. Tick it to put it back.</source>
-        <translation>Wat is weggelaten staat onderaan de lijst. Vink het aan om het terug te zetten.</translation>
-    </message>
-    <message>
         <source>C&amp;olumn</source>
         <translation>&amp;Kolom</translation>
     </message>
     <message>
         <source>La&amp;yout</source>
         <translation>&amp;Indeling</translation>
+    </message>
+    <message>
+        <source>{examples} and more</source>
+        <translation>{examples} en meer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.</source>
+        <translation>
+            <numerusform>%Ln rij is weggelaten: {examples}. Vink die onderaan de lijst aan om hem terug te zetten.</numerusform>
+            <numerusform>%Ln rijen zijn weggelaten: {examples}. Vink ze onderaan de lijst aan om ze terug te zetten.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln entries:</source>

@@ -106,6 +106,24 @@ def test_any_entry_can_be_unticked_or_put_back_and_that_is_remembered(launch, wo
     assert again.game.candidates == ("otter",)
 
 
+@pytest.mark.parametrize(
+    ("above", "said"),
+    [
+        ("# Otters\n", "1 row was left out: “Otters”. Tick it at the end of the list"),
+        (
+            "# Words for the third week of autumn\n# Group A\n# Friday\n",
+            "3 rows were left out: “Words for the third wee…”, “Group A” and more. Tick them",
+        ),
+    ],
+)
+def test_the_preview_names_what_was_left_out_and_why(launch, word_file, above, said):
+    player = launch(word_file(above + "otter\nbadger\nheron\n"))
+    assert said in player.text("notes")
+    model = player.find("sample").model()
+    tips = [model.index(row, 1).data(Qt.ItemDataRole.ToolTipRole) for row in (2, 3)]
+    assert tips == ["", "read as a title, a heading or a comment"]
+
+
 def test_each_line_can_be_one_entry_and_the_first_row_a_header(launch, word_file):
     player = launch(word_file("hot,cold\nup,down\nbig,small\n", "pairs.csv"))
     player.find("header").click()

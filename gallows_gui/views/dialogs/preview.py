@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from gallows_gui.language import tr
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.preview_table import PreviewTable
-from gallows_gui.model.reading_rows import beyond_rows
+from gallows_gui.model.reading_rows import about_unticked, beyond_rows
 from gallows_gui.modes.names import list_name, word_count
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce, sentences
@@ -37,7 +37,7 @@ from gallows_gui.views.controls import (
 from gallows_gui.views.dialogs.messages import resize_in_type
 from gallows_gui.views.layouts import column, holder, row
 from gallows_gui.views.text import LARGE, ElidedText, FittedText
-from gallows_gui.wordlists import Choices, WordList
+from gallows_gui.wordlists import Choices
 from gallows_gui.wordlists.file_types import ENCODINGS
 
 _LINES = "lines"
@@ -153,7 +153,7 @@ class PreviewDialog(QDialog):
         self._encoding.setEnabled(bool(encodings))
         self._fields.setRowVisible(0, len(separators) > 1)
         self._fields.setRowVisible(1, bool(reading.columns))
-        self._settle(_notes(reading))
+        self._settle(" ".join([*reading.guesses, *about_unticked(reading), *beyond_rows(reading)]))
 
     def show_failure(self, message: str) -> None:
         self.entries.show_reading(None, [])
@@ -228,10 +228,3 @@ def _add_field(fields: QFormLayout, label: str, field: QWidget) -> None:
     for widget in (caption, field):  # Orca 48 names a field by its caption, with the & in it.
         widget.setAccessibleName(label.replace("&", ""))
     fields.addRow(caption, row((field, 1)))
-
-
-def _notes(reading: WordList) -> str:
-    lines = list(reading.guesses)
-    if any(skipped.restorable for skipped in reading.skipped):
-        lines.append(tr("What was left out is at the end of the list. Tick it to put it back."))
-    return " ".join(lines + beyond_rows(reading))
