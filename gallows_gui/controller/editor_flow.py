@@ -17,7 +17,7 @@ from gallows_gui.lists.open_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable
 from gallows_gui.model.reading_rows import about_unticked, beyond_rows, rows_as_pasted
-from gallows_gui.storage.list_store import ListStore, copy_of
+from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.main_window import MainWindow
 from gallows_gui.views.pages.editor import EditorPage
@@ -42,11 +42,8 @@ class EditorFlow(QObject):
         store.copied.connect(self._go_on_with_copy)
 
     def new_list(self, rows: Sequence[Row] = ()) -> None:
-        # A deleted list keeps its name, since it can be brought back.
-        taken = {card.own.name for card in (*self._store.cards(), *self._store.deleted())}
         names = (tr("My list {number}").format(number=number) for number in count(1))
-        name = next(name for name in names if name not in taken)
-        self.begin(OwnList(new_id(), name, tuple(rows)))
+        self.begin(OwnList(new_id(), self._store.free_name(names), tuple(rows)))
 
     def paste_list(self) -> None:
         self._read_clipboard(self.new_list)
@@ -143,7 +140,7 @@ class EditorFlow(QObject):
         save_as_csv(self._window, own.name, partial(as_csv, entries_in(own)))
 
     def _duplicate(self, own: OwnList) -> None:
-        self.begin(copy_of(own))
+        self.begin(self._store.copy_of(own))
         self._window.toast.flash(tr("This is the copy."))
 
     def _delete(self, own: OwnList) -> None:

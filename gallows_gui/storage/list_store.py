@@ -4,8 +4,10 @@ import os
 import re
 import shutil
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -74,6 +76,16 @@ class ListStore(QObject):
     def deleted(self) -> list[ListCard]:
         """The latest first."""
         return sorted(_cards_in(self._bin).values(), key=lambda card: -(card.saved_at or 0))
+
+    def free_name(self, names: Iterable[str]) -> str:
+        """The first that no list has. A deleted list keeps its name, as it can be brought back."""
+        taken = {card.own.name for card in (*self.cards(), *self.deleted())}
+        return next(name for name in names if name not in taken)
+
+    def copy_of(self, own: OwnList) -> OwnList:
+        first, later = tr("{name} (copy)").format(name=own.name), tr("{name} (copy {number})")
+        names = chain([first], (later.format(name=own.name, number=n) for n in count(2)))
+        return own._replace(key=new_id(), name=self.free_name(names))
 
     def load(self, key: str) -> OwnList | None:
         """Safe to call from any thread."""
@@ -174,7 +186,7 @@ class ListStore(QObject):
             and path.exists()
             and path.stat().st_mtime_ns != self._seen.get(key)
         ):
-            self._copies[key] = copy_of(own)
+            self._copies[key] = self.copy_of(own)
             text = tr("Another Gallows window has also changed “{name}”. Both lists are kept.")
             self.reported.emit(text.format(name=isolated(own.name)))
             self.copied.emit(key, self._copies[key])
@@ -189,10 +201,6 @@ class ListStore(QObject):
     def _report(self, text: str, error: OSError) -> str:
         self.reported.emit(message := text.format(cause=cause_of_failed_write(error)))
         return message
-
-
-def copy_of(own: OwnList) -> OwnList:
-    return own._replace(key=new_id(), name=tr("{name} (copy)").format(name=own.name))
 
 
 def _path(folder: Path, key: str) -> Path:

@@ -3286,6 +3286,10 @@
         <translation>Je lijst kan niet worden opgeslagen ({cause}). Exporteer hem, dan raak je hem niet kwijt.</translation>
     </message>
     <message>
+        <source>{name} (copy {number})</source>
+        <translation>{name} (kopie {number})</translation>
+    </message>
+    <message>
         <source>The list could not be put under Deleted ({cause}).</source>
         <translation>De lijst kon niet bij Verwijderd worden gezet ({cause}).</translation>
     </message>

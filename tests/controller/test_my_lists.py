@@ -321,6 +321,16 @@ def test_a_copy_gets_a_card_with_its_size_before_the_themes_of_one_language(edit
     assert not any("Dutch" in name for name in shown)
 
 
+def test_each_copy_of_a_list_has_a_name_of_its_own(editing):
+    for _ in range(3):
+        editing.do("lists")
+        editing.click("edit_list")
+        editing.click("duplicate")
+    editing.do("lists")
+    copies = {f"My list 1 ({mark})" for mark in ("copy", "copy 2", "copy 3")}
+    assert set(list(cards(editing))[:4]) == {"My list 1", *copies}
+
+
 @pytest.mark.parametrize("clicks", [["delete_list"], ["delete_rows"] * 3 + ["delete_list"]])
 def test_a_deleted_or_emptied_list_is_brought_back(editing, launch, clicks):
     before = rows(editing)
