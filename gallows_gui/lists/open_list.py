@@ -113,17 +113,18 @@ class OpenList:
     def turned(self) -> "OpenList":
         """With its clues as the entries, and its entries as their clues.
 
-        An entry without a clue stays, since it may be the same in both languages.
+        An entry stays as it is if its clue cannot be played, or if it has none: then it may be the
+        same in both languages.
         """
+        if not self.has_two_sides:
+            return self
         entries = [
             Entry.of(entry.clue, with_note(entry.text, entry.note), entry.category or "")
-            if entry.clue
+            if entry.clue and not why_unplayable(entry.clue)
             else entry
             for form in self.forms
             for entry in self.reading.entries_of(form)
         ]
-        if not self.has_two_sides or all(why_unplayable(entry.text) for entry in entries):
-            return self
         reading = from_entries(entries, None, self.choices.fold_accents, self.choices.play_notes)
         return OpenList(self.id, reading, self.choices, self.stamp)
 

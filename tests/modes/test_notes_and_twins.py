@@ -61,8 +61,9 @@ def test_a_clue_does_not_give_the_word_after_an_article_away(practise_file):
     assert player.text("clue") == "une école primaire"
 
 
-def test_a_word_that_is_the_same_in_both_languages_stays_when_reversed(practise_file):
-    player = practise_file("word\tmeaning\ngroß\tbig\nHotel\thotel\nklein\tsmall\n")
+@pytest.mark.parametrize("row", ["Hotel\thotel", "sechs\t6", "Wald\t" + "many trees, " * 8])
+def test_a_row_that_cannot_be_reversed_is_played_as_it_is(practise_file, row):
+    player = practise_file(f"word\tmeaning\ngroß\tbig\n{row}\nklein\tsmall\n")
     player.do("new_game")
     player.choose("side", "Words like “big”")
     player.click("accept")
