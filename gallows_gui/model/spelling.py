@@ -57,7 +57,7 @@ class Spelling(QObject):
             self.stop()
         elif self._is_alternative(word):
             self.drop()
-            self.said.emit(tr("That is right too, but I want the other one. That costs nothing."))
+            self.said.emit(tr("That goes with my word, but it is not the one. It costs nothing."))
         elif self.misfits and word == self.draft:
             self.said.emit(self._why_not(self.misfits[0]))
         elif OPEN in word:

@@ -546,8 +546,8 @@
         <translation>Vul eerst alle lege vakjes in.</translation>
     </message>
     <message>
-        <source>That is right too, but I want the other one. That costs nothing.</source>
-        <translation>Dat is ook goed, maar ik zoek het andere woord. Dat kost niets.</translation>
+        <source>That goes with my word, but it is not the one. It costs nothing.</source>
+        <translation>Dat hoort bij mijn woord, maar het is het niet. Het kost niets.</translation>
     </message>
     <message>
         <source>You typed {word}, which is too long. Erase what is too much.</source>

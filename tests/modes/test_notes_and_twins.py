@@ -37,6 +37,7 @@ def test_a_reversed_list_keeps_every_row(practise_file):
         ("couch/sofa/settee", "sofa", 0),
         ("couch/sofa/settee", "settee", 0),
         ("couch/sofa/settee", "chair", 1),
+        ("bank (river)", "river", 0),
         ("un(e) ami(e)", "une amie", 0),
         ("un(e) ami(e)", "un amie", 1),
         ("chat (m)", "chatm", 1),
@@ -48,10 +49,7 @@ def test_saying_a_listed_alternative_costs_nothing(practise_file, launch, entry,
     player.press(Qt.Key.Key_Return)
     player.type(typed)
     player.press(Qt.Key.Key_Return)
-    assert (player.game.misses, player.text().startswith("That is right too")) == (
-        misses,
-        not misses,
-    )
+    assert (player.game.misses, "costs nothing" in player.text()) == (misses, not misses)
 
 
 def test_a_clue_does_not_give_the_word_after_an_article_away(practise_file):
