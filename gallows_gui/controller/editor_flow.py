@@ -155,7 +155,7 @@ class EditorFlow(QObject):
 
 def _guesses(reading: WordList) -> list[str]:
     """The rows show what was guessed. They do not show a column that was left, or why."""
-    # Three choices are a word, its clue and "all", which leaves nothing to tell.
-    if reading.guesses and len(reading.columns) not in (0, 3):
+    # Three choices are a word, its clue and "all", which leaves nothing to tell but a swap.
+    if reading.guesses and (len(reading.columns) not in (0, 3) or reading.column == 1):
         return [*reading.guesses, tr("To choose other columns, open it as a file.")]
     return []

@@ -486,6 +486,10 @@ def test_what_is_said_about_a_paste_goes_with_the_editor(launch):
             ["The layout was taken to be “Columns: tabs”. Not used: “Column 2: 1”."],
         ),
         ("Word\tClue\tCategory\notter\tswims\tAnimals\nbread\tbaked\tFood", []),
+        (
+            "English\tDutch\ngo, went, gone\tgaan\nsee, saw, seen\tzien",
+            ["The words were taken from “Dutch”."],
+        ),
         (CELLS, []),
     ],
 )
