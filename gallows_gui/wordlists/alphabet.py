@@ -86,13 +86,10 @@ def capital(letter: str, alphabet: str) -> str:
     """The one character that stands for `letter` on a key or a tile."""
     if "ı" in alphabet and letter in ("ı", "i"):
         return "I" if letter == "ı" else "İ"
-    if letter == "ς":
-        return "Σ"
     upper = letter.upper()
     # ß has no single capital, µ shares one with μ, and Georgian is not written in capitals.
-    if len(upper) != 1 or upper.lower() != letter or script(letter) == "GEORGIAN":
-        return letter
-    return upper
+    has_capital = len(upper) == 1 and (upper.lower() == letter or letter == "ς")
+    return upper if has_capital and script(letter) != "GEORGIAN" else letter
 
 
 def key_for(character: str, alphabet: str) -> str | None:

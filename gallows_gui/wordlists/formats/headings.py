@@ -54,11 +54,8 @@ def find_titles(rows: Sequence[Row]) -> set[int]:
     def stand_out(titles: set[int]) -> bool:
         """Whether `titles` have capitals, and the other rows share a case that is not theirs."""
         others = {_case(row[0]) for n, row in cells.items() if n not in titles}
-        return (
-            titles <= capitals
-            and len(others) == 1
-            and others.isdisjoint(_case(cells[n][0]) for n in titles)
-        )
+        theirs = {_case(cells[n][0]) for n in titles}
+        return titles <= capitals and len(others) == 1 and others.isdisjoint(theirs)
 
     underlined = {block[0] for block in blocks if block[0] in lone and block[0] + 1 in ruled}
     # Every paragraph needs a heading: its first row, or a row by itself above it.
@@ -147,10 +144,8 @@ def _seems_header(row: Row, body: list[Row]) -> bool:
         # A script without capitals can still show a header, above a column of translations.
         scripts = {script(it[0]) for it in below}
         foreign = cell.lower() == cell.upper() and len(scripts) == 1 < min(len(below), len(cells))
-        if (
-            all(map(NUMBER.fullmatch, below))
-            or (capitals and all(it[0].islower() for it in below))
-            or (foreign and is_word(cell) and script(cell[0]) not in scripts)
-        ):
+        other_script = foreign and is_word(cell) and script(cell[0]) not in scripts
+        other_case = capitals and all(it[0].islower() for it in below)
+        if other_script or other_case or all(map(NUMBER.fullmatch, below)):
             return True
     return False

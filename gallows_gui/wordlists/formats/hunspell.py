@@ -107,9 +107,7 @@ def read(source: Source) -> None:
     count = _COUNT.match(text)
     for passage in source.progress.passages(text[count.end() if count else 0 :]):
         for line in filter(None, passage.split("\n")):
-            if line.isalpha():
-                source.entries.texts.append(line)
-            elif line[0] in "\t #/":
+            if line[0] in "\t #/":
                 source.set_aside(SkipReason.HEADING, line)
             else:
                 stem, *flags = _SLASH.split(_FIELDS.split(line, 1)[0], 1)

@@ -84,9 +84,7 @@ def _is_series(lines: list[str], separator: re.Pattern[str], is_export: bool) ->
 def _separator(lines: list[str], is_export: bool) -> str | None:
     """The separator that best cuts the lines into rows with a column of entries."""
     # A quoted cell hides its separators, and counts as a word only if it is one.
-    unquoted = [
-        _QUOTED.sub(lambda cell: cell[0] if is_word(cell[0]) else "0", line) for line in lines
-    ]
+    unquoted = [_QUOTED.sub(lambda it: it[0] if is_word(it[0]) else "0", line) for line in lines]
     scores = {}
     for separator in _TABLES:
         rows = [line.split(separator)[:50] for line in unquoted if separator in line]
