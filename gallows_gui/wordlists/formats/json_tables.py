@@ -35,11 +35,10 @@ class TableFinder:
         self._visits += 1
         if depth > MAX_DEPTH or self._visits > _MAX_VISITS:
             raise nested_too_deeply()
+        check_entries(len(node) if isinstance(node, list | dict) else 1)
         if isinstance(node, list):
-            check_entries(len(node))
             yield from self._in_array(node, title, depth + 1, groups)
         elif isinstance(node, dict):
-            check_entries(len(node))
             yield from self._in_object(node, title, depth + 1)
 
     def _joined(self, named: Iterable[tuple[str, Any]], title: str, depth: int) -> Iterator[Table]:

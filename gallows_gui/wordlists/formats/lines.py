@@ -66,8 +66,7 @@ class Lines:
 
     def batches(self) -> Iterator[list[str]]:
         """Runs of lines. The headings between them go to the source, in their turn."""
-        source = self._source
-        titles = self._titles
+        source, titles = self._source, self._titles
         for passage in source.progress.passages(source.text):
             lines = list(map(str.strip, passage.split("\n")))
             if not titles and not self._is_marked and "".join(lines).replace("'", "").isalpha():

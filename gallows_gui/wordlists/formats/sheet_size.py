@@ -35,10 +35,9 @@ _SHARING = 16
 
 def _check_area(cells: float) -> None:
     if cells > MAX_CELLS:
-        cause = tr(
-            "a sheet is too big, or has a cell far from the rest; copy the words to a new one."
+        raise WordListError(
+            tr("a sheet is too big, or has a cell far from the rest; copy the words to a new one.")
         )
-        raise WordListError(cause)
 
 
 def _number(text: str) -> int:
