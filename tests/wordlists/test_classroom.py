@@ -131,6 +131,12 @@ def test_a_column_that_is_not_used_is_named(read, table, unused):
     )
 
 
+def test_cells_beyond_the_others_are_part_of_the_clue_or_are_named():
+    rows = "Essen/food\nessen/to eat\nHund/dog\nSee/lake/sea\nKatze/cat"
+    assert read_text(rows).clues["see"] == "lake, sea"
+    assert "Not used: “Column 3: sea”." in read_text(rows.replace("/", "\t")).guesses
+
+
 def test_a_numbered_unit_is_a_category(read):
     found = read("Unit,Word,Clue\n1,otter,swims\n2,bread,baked", "list.csv")
     assert found.categories == {"otter": "Unit 1", "bread": "Unit 2"}

@@ -122,10 +122,11 @@ class Columns:
     def note_columns(self, words: int, clues: int | None) -> list[int]:
         return [c for c in self.with_text if c not in (words, clues) and self._has_notes(c)]
 
-    def unused(self, words: int, *used: int | None) -> list[int]:
+    def unused(self, words: int, used: Sequence[int | None], runs_on: bool) -> list[int]:
         """Those that someone may miss, unlike records and the numbers before the words."""
         others = (c for c in self._besides(words, *used) if c > words or c in self.with_text)
-        return [c for c in others if c < self.width and not names.names_records(self.names[c])]
+        end = self.width if runs_on else self.count
+        return [c for c in others if c < end and not names.names_records(self.names[c])]
 
     def _besides(self, *used: int | None) -> list[int]:
         return [c for c in range(self.count) if self._cells[c] and c not in used]

@@ -90,7 +90,7 @@ def read_other(source: Source) -> None:
         read(declared, source)
     else:
         lines = Lines(source)
-        _read_split(lines, re.compile(re.escape(own_separator(lines.sample) or "/")), source)
+        _read_split(lines, re.compile(re.escape(own_separator(lines.sample) or "/")), source, ",")
 
 
 def _rows(source: Source, separator: str) -> Iterator[list[str]]:
@@ -132,11 +132,11 @@ def read_aligned(source: Source) -> None:
     _read_split(lines, GAP if has_gaps else re.compile(r"\s+"), source)
 
 
-def _read_split(lines: Lines, separator: re.Pattern[str], source: Source) -> None:
+def _read_split(lines: Lines, separator: re.Pattern[str], source: Source, joint: str = "") -> None:
     # A table reads ahead, so it must meet the headings itself to place them.
     rows = (
         [line] if is_heading(line) else separator.split(lines.unmarked(line), MAX_ENTRIES)
         for passage in source.progress.passages(source.text)
         for line in map(str.strip, passage.split("\n"))
     )
-    read_tables([Table(rows, header=source.choices.header)], source)
+    read_tables([Table(rows, header=source.choices.header, punctuation=joint)], source)

@@ -83,14 +83,14 @@ class Table:
         categories = self.columns.category_column(column, clues)
         notes, add = self.columns.note_columns(column, clues), source.entries.add
         rows, steps = self._body(source, slice(column, column + 1)), self.columns.repeats(column)
+        width = self.columns.width
+        runs_on = bool(self._punctuation) and clues == width - 1 > column
         if len(steps) > 1:
             blocks = list(pairwise([*steps, self.columns.count]))
             rows = ((row[start:end], group) for row, group in rows for start, end in blocks)
-        elif unused := self.columns.unused(column, clues, categories, *notes):
+        elif unused := self.columns.unused(column, [clues, categories, *notes], runs_on):
             labels = joined([f"“{self.label(other)}”" for other in unused])
             source.report.guess(tr("Not used: {columns}.").format(columns=labels))
-        width = self.columns.width
-        runs_on = self._punctuation and clues == width - 1 > column
         for row, group in rows:
             if cell := cell_at(row, column):
                 clue = "" if clues is None else cell_at(row, clues)
