@@ -219,6 +219,11 @@ def test_markdown_lists_within_lists_are_categories_and_struck_text_is_not_read(
     assert found.categories == {"fig": "Fruit", "pear": "Fruit", "cod": "Fish", "eel": "Fish"}
 
 
+def test_a_task_that_is_struck_out_leaves_no_category(read):
+    found = read("- [ ] otter\n- [ ] ~~heron~~\n- [x] stoat\n", "list.md")
+    assert found.entries == (Entry("otter"), Entry("stoat"))
+
+
 def test_pasted_rows_that_differ_in_capitals_stay_apart():
     assert read_text("Essen/food\nessen/to eat").entries == (
         Entry("Essen", "food"),

@@ -16,8 +16,8 @@ def claims(source: Source) -> bool:
 
 def html_of(source: Source) -> str:
     from markdown_it import MarkdownIt
-    from mdit_py_plugins.deflist import deflist_plugin
-    from mdit_py_plugins.front_matter import front_matter_plugin
+    from mdit_py_plugins import deflist, front_matter, tasklists
 
-    parser = MarkdownIt("js-default", {"html": True}).use(deflist_plugin).use(front_matter_plugin)
+    parser = MarkdownIt("js-default", {"html": True}).use(front_matter.front_matter_plugin)
+    parser.use(deflist.deflist_plugin).use(tasklists.tasklists_plugin)
     return str(parser.render(source.text)).replace("</p>", "</p><p></p>")
