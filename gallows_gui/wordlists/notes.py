@@ -9,14 +9,15 @@ _SHORT = "[mfnv]|vb|pl|sg|mv|adj|adv|prep|conj|pron|sep|irr|masc|fem"
 _PART = rf"(?:{_SHORT}|noun|verb)\.?"
 _CODE = rf"(?:{_PART}(?:[ /]?{_PART}){{0,2}}|der|die|das|de|het|ο|η|το)"
 GRAMMAR = rf"[(\[]{_CODE}[)\]]"
+_MARKS = "•*†‡■-➿⭐"
 _NOTES = [
-    r"(?P<entry>[^][()]*[^][()\s])\s?[(\[](?P<note>[^][()]+)[)\]]",
+    r"(?P<entry>.*\S)\s?[(\[](?P<note>[^][()]+)[)\]]",
     rf"\((?P<note>se|sich|zich|{ARTICLES})\) (?P<entry>.+)",
     rf"(?P<note>(?:{ARTICLES})/(?:{ARTICLES})) (?P<entry>.+)",
     rf"(?P<entry>[^/]+?),? (?P<note>/[^/ ]+/|(?-i:n[mf]|(?:(?:{_SHORT}|t)\.,? ?){{1,3}}))",
     rf"(?P<entry>(?:der|die|das) {_WORD})(?:, | (?=-))(?P<note>(?:die )?(?-i:[A-ZÄÖÜ-])\w+)",
-    r"(?P<entry>[^•*†‡✓✔★]*\w[\w)])\s?(?P<note>[•*†‡✓✔★]+)",
-    rf"(?P<entry>[^,]+), ?(?P<note>(?:[\"¨]?[-–][\"¨]?\w{{0,4}}|¨\w{{0,2}}|{_CODE})(?:, ?-\w*)?)",
+    rf"(?P<entry>[^{_MARKS}]*\w[\w)])\s?(?P<note>[{_MARKS}]+)",
+    rf"(?P<entry>[^,]+), ?(?P<note>(?:[\"¨]?[-–][-\"¨\w]{{0,4}}|¨\w{{0,2}}|{_CODE})(?:, ?-\w*)?)",
     r"(?-i:(?P<entry>[A-Z]{2,3})/(?P<note>[a-z]{4,}))",
     r"(?P<entry>[^/]*[^/\d\s][.!?]?) / (?P<note>\D.*)",
     rf"(?P<entry>{_ARTICLE}{_WORD}|(?-i:[^\W\d_A-Z]{{3,}}))(?:(?<=\w{{4}})/|/(?=\w{{4}}))"
@@ -26,8 +27,9 @@ _NOTES = [
 _AMONG_WORDS = r"(?P<entry>[^\W\d_]{3,})(?:, |/(?=\w{3}))(?P<note>[^\W\d_]+(?:(?:, |/)[^\W\d_]+)*)"
 _NO_SAYING = "(?!(?:yes|bye|sorry|hello|thanks|please|well|now|ready|there|nee|oui|non|nein),)"
 _PATTERNS = [re.compile(pattern, re.I) for pattern in (*_NOTES, _NO_SAYING + _AMONG_WORDS)]
-_SIGN = re.compile(r"[(\[,/•*†‡✓✔★]|\.$| -| n[mf]$")
-_ENDING = re.compile(r"(?<=[^\W\d_])\(([a-zé]{1,3})\)(?=[ (]|$)")  # as in "un(e) ami(e)"
+_SIGN = re.compile(rf"[(\[,/{_MARKS}]|\.$| -| n[mf]$")
+# As in "un(e) ami(e)" and "look (sth) up".
+_ENDING = re.compile(r"(?<=[^\W\d_])(?: (?=\S+ \w))?\(([a-zé]{1,3})\)(?=[ (]|$)")
 
 
 def parted(text: str, among_words: bool) -> tuple[str, str]:

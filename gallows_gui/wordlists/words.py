@@ -93,6 +93,8 @@ class Collection:
                 text, note = parted(text, self._among_words)
                 if note:
                     self._notes[raw], text = note, text if exact else spelling.tidy(text)
+                if len(note) > 3 and text.isalpha() and raw == f"{text}, {note}":  # or two entries
+                    self._source.report.guess(tr("A word after a comma was taken for a note."))
             if not raw.strip() or spelling.only_letters(text):
                 return text
             if reason := fault(text):

@@ -2536,6 +2536,10 @@
         <translation>het bestand heeft de gekozen kolom niet; kies een andere.</translation>
     </message>
     <message>
+        <source>A word after a comma was taken for a note.</source>
+        <translation>Een woord na een komma is als notitie gelezen.</translation>
+    </message>
+    <message>
         <source>The list seems to be Turkish, so the letter I was read as ı.</source>
         <translation>De lijst lijkt Turks, dus de letter I is gelezen als ı.</translation>
     </message>

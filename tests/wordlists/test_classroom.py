@@ -62,6 +62,11 @@ def test_a_password_is_named(ending):
         ("(se) laver", "laver", "se"),
         ("knight /naɪt/", "knight", "/naɪt/"),
         ("bivouac •", "bivouac", "•"),
+        ("hammock ⭐", "hammock", "⭐"),
+        ("run (v) (irr.)", "run", "v, irr."),
+        ("(to) run (irr.)", "run", "to, irr."),
+        ("look (sth) up", "look up", "sth"),
+        ("die Stadt, -ä-e", "die Stadt", "-ä-e"),
     ],
 )
 def test_a_note_is_not_played_unless_the_user_says_so(written, played, note):
@@ -77,12 +82,23 @@ def test_a_note_is_not_played_unless_the_user_says_so(written, played, note):
         *("AC/DC", "and/or", "km/h", "Face/Off", "open 24/7", "his/her own", "M*A*S*H", "A*"),
         *("Easy come, easy go", "Hello, Dolly", "Me, myself, I", "(I Can't Get No) Satisfaction"),
         *("Thanks, but no", "Yes, sir.", "Oh, no.", "Dial M.", "Find the verb."),
-        *("he/she", "him/her", "yes/no"),
+        *("he/she", "him/her", "yes/no", "I ♥ NY", "Kiss (Like That) Again"),
     ],
 )
 def test_look_alikes_stay_whole(written):
     text = f"Word\tClue\n{written}\tone\nsea lion\ttwo\nbarn owl\tthree"
     assert read_text(text).entries[0].cells == (written, "one", "", "")
+
+
+def test_a_dash_for_no_ending_is_a_note_before_the_dash_of_a_clue():
+    found = read_text("die Lampe, -n - lamp\nder Teller, - - plate\nder Hund, -e - dog")
+    assert found.entries[1].cells == ("der Teller", "plate", "", "-")
+
+
+@pytest.mark.parametrize(("line", "clean"), [("accident, believe", False), ("Hund, der", True)])
+def test_a_note_that_may_be_an_entry_is_a_guess(line, clean):
+    found = read_text(f"otter\n{line}\nbadger\nheron\nstoat")
+    assert (len(found.entries), found.clean) == (5, clean)
 
 
 def test_a_greek_article_after_the_word_is_a_note():

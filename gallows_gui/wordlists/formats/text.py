@@ -17,7 +17,7 @@ INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
 SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 
 _CLUE_SIGN = re.compile(
-    r"\s[-–—=>→]{1,2}\s|\s?(?::(?!\d)|=|—|\t)|[-–]\s"
+    r"\s[-–—=>→]{1,2}\s(?![-–] )|\s?(?::(?!\d)|=|—|\t)|[-–]\s(?![-–] )"
     rf"|\s(?=[(\[])(?!{GRAMMAR}|.{{1,30}}[)\]](?:\s?[-–—=:]|[^()]{{1,30}}\s[-–—=]\s))"
 )
 # Where definitions open with an article, what comes before one is a headword, even of two words.
@@ -25,7 +25,7 @@ _BEFORE_ARTICLE = re.compile(rf"\S+(?: \S+)??(?= (?:{ARTICLES}) )", re.I)
 SPACE = re.compile(r"\s")
 # Numbering comes first, because it can start with a tab.
 SERIES_SEPARATOR = re.compile(f"{INNER_NUMBERING.pattern}|{SERIES_SIGN.pattern}")
-_LAST_AND = re.compile(r", (\w+),? (?:and|en) (\w+)\.$")  # as a sentence ends its series
+_LAST_AND = re.compile(r", (\w+(?: \w+)?),? (?:and|en) (\w+(?: \w+)?)\.$")  # ends a sentence
 _CLOZE = re.compile(r"{{c\d+::([^{}]+?)(?:::[^{}]*)?}}")
 _LABEL = re.compile(r"[^,;:]{1,100}:\s")
 _COMMENTED_WORD = re.compile(r"(\S+)\s+(?:#|//)(?!\d)(.*)")
