@@ -262,6 +262,10 @@ def test_with_plain_letters_a_ligature_is_two_unless_it_is_a_letter(word, played
         "Hello everyone!\notter\nsea lion\nheron\nThanks, Mrs Patel",
         "Hoi!\nDe woorden van deze week: otter, sea lion, heron.\nGroetjes, juf Anne",
         "Please learn these for Friday:\n1. otter\n2. sea lion\n3. heron\n\nWe test them then.",
+        "Hi everyone! This week's words are otter, sea lion and heron. Test on Friday. Thanks!",
+        "Hi all,\n\nSpellings this week: otter, sea lion, heron. Test on Friday.\n\nThanks,\nJo",
+        "Dear all,\n\nOur words:\notter\nChallenge words: sea lion, heron\n\nRegards,\nMs Ash",
+        "Hi all,\n\nHere are the words:\notter\nsea lion\nheron\n\nBest,\nJo\nYear 4\nOak Hill",
     ],
 )
 def test_the_chat_around_words_is_set_aside_and_can_be_restored(text):
@@ -269,6 +273,17 @@ def test_the_chat_around_words_is_set_aside_and_can_be_restored(text):
     assert texts(found) == ["otter", "sea lion", "heron"]
     aside = found.skipped[0].restorable[0]
     assert aside in texts(read_text(text, Choices(restored=(aside,))))
+
+
+def test_a_signed_message_can_list_sentences():
+    idioms = ["Break a leg.", "A stitch in time saves nine.", "When in Rome, do as the Romans do."]
+    message = "Hi Sam,\n\nHere are the idioms:\n\n{}\n\nThanks,\nJo".format("\n".join(idioms))
+    assert texts(read_text(message)) == idioms
+
+
+def test_a_sentence_about_the_words_is_no_series():
+    chat = "Hi all,\n\nThe words are long, odd, and hard to spell.\n\notter\nbadger\nheron"
+    assert texts(read_text(chat)) == ["otter", "badger", "heron"]
 
 
 @pytest.mark.parametrize(

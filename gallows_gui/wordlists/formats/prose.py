@@ -20,14 +20,20 @@ _INTRODUCTION = r"(?:\S+ ){3,}\S+:"
 _HAILED = rf"{_GREETING}(?:,\n|\n\n|[!.]\n{_INTRODUCTION}\s|(?:all|everyone|allemaal)!\n)"
 _OPENING = re.compile(rf"{_HAILED}|{_INTRODUCTION}\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I)
 _CHAT = re.compile(rf"{_STAMP}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
-_THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement"
+_THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement|(?:best|love)(?=,)"
 _PLAIN = re.compile(r"\w+|[a-z ]+")
+_LEAD_IN = r"\b(?:words|spellings|woorden)\b[^.:\n]{0,30}?(?: are| zijn|(?=:))"
+_ITEM = r"[\w'’-]+(?: [\w'’-]+)?"
+_SERIES = rf"(?:{_ITEM},\s)+(?:(?:{_ITEM} )?(?:and|en) )?{_ITEM}"
+_SERIES_IN_SENTENCE = re.compile(rf"({_LEAD_IN}):? ({_SERIES})(?:[.!] *|$)", re.I | re.M)
 _SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
 
 
 def message_blocks(text: str) -> list[Block]:
     """Empty unless the text opens or ends as a message does, and is not nearly all chat."""
     text = text.strip() if len(text) <= _LONGEST_MESSAGE else ""
+    if re.match(_GREETING, text, re.I):
+        text = _SERIES_IN_SENTENCE.sub(_on_lines, text)
     # A list may have "thanks" in it. A sign-off is set apart, or is written as no entry is.
     found = _SIGN_OFF.finditer(text, max(0, len(text) - 200))
     apart = (it for it in found if text[it.start() - 2] == "\n" or not _PLAIN.fullmatch(it[0]))
@@ -38,9 +44,13 @@ def message_blocks(text: str) -> list[Block]:
     end = sign_off.start() if sign_off else len(text)
     blocks = sifted([Block(Kind.PARAGRAPH, line.strip()) for line in text[:end].split("\n")])
     entries = sum(_entries_in(it.text) for it in blocks if it.kind is Kind.PARAGRAPH)
-    if 2 * entries <= sum(block.kind is Kind.PROSE for block in blocks):
+    if 2 * entries <= sum(block.kind is Kind.PROSE for block in blocks) and not signed:
         return []
     return blocks + [Block(Kind.PROSE, line) for line in text[end:].split("\n")]
+
+
+def _on_lines(found: re.Match[str]) -> str:
+    return "\n".join([f"{found[1]}:", *series_of(f"{found[2]}."), ""])
 
 
 def sifted(blocks: list[Block]) -> list[Block]:
