@@ -18,7 +18,7 @@ _NOTES = [
     rf"(?P<entry>(?:der|die|das) {_WORD})(?:, | (?=-))(?P<note>(?:die )?(?-i:[A-ZÄÖÜ-])\w+)",
     rf"(?P<entry>[^{_MARKS}]*\w[\w)])\s?(?P<note>[{_MARKS}]+)",
     rf"(?P<entry>[^,]+), ?(?P<note>(?:[\"¨]?[-–][-\"¨\w]{{0,4}}|¨\w{{0,2}}|{_CODE})(?:, ?-\w*)?)",
-    r"(?-i:(?P<entry>[A-Z]{2,3})/(?P<note>[a-z]{4,}))",
+    r"(?-i:(?P<entry>[A-Z]{2,3}|[A-Z]\w{3,}(?=/-?in$))/(?P<note>[a-z]{4,}|-?in))",
     r"(?P<entry>[^/]*[^/\d\s][.!?]?) / (?P<note>\D.*)",
     rf"(?P<entry>{_ARTICLE}{_WORD}|(?-i:[^\W\d_A-Z]{{3,}}))(?:(?<=\w{{4}})/|/(?=\w{{4}}))"
     rf"(?P<note>{_ARTICLE}?-?{_WORD}(?:/{_WORD})*)",
@@ -26,6 +26,7 @@ _NOTES = [
 # Among single words, "couch, sofa" is no saying and "Sofa/Couch" no title.
 _AMONG_WORDS = r"(?P<entry>[^\W\d_]{3,})(?:, |/(?=\w{3}))(?P<note>[^\W\d_]+(?:(?:, |/)[^\W\d_]+)*)"
 _NO_SAYING = "(?!(?:yes|bye|sorry|hello|thanks|please|well|now|ready|there|nee|oui|non|nein),)"
+_NO_SAYING += r"(?!(?=(.))(?-i:[A-Z]\w+, (?=[a-z]))(?!\1))"  # "Finders, keepers", not "Gray, grey"
 _PATTERNS = [re.compile(pattern, re.I) for pattern in (*_NOTES, _NO_SAYING + _AMONG_WORDS)]
 _SIGN = re.compile(rf"[(\[,/{_MARKS}]|\.$| -| n[mf]$")
 # As in "un(e) ami(e)" and "look (sth) up".

@@ -39,8 +39,7 @@ def read_text(text: str, choices: Choices = Choices()) -> WordList:  # noqa: B00
     try:
         return read_pasted(text, choices)
     except WordListError as error:
-        message = tr("Cannot read this text: {cause}").format(cause=error)
-        raise WordListError(message) from error.__cause__
+        raise WordListError(tr("Cannot read this text: {cause}").format(cause=error)) from None
 
 
 def from_entries(

@@ -65,6 +65,7 @@ def test_a_password_is_named(ending):
         ("hammock ⭐", "hammock", "⭐"),
         ("run (v) (irr.)", "run", "v, irr."),
         ("(to) run (irr.)", "run", "to, irr."),
+        ("Lehrer/in", "Lehrer", "in"),
         ("look (sth) up", "look up", "sth"),
         ("die Stadt, -ä-e", "die Stadt", "-ä-e"),
     ],
@@ -99,6 +100,14 @@ def test_a_dash_for_no_ending_is_a_note_before_the_dash_of_a_clue():
 def test_a_note_that_may_be_an_entry_is_a_guess(line, clean):
     found = read_text(f"otter\n{line}\nbadger\nheron\nstoat")
     assert (len(found.entries), found.clean) == (5, clean)
+
+
+@pytest.mark.parametrize(
+    ("line", "played"),
+    [("Finders, keepers", "Finders, keepers"), ("Gray, grey", "Gray"), ("Sofa, Couch", "Sofa")],
+)
+def test_among_single_words_a_saying_is_told_by_its_capital(line, played):
+    assert texts(read_text(f"otter\n{line}\nbadger\nheron\nstoat"))[1] == played
 
 
 def test_a_greek_article_after_the_word_is_a_note():
