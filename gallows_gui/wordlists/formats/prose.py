@@ -11,15 +11,15 @@ from gallows_gui.wordlists.formats.text import series_of, signed_clue
 
 _LONGEST_MESSAGE = 8_000
 _FEWEST_ENTRIES = 3
-_GREETING = (
-    r"(?:hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+|liebe|bonjour)\b.{0,40}"
-)
+_TO_ALL = "(?:morning|afternoon|evening) (?:all|everyone)"
+_HELLO = r"hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+|liebe|bonjour"
+_GREETING = rf"(?:{_HELLO}|{_TO_ALL})\b.{{0,40}}"
 _TIME = r"\[\d.{5,20}\] |[\d/.-]{6,10},? \d\d?:\d\d.{0,5} - "  # as chat programs copy it
 _STAMP = rf"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |{_TIME}"
 _INTRODUCTION = r"(?:\S+ ){3,}\S+:"
 _HAILED = rf"{_GREETING}(?:,\n|\n\n|[!.]\n{_INTRODUCTION}\s|(?:all|everyone|allemaal)!\n)"
 _OPENING = re.compile(rf"{_HAILED}|{_INTRODUCTION}\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I)
-_CHAT = re.compile(rf"{_STAMP}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
+_CHAT = re.compile(rf"{_STAMP}|{_TO_ALL}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
 _THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement|(?:best|love)(?=,)"
 _PLAIN = re.compile(r"\w+|[a-z ]+")
 _LEAD_IN = r"\b(?:words|spellings|woorden)\b[^.:\n]{0,30}?(?: are| zijn|(?=:))"
