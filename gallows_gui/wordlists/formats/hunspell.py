@@ -109,9 +109,9 @@ def read(source: Source) -> None:
         for line in filter(None, passage.split("\n")):
             if line[0] in "\t #/":
                 source.set_aside(SkipReason.HEADING, line)
+                continue
+            stem, *flags = [line] if line.isalpha() else _SLASH.split(_FIELDS.split(line, 1)[0], 1)
+            if flags and affixes.bars(stem, flags[0][:1000].partition(" ")[0]):
+                source.set_aside(SkipReason.NOT_A_WORD, stem)
             else:
-                stem, *flags = _SLASH.split(_FIELDS.split(line, 1)[0], 1)
-                if flags and affixes.bars(stem, flags[0][:1000].partition(" ")[0]):
-                    source.set_aside(SkipReason.NOT_A_WORD, stem)
-                else:
-                    source.entries.texts.append(stem.replace("\\/", "/"))
+                source.entries.texts.append(stem.replace("\\/", "/"))
