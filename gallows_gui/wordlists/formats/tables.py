@@ -24,7 +24,7 @@ _TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
 class Table:
     """Rows that are read once. Without given `names`, the first rows may be titles and a header.
 
-    `punctuation` is the sign between the cells, if a clue could also contain it. `groups` has the
+    `punctuation` rejoins a last clue that the sign between the cells has cut. `groups` has the
     category of each row under given `names`, where that is not in a cell.
     """
 
