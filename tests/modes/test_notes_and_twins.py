@@ -49,7 +49,8 @@ def test_saying_a_listed_alternative_costs_nothing(practise_file, launch, entry,
     player.press(Qt.Key.Key_Return)
     player.type(typed)
     player.press(Qt.Key.Key_Return)
-    assert (player.game.misses, "costs nothing" in player.text()) == (misses, not misses)
+    is_free = player.text().startswith("That goes with my word")
+    assert (player.game.misses, is_free) == (misses, not misses)
 
 
 def test_a_clue_does_not_give_the_word_after_an_article_away(practise_file):
