@@ -34,7 +34,8 @@ def about_unticked(reading: WordList) -> list[str]:
     if texts[_EXAMPLES:]:
         examples = tr("{examples} and more").format(examples=examples)
     sentence = tr(
-        "%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.",
+        "At the end of the list are %Ln rows that were left out: {examples}. "
+        "Tick them to put them back.",
         "",
         len(texts),
     )

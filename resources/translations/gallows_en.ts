@@ -95,10 +95,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.</source>
+        <source>At the end of the list are %Ln rows that were left out: {examples}. Tick them to put them back.</source>
         <translation>
-            <numerusform>%Ln row was left out: {examples}. Tick it at the end of the list to put it back.</numerusform>
-            <numerusform>%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.</numerusform>
+            <numerusform>At the end of the list is %Ln row that was left out: {examples}. Tick it to put it back.</numerusform>
+            <numerusform>At the end of the list are %Ln rows that were left out: {examples}. Tick them to put them back.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2077,10 +2077,10 @@
         <translation>{examples} en meer</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln rows were left out: {examples}. Tick them at the end of the list to put them back.</source>
+        <source>At the end of the list are %Ln rows that were left out: {examples}. Tick them to put them back.</source>
         <translation>
-            <numerusform>%Ln rij is weggelaten: {examples}. Vink die onderaan de lijst aan om hem terug te zetten.</numerusform>
-            <numerusform>%Ln rijen zijn weggelaten: {examples}. Vink ze onderaan de lijst aan om ze terug te zetten.</numerusform>
+            <numerusform>Onderaan de lijst staat %Ln rij die is weggelaten: {examples}. Vink die aan om hem terug te zetten.</numerusform>
+            <numerusform>Onderaan de lijst staan %Ln rijen die zijn weggelaten: {examples}. Vink ze aan om ze terug te zetten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -109,10 +109,11 @@ def test_any_entry_can_be_unticked_or_put_back_and_that_is_remembered(launch, wo
 @pytest.mark.parametrize(
     ("above", "said"),
     [
-        ("# Otters\n", "1 row was left out: “Otters”. Tick it at the end of the list"),
+        ("# Otters\n", "At the end of the list is 1 row that was left out: “Otters”. Tick it"),
         (
             "# Words for the third week of autumn\n# Group A\n# Friday\n",
-            "3 rows were left out: “Words for the third wee…”, “Group A” and more. Tick them",
+            "At the end of the list are 3 rows that were left out: "
+            "“Words for the third wee…”, “Group A” and more. Tick them",
         ),
     ],
 )
