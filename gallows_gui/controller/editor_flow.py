@@ -16,7 +16,7 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable
-from gallows_gui.model.reading_rows import about_unticked, beyond_rows, rows_as_pasted
+from gallows_gui.model.reading_rows import about_skipped, rows_as_pasted
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.main_window import MainWindow
@@ -116,7 +116,7 @@ class EditorFlow(QObject):
             if not text.strip():
                 return [], ""
             reading = read_text(text)
-            remarks = [*_guesses(reading), *about_unticked(reading), *beyond_rows(reading)]
+            remarks = _guesses(reading) + about_skipped(reading)
             return rows_as_pasted(text, reading), " ".join(remarks)
 
         def done(rows: list[Row], remarks: str) -> None:

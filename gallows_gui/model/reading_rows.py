@@ -25,7 +25,11 @@ def rows_as_pasted(text: str, reading: WordList) -> list[Row]:
     return [row_of[line] for line in lines]
 
 
-def about_unticked(reading: WordList) -> list[str]:
+def about_skipped(reading: WordList) -> list[str]:
+    return _about_unticked(reading) + _beyond_rows(reading)
+
+
+def _about_unticked(reading: WordList) -> list[str]:
     """A sentence on the unticked rows of `rows_of`, which in a long list are out of sight."""
     texts = [text for one in reading.skipped for text in one.restorable]
     if not texts:
@@ -42,7 +46,7 @@ def about_unticked(reading: WordList) -> list[str]:
     return [sentence.format(examples=examples)]
 
 
-def beyond_rows(reading: WordList) -> list[str]:
+def _beyond_rows(reading: WordList) -> list[str]:
     """A sentence for each kind of entry that was skipped, and that `rows_of` cannot show."""
     return [
         " ".join(

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from gallows_gui.language import tr
 from gallows_gui.lists.open_list import OpenList
 from gallows_gui.model.preview_table import PreviewTable
-from gallows_gui.model.reading_rows import about_unticked, beyond_rows
+from gallows_gui.model.reading_rows import about_skipped
 from gallows_gui.modes.names import list_name, word_count
 from gallows_gui.storage.own_list import Row
 from gallows_gui.views.announcer import announce, sentences
@@ -153,7 +153,7 @@ class PreviewDialog(QDialog):
         self._encoding.setEnabled(bool(encodings))
         self._fields.setRowVisible(0, len(separators) > 1)
         self._fields.setRowVisible(1, bool(reading.columns))
-        self._settle(" ".join([*reading.guesses, *about_unticked(reading), *beyond_rows(reading)]))
+        self._settle(" ".join([*reading.guesses, *about_skipped(reading)]))
 
     def show_failure(self, message: str) -> None:
         self.entries.show_reading(None, [])
