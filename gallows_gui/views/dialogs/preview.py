@@ -41,6 +41,7 @@ from gallows_gui.wordlists import Choices
 from gallows_gui.wordlists.file_types import ENCODINGS
 
 _LINES = "lines"
+_LEAST_LINES = 8  # of type: room for the header and about four rows
 
 
 class PreviewDialog(QDialog):
@@ -60,6 +61,8 @@ class PreviewDialog(QDialog):
         view.setAccessibleName(tr("The words"))
         stretch_word_columns(view)
         self._notes = FittedText("notes", 3, tone="muted")
+        view.setMinimumHeight(_LEAST_LINES * self.fontMetrics().lineSpacing())
+        self._notes.setMinimumHeight(self._notes.sizeHint().height())
         self._encoding, self._layout, self._column = map(Chooser, ("encoding", "layout", "column"))
         self._lines = tick_box("one_per_line", tr("Each line is one word or phrase"))
         self._header = tick_box("header", tr("The first row is a header"))
