@@ -27,6 +27,8 @@ def test_a_whole_game_is_won_from_the_speech_alone(desktop, orca, program, profi
             letters = "".join(filter(fitting.fullmatch, words))
             tried += max(sorted(set(letters) - set(tried)), key=letters.count)
             heard = orca.press(tried[-1], ".")
+            if heard == "Board.":  # The focus has moved, and the result can come a moment later.
+                heard = orca.hear(".")
             if len(tried) == 3:
                 assert re.match("No [A-Z]|Yes, the letter", heard)
                 assert "Tried and wrong" in orca.press("F5", "lives left")
