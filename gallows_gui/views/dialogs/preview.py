@@ -41,7 +41,7 @@ from gallows_gui.wordlists import Choices
 from gallows_gui.wordlists.file_types import ENCODINGS
 
 _LINES = "lines"
-_LEAST_LINES = 8  # of type: room for the header and about four rows
+_LEAST_LINES = 8  # of type: room for the header and three rows
 
 
 class PreviewDialog(QDialog):
