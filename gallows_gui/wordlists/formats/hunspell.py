@@ -1,8 +1,10 @@
 """The stems in a Hunspell dictionary. Its affix file tells which of them are not words."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from gallows_gui.language import tr
@@ -26,7 +28,6 @@ _SETTING = re.compile(
 _ZERO_AFFIX = re.compile(
     r"^([PS])FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\3(?:/(\S+))?(?:[ \t]+(\S+)|$)", re.M
 )
-_CONDITION_PART = re.compile(r"\[(\^?)([^]]+)\]|(.)")
 _MAX_ZERO_AFFIXES = 5000
 _LOCALE_NAME = re.compile(r"[a-z]{2}(?:[-_][A-Z]{2}.*)?")
 
@@ -65,20 +66,18 @@ class _Affixes:
         self._forbidden = {self.settings.get(name) for name in ("FORBIDDENWORD", "ONLYINCOMPOUND")}
         self._needy = {self.settings.get(name) for name in ("NEEDAFFIX", "PSEUDOROOT")}
         # By flag, the stems that an affix leaves as they are, which makes them words.
-        self._unchanged: dict[str, list[re.Pattern[str]]] = {}
+        self._unchanged: dict[str, list[str]] = defaultdict(list)
         for kind, flag, _, further, condition in _ZERO_AFFIX.findall(text)[:_MAX_ZERO_AFFIXES]:
             if (self._forbidden | self._needy).isdisjoint(self._flags(further)):
-                pattern = _CONDITION_PART.sub(_as_pattern, condition[:100])
-                anchored = f"^{pattern}" if kind == "P" else f"{pattern}$"
-                self._unchanged.setdefault(flag, []).append(re.compile(anchored))
+                glob = condition[:100].replace("[^", "[!").replace(".", "?")
+                self._unchanged[flag].append(f"{glob}*" if kind == "P" else f"*{glob}")
 
     def bars(self, stem: str, written_flags: str) -> bool:
         flags = self._flags(written_flags)
         if not self._forbidden.isdisjoint(flags):
             return True
-        return not self._needy.isdisjoint(flags) and not any(
-            condition.search(stem) for flag in flags for condition in self._unchanged.get(flag, ())
-        )
+        globs = (glob for flag in flags for glob in self._unchanged[flag])
+        return not self._needy.isdisjoint(flags) and not any(fnmatchcase(stem, it) for it in globs)
 
     def _flags(self, flags: str) -> Sequence[str]:
         if self._aliases and flags.isdecimal():
@@ -86,12 +85,6 @@ class _Affixes:
         if (kind := self.settings.get("FLAG")) == "long":
             return [flags[at : at + 2] for at in range(0, len(flags), 2)]
         return flags.split(",") if kind == "num" else flags
-
-
-def _as_pattern(part: re.Match[str]) -> str:
-    if part[2]:
-        return f"[{part[1]}{re.escape(part[2])}]"
-    return "." if part[3] == "." else re.escape(part[3])
 
 
 def read(source: Source) -> None:
