@@ -11,7 +11,6 @@ from gallows_gui.wordlists.formats.json_tables import TableFinder
 from gallows_gui.wordlists.formats.lines import check_line_count
 from gallows_gui.wordlists.formats.tables import Table, read_tables
 from gallows_gui.wordlists.limits import MAX_NODES_PER_ENTRY, check_entries, nested_too_deeply
-from gallows_gui.wordlists.progress import ANYWHERE
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
@@ -55,7 +54,7 @@ def _parse(source: Source) -> Any:
         # Absurd nesting shows at the start, and would otherwise be reported as too many words.
         with suppress(json.JSONDecodeError):
             decoder.decode(text[end : end + 65536])
-        _check_counts(source)
+        _check_counts(text)
         while (start := next(_BETWEEN.finditer(text, end)).end()) < len(text):
             document, end = decoder.raw_decode(text, start)
             documents.append(document)
@@ -69,16 +68,10 @@ def _parse(source: Source) -> Any:
     return documents[0] if len(documents) == 1 else documents
 
 
-def _check_counts(source: Source) -> None:
-    arrays = objects = keys = commas = 0
-    for piece in source.progress.passages(source.text, ANYWHERE, share_of_stage=0):
-        arrays += piece.count("[")
-        objects += piece.count("{")
-        keys += piece.count('":')
-        commas += piece.count(",")
-        # Keys beyond those that records could have are words.
-        words = keys - _KEYS_OF_A_RECORD * objects
-        check_entries(max(arrays + objects - 1, commas // MAX_NODES_PER_ENTRY, words))
+def _check_counts(text: str) -> None:
+    arrays, objects, keys, commas = map(text.count, ("[", "{", '":', ","))
+    words = keys - _KEYS_OF_A_RECORD * objects  # Keys beyond those that records have are words.
+    check_entries(max(arrays + objects - 1, commas // MAX_NODES_PER_ENTRY, words))
 
 
 def _damaged(error: json.JSONDecodeError) -> WordListError:
