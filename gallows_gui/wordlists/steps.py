@@ -7,7 +7,7 @@ from pathlib import Path
 from gallows_gui.wordlists.decoding import decode, plain_lines
 from gallows_gui.wordlists.files import read_bytes, refuse_documents
 from gallows_gui.wordlists.formats import FORMATS, choose_layout, document, hunspell, workbook
-from gallows_gui.wordlists.formats.packed import is_zip, unpack
+from gallows_gui.wordlists.formats.packed import ZIP, unpack
 from gallows_gui.wordlists.limits import check_size
 from gallows_gui.wordlists.playable import finish
 from gallows_gui.wordlists.progress import Progress
@@ -25,7 +25,7 @@ def read_file(path: Path, choices: Choices, report: Callable[[float], None]) -> 
     source.progress.stage(0.1)
     source.data = read_bytes(path)
     refuse_documents(source.data)
-    if is_zip(source):
+    if source.data.startswith(ZIP):
         source.parts = unpack(source)
     elif not workbook.claims(source):
         source.text, encoding = decode(source, hunspell.encoding(source))

@@ -11,11 +11,8 @@ from gallows_gui.wordlists.limits import check_size, nested_too_deeply
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.word_list import WordListError
 
+ZIP = b"PK\x03\x04", b"PK\x05\x06"
 _MAX_PARTS = 10_000
-
-
-def is_zip(source: Source) -> bool:
-    return source.data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.files import OLD_OFFICE, archive, locked
-from gallows_gui.wordlists.formats.packed import is_zip, reading_by_library, repack
+from gallows_gui.wordlists.formats.packed import ZIP, reading_by_library, repack
 from gallows_gui.wordlists.formats.rows import MAX_COLUMNS
 from gallows_gui.wordlists.formats.sheet_size import Merged, check_ods, check_xlsx, checked_xls
 from gallows_gui.wordlists.formats.tables import Table, read_tables
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def claims(source: Source) -> bool:
-    return not source.text and (is_zip(source) or source.data.startswith(OLD_OFFICE))
+    return not source.text and source.data.startswith((*ZIP, OLD_OFFICE))
 
 
 def read(source: Source) -> None:
@@ -31,7 +31,7 @@ def read(source: Source) -> None:
 
 
 def _checked(source: Source, merged: list[Merged]) -> bytes:
-    if not is_zip(source):
+    if source.data.startswith(OLD_OFFICE):
         with reading_by_library():
             return checked_xls(source.data)
     parts = source.parts
