@@ -60,3 +60,7 @@ def isolated(text: object) -> str:
 
 def with_note(text: str, note: str | None) -> str:
     return f"{text} ({note})" if note else text
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"

@@ -1,6 +1,6 @@
 """A list that was read from a file or the clipboard, as the rows of a table."""
 
-from gallows_gui.language import isolated, tr
+from gallows_gui.language import isolated, shortened, tr
 from gallows_gui.storage.own_list import Row
 from gallows_gui.wordlists import WordList
 
@@ -34,7 +34,8 @@ def _about_unticked(reading: WordList) -> list[str]:
     texts = [text for one in reading.skipped for text in one.restorable]
     if not texts:
         return []
-    examples = ", ".join(f"“{isolated(_shortened(text))}”" for text in texts[:_EXAMPLES])
+    first = (shortened(text, _EXAMPLE_LENGTH) for text in texts[:_EXAMPLES])
+    examples = ", ".join(f"“{isolated(text)}”" for text in first)
     if texts[_EXAMPLES:]:
         examples = tr("{examples} and more").format(examples=examples)
     sentence = tr(
@@ -58,7 +59,3 @@ def _beyond_rows(reading: WordList) -> list[str]:
         for one in reading.skipped
         if one.count > len(one.restorable)
     ]
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _EXAMPLE_LENGTH else text[: _EXAMPLE_LENGTH - 1].rstrip() + "…"

@@ -3,7 +3,7 @@
 from gallows_gui.core.game import Game, Outcome
 from gallows_gui.core.pool import Pool
 from gallows_gui.core.saved_game import SECOND_TRY, SavedGame
-from gallows_gui.language import isolated, tr, with_note
+from gallows_gui.language import isolated, shortened, tr, with_note
 from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import meaning_of
 from gallows_gui.modes.names import guess_name, listed, opponent_name, quoted, some_of
@@ -71,8 +71,7 @@ def meaning(game: Game, pool: Pool) -> str:
     """The list's own clue, or else the shipped meaning."""
     spelling, word = pool.spelling(game.word), noted(game.word, pool)
     if clue := pool.clues.get(game.word):
-        clue = clue if len(clue) <= _LONGEST_CLUE else clue[:_LONGEST_CLUE] + "…"
-        return f"{word}: {isolated(clue)}"
+        return f"{word}: {isolated(shortened(clue, _LONGEST_CLUE))}"
     found = meaning_of(spelling.lower(), pool.language) if pool.language in LANGUAGES else None
     if game.word in pool.notes:
         return f"{word}: {found.text}" if found else word

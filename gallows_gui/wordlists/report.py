@@ -51,8 +51,7 @@ def fault(text: str) -> SkipReason | None:
 
 def excerpt(text: str) -> str:
     """`text` on one short line, fit to show whatever the file held."""
-    shown = one_line(text[:_EXAMPLE_LENGTH])
-    return shown + "…" if len(text) > _EXAMPLE_LENGTH else shown
+    return one_line(text, _EXAMPLE_LENGTH)
 
 
 class Report:

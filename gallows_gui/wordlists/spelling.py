@@ -5,6 +5,7 @@ import unicodedata
 from html import unescape
 
 from gallows_gui.core.rules import is_letter
+from gallows_gui.language import shortened
 from gallows_gui.wordlists.limits import MAX_CLUE_LENGTH
 
 # Joiners are part of the spelling in Persian, in Indian scripts and in emoji.
@@ -31,14 +32,14 @@ _WRAPPED = re.compile(
 )
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, longest: int = MAX_CLUE_LENGTH) -> str:
     """`text` with single spaces, no invisible characters and a bounded length."""
-    text = text.strip()[: 4 * MAX_CLUE_LENGTH]
+    text = text.strip()[: 4 * longest]
     if not text.isascii():
         text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
     if "  " in text or not text.isprintable():
         text = _UNPRINTABLE.sub("\ufffd", " ".join(text.split()))
-    return text.strip() if len(text) <= MAX_CLUE_LENGTH else text[: MAX_CLUE_LENGTH - 1] + "…"
+    return shortened(text.strip(), longest)
 
 
 def plain_text(text: str) -> str:
