@@ -46,6 +46,7 @@ class Collection:
         self._words_only = is_long and not keep_phrases and _phrases_are_strays(sample)
         lines = sample.split("\n")
         self._among_words = sum(map(str.isalpha, lines)) >= _MOSTLY * len(lines)
+        self._among_capitals = sum(line[:1].isupper() for line in lines) >= _MOSTLY * len(lines)
         self._clean = spelling.one_line if entries.exact else spelling.plain_text
         self._categories = _one_spelling_each(entries.categories, self._clean)
         self._notes: dict[str, str] = {}  # by the text that they were parted from
@@ -90,7 +91,7 @@ class Collection:
             raw, exact = text, self._source.entries.exact
             text = spelling.one_line(raw) if exact else spelling.tidy(raw)
             if not self._source.choices.play_notes:
-                text, note = parted(text, self._among_words)
+                text, note = parted(text, self._among_words, self._among_capitals)
                 if note:
                     self._notes[raw], text = note, text if exact else spelling.tidy(text)
                 if len(note) > 3 and text.isalpha() and raw == f"{text}, {note}":  # or two entries

@@ -68,6 +68,15 @@ def test_a_password_is_named(ending):
         ("Lehrer/in", "Lehrer", "in"),
         ("look (sth) up", "look up", "sth"),
         ("die Stadt, -ä-e", "die Stadt", "-ä-e"),
+        ("die Frau, en", "die Frau", "en"),
+        ("colo(u)r", "color", "colour"),
+        ("colo(u)r (n)", "color", "colour, n"),
+        ("acteur, actrice", "acteur", "actrice"),
+        ("étudiant·e", "étudiant", "e"),
+        ("employé·e·s", "employé", "e·s"),
+        ("*cistern", "cistern", "*"),
+        ("jungle +", "jungle", "+"),
+        ("island¹", "island", "¹"),
     ],
 )
 def test_a_note_is_not_played_unless_the_user_says_so(written, played, note):
@@ -84,6 +93,7 @@ def test_a_note_is_not_played_unless_the_user_says_so(written, played, note):
         *("Easy come, easy go", "Hello, Dolly", "Me, myself, I", "(I Can't Get No) Satisfaction"),
         *("Thanks, but no", "Yes, sir.", "Oh, no.", "Dial M.", "Find the verb."),
         *("he/she", "him/her", "yes/no", "I ♥ NY", "Kiss (Like That) Again"),
+        *("novel·la", "col·legi", "C++", "Disney+", "km²", "*NSYNC", "water, water", "Cl(CH)Na"),
     ],
 )
 def test_look_alikes_stay_whole(written):
@@ -108,6 +118,10 @@ def test_a_note_that_may_be_an_entry_is_a_guess(line, clean):
 )
 def test_among_single_words_a_saying_is_told_by_its_capital(line, played):
     assert texts(read_text(f"otter\n{line}\nbadger\nheron\nstoat"))[1] == played
+
+
+def test_in_a_list_with_capitals_a_capital_shows_no_saying():
+    assert texts(read_text("Otter\nCouch, sofa\nBadger\nHeron\nStoat"))[1] == "Couch"
 
 
 def test_a_greek_article_after_the_word_is_a_note():

@@ -95,7 +95,7 @@ class EditorPage(Page):
         own, place = self.model.own, self.grid.view.currentIndex().row()
         count, trouble = own.size, self.model.trouble(place)
         text = own.rows[place].text if 0 <= place < len(own.rows) and not own.play_notes else ""
-        played, aside = parted(text.strip(), among_words=False)
+        played, aside = parted(text.strip())
         if self._saving_fails:
             trouble = tr("This list is NOT saved. Export it to keep it.")
         if trouble:

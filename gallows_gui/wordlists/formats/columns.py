@@ -148,7 +148,7 @@ class Columns:
 
 def _bare(cell: str) -> str:
     """Without its bullet, markup or note, which say nothing of what a column holds."""
-    return parted(unmarked(plain_text(cell)), among_words=False)[0]
+    return parted(unmarked(plain_text(cell)))[0]
 
 
 def _describes(name: str) -> bool:
