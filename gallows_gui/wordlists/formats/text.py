@@ -1,8 +1,7 @@
 """Readers of plain text that is not a table."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from gallows_gui.wordlists.formats.lines import Lines, skip_heading
 from gallows_gui.wordlists.formats.names import is_everyday, is_header
@@ -95,17 +94,16 @@ def read_counts(source: Source) -> None:
 def read_definitions(source: Source) -> None:
     lines = Lines(source)
     sample = [line for line in lines.sample if " " in line or _CLUE_SIGN.search(line)]
-    if fraction(map(signed_clue, sample)) >= 0.3:
-        split: Callable[[str], tuple[str, str]] = split_at_sign
-    elif fraction(map(headword_in_capitals, sample)) >= 0.5:
-        split = partial(_split_after, headword_in_capitals)
-    elif fraction(map(_BEFORE_ARTICLE.match, sample)) >= 0.8:
-        split = partial(_split_after, lambda line: (_BEFORE_ARTICLE.match(line) or line.split())[0])
-    else:
-        split = partial(_split_after, lambda line: line.split()[0])
-    for batch in _below_header(lines, source):
-        for line in batch:
-            source.entries.add(*split(line[:_LONGEST_LINE]))
+    has_signs = fraction(map(signed_clue, sample)) >= 0.3
+    has_capitals = fraction(map(headword_in_capitals, sample)) >= 0.5
+    has_articles = fraction(map(_BEFORE_ARTICLE.match, sample)) >= 0.8
+    for line in (it[:_LONGEST_LINE] for batch in _below_header(lines, source) for it in batch):
+        if has_signs:
+            source.entries.add(*split_at_sign(line))
+        else:
+            first = ((has_articles and _BEFORE_ARTICLE.match(line)) or line.split())[0]
+            headword = (headword_in_capitals(line) or line) if has_capitals else first
+            source.entries.add(headword.rstrip(",.:"), line[len(headword) :])
 
 
 def _below_header(lines: Lines, source: Source) -> Iterator[list[str]]:
@@ -149,8 +147,3 @@ def split_at_sign(line: str) -> tuple[str, str]:
     if clue[:1] == "(" and clue.find(")") == len(clue) - 1:
         clue = clue[1:-1]
     return line[: sign.start()].strip(), clue
-
-
-def _split_after(headword_of: Callable[[str], str], line: str) -> tuple[str, str]:
-    headword = headword_of(line) or line
-    return headword.rstrip(",.:"), line[len(headword) :]
