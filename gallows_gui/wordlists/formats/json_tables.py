@@ -158,12 +158,9 @@ def _are_meanings(values: list[Any]) -> bool:
 def _parts(members: Members) -> list[str]:
     """The members that may hold the list. Beside lists, a flat object only describes them."""
     objects = [key for key, value in members.items() if isinstance(value, dict)]
-    holders = [key for key in objects if names.names_words(key) or _is_nested(members[key])]
+    inner = {key: set(map(type, islice(members[key].values(), _SAMPLE))) for key in objects}
+    holders = [key for key in objects if names.names_words(key) or inner[key] & {list, dict}]
     return [key for key in members if key in holders or isinstance(members[key], list)] or objects
-
-
-def _is_nested(members: Members) -> bool:
-    return any(isinstance(value, list | dict) for value in islice(members.values(), _SAMPLE))
 
 
 def _key_of_groups(records: list[Members]) -> str | None:
