@@ -258,6 +258,42 @@ def test_markdown_lists_within_lists_are_categories_and_struck_text_is_not_read(
     assert found.categories == {"fig": "Fruit", "pear": "Fruit", "cod": "Fish", "eel": "Fish"}
 
 
+MEANINGS = {"anchor": "Keeps a ship in place.", "buoy": "a float, often red", "keel": "Its spine."}
+
+
+@pytest.mark.parametrize("form", ["### {}\n{}\n", "- {}\n  - {}", "1. **{}**\n\n   * {}\n"])
+@pytest.mark.parametrize("top", ["", "# At sea\n\nLearn these for the test on Friday.\n\n"])
+def test_the_one_line_below_each_word_of_a_glossary_is_its_clue(read, top, form):
+    found = read(top + "\n".join(form.format(*pair) for pair in MEANINGS.items()), "list.md")
+    assert found.entries == tuple(Entry(*pair) for pair in MEANINGS.items())
+    assert not found.clean
+
+
+def test_a_word_document_can_be_a_glossary_too(read):
+    heading = '<w:pStyle w:val="Heading2"/>'
+    body = "".join(paragraph(word, heading) + paragraph(clue) for word, clue in MEANINGS.items())
+    assert read(docx(body)).clues == MEANINGS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Fish\ncod, eel, pike\n## Birds\nowl, tit, jay",
+        "## Fish\ncod, eel, ray and pike.\n## Birds\nowl, tit, wren, rook and jay.",
+        "## Fish\ncod eel pike perch\n## Birds\nowl tit jay wren",
+        "## Fish\ncod\n## Birds\nowl",
+        "## Fish\n- cod\n## Birds\n- owl",
+        "## About\nIt is a list.\n## Licence\nIt is free.\n## Words\n- cod\n- owl",
+        "## About\nIt is a list.\n## Licence\nIt is free.\n## Words\ncod\neel\nowl",
+        "- cod\n- eel\n\nThose are the fish.\n\n- tit\n- owl\n\nThose are the birds.",
+    ],
+)
+def test_an_outline_that_only_looks_like_a_glossary_has_no_clues(read, text):
+    found = read(text, "list.md")
+    assert {"cod", "owl"} <= set(found.words)
+    assert not found.clues
+
+
 def test_a_task_that_is_struck_out_leaves_no_category(read):
     found = read("- [ ] otter\n- [ ] ~~heron~~\n- [x] stoat\n", "list.md")
     assert found.entries == (Entry("otter"), Entry("stoat"))

@@ -20,6 +20,7 @@ class Block(NamedTuple):
     kind: Kind
     text: str = ""
     rows: tuple[Row, ...] = ()  # A cell has a line for each of its paragraphs.
+    level: int = 7  # in the outline: 1 to 6 for a heading, and over 7 in a list within a list
 
 
 _KINDS = {f"h{n}": Kind.HEADING for n in range(1, 7)} | {"li": Kind.ITEM, "blockquote": Kind.PROSE}
@@ -36,7 +37,7 @@ class _Parser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.blocks: list[Block] = []
-        self._text, self._kind = "", Kind.PARAGRAPH
+        self._text, self._kind, self._rank = "", Kind.PARAGRAPH, 1  # The rank is of a heading.
         self._unread = False  # whether the text is struck out, or in a table of contents
         self._lists: list[int] = []  # where each open list began, among the blocks
         self._rows: list[list[str]] = []
@@ -50,6 +51,7 @@ class _Parser(HTMLParser):
         self._lists += [len(self.blocks)] if tag in ("ul", "ol") else []
         self._kind = Kind.PROSE if "language-" in values.get("class", "") else self._kind
         self._kind = _KINDS.get(tag, self._kind)
+        self._rank = int(tag[1]) if _KINDS.get(tag) is Kind.HEADING else self._rank
         self._unread |= tag == "s" or values.get("href", "").startswith("#")
         self._text += "\n" if tag == "br" else ""
         self._depth += tag in ("table", "dl")
@@ -95,7 +97,8 @@ class _Parser(HTMLParser):
             if self._rows and self._rows[-1]:
                 self._rows[-1][-1] = f"{self._rows[-1][-1]}\n{text}".strip()
             elif self._kind in (Kind.HEADING, Kind.ITEM) and text:
-                self.blocks.append(Block(self._kind, text.replace("\n", " ")))
+                level = 6 + len(self._lists) if self._kind is Kind.ITEM else self._rank
+                self.blocks.append(Block(self._kind, text.replace("\n", " "), level=level))
             else:
                 self.blocks += [Block(self._kind, line.strip()) for line in text.splitlines()]
 

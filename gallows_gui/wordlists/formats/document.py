@@ -21,6 +21,7 @@ def blocks_in(source: Source) -> list[Block]:
     for form in (word, markdown):
         if form.claims(source):
             blocks = blocks_of(plain_lines(form.html_of(source)))
+            blocks = prose.with_meanings(blocks)
             source.data, source.text = b"", as_text(blocks)
             if any(block.kind in (Kind.ITEM, Kind.TABLE) for block in blocks):
                 return prose.sifted(blocks)

@@ -26,6 +26,7 @@ _LEAD_IN = r"\b(?:words|spellings|woorden)\b[^.:\n]{0,30}?(?: are| zijn|(?=:))"
 _ITEM = r"[\w'’-]+(?: [\w'’-]+)?"
 _SERIES = rf"(?:{_ITEM},\s)+(?:(?:{_ITEM} )?(?:and|en) )?{_ITEM}"
 _SERIES_IN_SENTENCE = re.compile(rf"({_LEAD_IN}):? ({_SERIES})(?:[.!] *|$)", re.I | re.M)
+_EXPLAINS = re.compile(r"[.!?]$|\b(?:\w\w?|the|for|that|with|een|het|van)\b ", re.I)
 _SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
 
 
@@ -51,6 +52,20 @@ def message_blocks(text: str) -> list[Block]:
 
 def _on_lines(found: re.Match[str]) -> str:
     return "\n".join([f"{found[1]}:", *series_of(f"{found[2]}."), ""])
+
+
+def with_meanings(blocks: list[Block]) -> list[Block]:
+    """In a glossary, most bullets, or else headings, have one line below them: their meaning."""
+    full = [it for it in blocks if it.text or it.rows]
+    kind = Kind.ITEM if any(it.kind in (Kind.ITEM, Kind.TABLE) for it in full) else Kind.HEADING
+    words = [n for n, it in enumerate(full) if it.kind is kind and not is_heading(it.text)]
+    levels = [*(it.level for it in full), 0, 0]
+    below = {n: full[n + 1].text for n in words if levels[n + 2] <= levels[n] < levels[n + 1]}
+    lines = [it for it in below.values() if kind is Kind.ITEM or _EXPLAINS.search(it)]
+    if sum(_entries_in(it) < _FEWEST_ENTRIES for it in lines) < max(2, len(full) / 3):
+        return blocks
+    joined = {n: Block(Kind.ITEM, f"{full[n].text}\t{line}") for n, line in below.items()}
+    return [joined.get(n, it) for n, it in enumerate(full) if n - 1 not in below]
 
 
 def sifted(blocks: list[Block]) -> list[Block]:
