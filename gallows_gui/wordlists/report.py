@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from enum import Enum, member
+from functools import partial
 from itertools import pairwise
 
 from gallows_gui.core.rules import is_letter
@@ -11,8 +12,8 @@ from gallows_gui.wordlists.spelling import AS_PLAYED, one_line, only_letters
 from gallows_gui.wordlists.word_list import Skipped
 
 _EXAMPLES = 5
-_EXAMPLE_LENGTH = 60
 _RESTORABLE = 500
+excerpt = partial(one_line, longest=60)  # fit to show, whatever the file held
 
 
 class SkipReason(Enum):
@@ -47,11 +48,6 @@ def fault(text: str) -> SkipReason | None:
     pairs = () if text.isascii() else pairwise(" " + text)
     has_loose_accent = any(is_letter(b) and not is_letter(a) for a, b in pairs if not b.isalpha())
     return SkipReason.SYMBOL if "_" in text or has_loose_accent else None
-
-
-def excerpt(text: str) -> str:
-    """`text` on one short line, fit to show whatever the file held."""
-    return one_line(text, _EXAMPLE_LENGTH)
 
 
 class Report:
