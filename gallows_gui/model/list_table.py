@@ -190,6 +190,8 @@ def _with_cell(row: Row, column: int, text: str) -> Row:
     change: dict[str, Any] = {_FIELDS[column]: text}
     if not row.text:  # A tick that was taken away belonged to a word that has gone.
         change["ticked"] = True
+    if _FIELDS[column] in ("text", "note") and text != row.cells[column]:
+        change["written"] = ""
     return row._replace(**change)
 
 

@@ -11,8 +11,18 @@ def rows_of(reading: WordList) -> list[Row]:
     """What was skipped comes last and unticked, so that it can be put back."""
     # `reading.entries` would stay with the list, and a long one then slows each garbage collection.
     cells = (entry.cells for form in reading.playable for entry in reading.entries_of(form))
-    rows = [Row(text, clue, category, True, note) for text, clue, category, note in cells]
+    rows = [
+        Row(text, clue, category, True, note, _written(text, note, reading) if note else "")
+        for text, clue, category, note in cells
+    ]
     return rows + [Row(text, ticked=False) for one in reading.skipped for text in one.restorable]
+
+
+def _written(text: str, note: str, reading: WordList) -> str:
+    """Notes from other columns come first, and were not written with the text."""
+    parts = note.split(", ")
+    found = (reading.written.get((text, ", ".join(parts[start:]))) for start in range(len(parts)))
+    return next(filter(None, found), "")
 
 
 def rows_as_pasted(text: str, reading: WordList) -> list[Row]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from gallows_gui.core.list_ids import own_id
 
@@ -15,6 +15,7 @@ class Row(NamedTuple):
     category: str = ""
     ticked: bool = True
     note: str = ""  # since version 2
+    written: str = ""  # since version 2: the text and the note before a reader parted them
 
     @property
     def cells(self) -> tuple[str, str, str, str]:
@@ -58,10 +59,8 @@ def read_lines(key: str, lines: Iterable[str]) -> tuple[OwnList | None, int]:
     own, rows, damaged = OwnList(key, "?"), [], 0
     for line in lines:
         match _parsed(line):
-            case [str(text), str(clue), str(category), bool(ticked)]:
-                rows.append(Row(text, clue, category, ticked))
-            case [str(text), str(clue), str(category), bool(ticked), str(note)]:
-                rows.append(Row(text, clue, category, ticked, note))
+            case [str(text), str(clue), str(category), bool(ticked), *later] if _fit(later):
+                rows.append(Row(text, clue, category, ticked, *later))
             case {"version": int(version)} if version > VERSION:
                 return None, 0
             case {"name": str(name), "language": str() | None as language, **rest}:
@@ -70,6 +69,11 @@ def read_lines(key: str, lines: Iterable[str]) -> tuple[OwnList | None, int]:
             case _:
                 damaged += 1
     return own._replace(rows=tuple(rows)), damaged
+
+
+def _fit(later: list[object]) -> TypeGuard[list[str]]:
+    """Whether these can be the fields that a row has gained since version 1."""
+    return len(later) <= 2 and all(isinstance(field, str) for field in later)
 
 
 def stated_size(head: str) -> int | None:

@@ -66,6 +66,7 @@ def finish(source: Source) -> WordList:
         header=entries.header,
         guesses=tuple(source.report.guesses),
         skipped=source.report.skipped(),
+        written=entries.written,
     )
 
 

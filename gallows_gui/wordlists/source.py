@@ -22,6 +22,7 @@ class Entries:
     notes: list[str] = field(default_factory=list)
     # The heading that starts at each place in `texts`.
     headings: dict[int, str] = field(default_factory=dict)
+    written: dict[tuple[str, str], str] = field(default_factory=dict)  # as in WordList
     language: str | None = None
     column: int | None = None
     columns: tuple[str, ...] = ()

@@ -8,8 +8,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox, QStyle
 
 from gallows_gui import read_word_list
+from gallows_gui.lists.open_list import typed_list
 from gallows_gui.storage.list_store import ListStore
-from gallows_gui.storage.own_list import OwnList, Row
+from gallows_gui.storage.own_list import OwnList, Row, read_lines
 from gallows_gui.views.buttons import PictureButton
 from tests.storage.files import full_disk
 
@@ -517,6 +518,35 @@ def test_notes_that_pasting_set_apart_can_be_played_after_all(launch):
     player.find("play_notes").setChecked(True)
     player.click("play")
     assert player.game.candidates == ("lécolef",)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "played"),
+    [
+        ("(to) run\trennen\nun(e) ami(e)\tvriend", [("(to) run", ""), ("un(e) ami(e)", "")]),
+        ("couch/sofa - bank\ndie Lampe, -n - lamp", [("couch/sofa", ""), ("die Lampe, -n", "")]),
+        ("der\tSee\tlake\ndie\tTür, -en\tdoor", [("der See", ""), ("Tür, -en", "die")]),
+    ],
+)
+def test_a_pasted_note_is_played_as_it_was_written(launch, pasted, played):
+    player = launch()
+    player.paste(pasted)
+    player.find("play_notes").setChecked(True)
+    own = player.window.page.model.own
+    stored, _ = read_lines(own.key, own.lines())
+    assert [(it.text, it.note or "") for it in typed_list(stored).reading.entries] == played
+
+
+@pytest.mark.parametrize(
+    ("column", "played"), [(0, "to go"), (1, "(to) run"), (3, "run (go)")], ids=str
+)
+def test_a_changed_word_or_note_is_no_longer_played_as_it_was_written(launch, column, played):
+    player = launch()
+    player.paste("(to) run\trennen\nsea lion\tzeeleeuw")
+    player.find("play_notes").setChecked(True)
+    go_to(player, 0, column)
+    player.paste("go")
+    assert typed_list(player.window.page.model.own).reading.entries[0].text == played
 
 
 def test_clues_line_up_with_a_pasted_column_that_has_a_word_twice(trap):

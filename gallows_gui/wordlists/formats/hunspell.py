@@ -41,12 +41,10 @@ def _affix_file(path: Path) -> bytes | None:
 
 def claims(source: Source) -> bool:
     """Word's custom dictionaries are called .dic too, but have no count and no flags."""
-    opening = source.opening
-    has_count = bool(_COUNT.match(opening))
-    flagged = len(_FLAGGED.findall(opening))
+    has_count, flagged = bool(_COUNT.match(source.opening)), len(_FLAGGED.findall(source.opening))
     if source.suffix == ".dic":
         return has_count or flagged > 0
-    return has_count and 3 * flagged > opening.count("\n")
+    return has_count and 3 * flagged > source.opening.count("\n")
 
 
 def encoding(source: Source) -> str | None:
