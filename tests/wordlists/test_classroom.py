@@ -319,6 +319,7 @@ def test_with_plain_letters_a_ligature_is_two_unless_it_is_a_letter(word, played
         "Beste ouders,\n\nDit zijn de woorden: otter, sea lion, heron\n\nGroetjes,\nJuf Ans",
         "Hi there!\nThis week we have:\notter\nsea lion\nheron\nThanks, Mrs Patel",
         "Morning all\n\notter\nsea lion\nheron\n\nHave a lovely weekend\nMiss Jones x",
+        "Morning all\n\nSpellings for Friday\n\notter\nsea lion\nheron\n\nHave a lovely weekend",
         "Hello everyone!\notter\nsea lion\nheron\nThanks, Mrs Patel",
         "Hoi!\nDe woorden van deze week: otter, sea lion, heron.\nGroetjes, juf Anne",
         "Please learn these for Friday:\n1. otter\n2. sea lion\n3. heron\n\nWe test them then.",

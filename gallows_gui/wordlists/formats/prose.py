@@ -19,7 +19,8 @@ _STAMP = rf"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |{_TIME}"
 _INTRODUCTION = r"(?:\S+ ){3,}\S+:"
 _HAILED = rf"{_GREETING}(?:,\n|\n\n|[!.]\n{_INTRODUCTION}\s|(?:all|everyone|allemaal)!\n)"
 _OPENING = re.compile(rf"{_HAILED}|{_INTRODUCTION}\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I)
-_CHAT = re.compile(rf"{_STAMP}|{_TO_ALL}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
+_TITLE = r"(?:spellings?|words|woorden) (?:for|this|voor|van) "
+_CHAT = re.compile(rf"{_STAMP}|{_TO_ALL}|{_TITLE}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
 _THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement|(?:best|love)(?=,)"
 _PLAIN = re.compile(r"\w+|[a-z ]+")
 _LEAD_IN = r"\b(?:words|spellings|woorden)\b[^.:\n]{0,30}?(?: are| zijn|(?=:))"
