@@ -3,6 +3,7 @@
 from gallows_gui.language import isolated, shortened, tr
 from gallows_gui.storage.own_list import Row
 from gallows_gui.wordlists import WordList
+from gallows_gui.wordlists.spelling import tidy
 
 _EXAMPLES, _EXAMPLE_LENGTH = 2, 24
 
@@ -22,7 +23,7 @@ def _written(text: str, note: str, reading: WordList) -> str:
     """Notes from other columns come first, and were not written with the text."""
     parts = note.split(", ")
     found = (reading.written.get((text, ", ".join(parts[start:]))) for start in range(len(parts)))
-    return next(filter(None, found), "")
+    return tidy(next(filter(None, found), ""))
 
 
 def rows_as_pasted(text: str, reading: WordList) -> list[Row]:

@@ -91,11 +91,10 @@ class Collection:
             raw, exact = text, self._source.entries.exact
             text = spelling.one_line(raw) if exact else spelling.tidy(raw)
             if not self._source.choices.play_notes:
-                whole = text
-                text, note = parted(whole, self._among_words, self._among_capitals)
+                text, note = parted(text, self._among_words, self._among_capitals)
                 if note:
                     self._notes[raw], text = note, text if exact else spelling.tidy(text)
-                    self._source.entries.written[text, note] = whole
+                    self._source.entries.written[text, note] = raw
                 if len(note) > 3 and text.isalpha() and raw == f"{text}, {note}":  # or two entries
                     self._source.report.guess(tr("A word after a comma was taken for a note."))
             if not raw.strip() or spelling.only_letters(text):
