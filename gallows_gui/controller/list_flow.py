@@ -58,12 +58,12 @@ class ListFlow(QObject):
             self.files.open(request)
 
     def ids(self) -> list[str]:
-        """Every list on offer. The player's own come before those in another language."""
+        """Every list on offer. The player's own come first, but leave room for two general ones."""
         languages = sorted(LANGUAGES, key=lambda language: language != interface_language())
         themes = [theme for language in languages for theme in theme_ids(language)]
-        files = map(file_id, self._preferences.recent_lists)
+        own = [*self.own.ids(), *map(file_id, self._preferences.recent_lists)]
         general = [one for code in languages for one in (everyday_id(code), bundled_id(code))]
-        return [*general[:2], *self.own.ids(), *files, *general[2:], *themes]
+        return [*own[:2], *general[:2], *own[2:], *general[2:], *themes]
 
     def cards(self) -> dict[str, tuple[int, float | None]]:
         """By id, the size and date of each own list, and of each file when it was last opened."""

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMessageBox, QStyle
+from PySide6.QtWidgets import QMessageBox, QRadioButton, QStyle
 
 from gallows_gui import read_word_list
 from gallows_gui.lists.open_list import typed_list
@@ -345,6 +345,16 @@ def test_a_deleted_or_emptied_list_is_brought_back(editing, launch, clicks):
     assert rows(later) == before
 
 
+def test_new_game_offers_own_lists_first_and_keeps_the_general_ones(launch):
+    player = launch()
+    for words in ("otter\nheron", "mole\nvole", "cod\neel"):
+        player.paste(words)
+        player.press(Qt.Key.Key_Escape)
+    player.do("new_game")
+    cards = [card.text() for card in player.find("list").findChildren(QRadioButton)]
+    assert cards[:4] == ["My list 1", "My list 2", "Everyday English", "English"]
+
+
 def test_a_new_list_does_not_take_the_name_of_a_deleted_one(editing):
     editing.click("delete_list")
     editing.paste("mole\nvole\n")
@@ -524,7 +534,10 @@ def test_notes_that_pasting_set_apart_can_be_played_after_all(launch):
     ("pasted", "played"),
     [
         ("(to) run\trennen\nun(e) ami(e)\tvriend", [("(to) run", ""), ("un(e) ami(e)", "")]),
-        ("couch/sofa - bank\ndie Lampe, -n - lamp", [("couch/sofa", ""), ("die Lampe, -n", "")]),
+        (
+            "**couch/sofa** - bank\ndie Lampe, -n - lamp",
+            [("couch/sofa", ""), ("die Lampe, -n", "")],
+        ),
         ("der\tSee\tlake\ndie\tTür, -en\tdoor", [("der See", ""), ("Tür, -en", "die")]),
     ],
 )
