@@ -1,5 +1,6 @@
 """The user's own lists, each a file in the profile, and those that were deleted."""
 
+import json
 import os
 import re
 import shutil
@@ -118,11 +119,14 @@ class ListStore(QObject):
 
     def bring_back(self, key: str) -> None:
         """A deleted list takes its old place, unless a list with any text stands there now."""
-        has_words = any(card.own.key == key and card.size for card in self.cards())
+        cards, source = self.cards(), _path(self._bin, key)
+        has_words = any(card.own.key == key and card.size for card in cards)
         there = None if has_words else self.load(key)  # A long list is slow to load.
         taken = has_words or (there and any(any(row.cells) for row in there.rows))
         try:
-            _path(self._bin, key).replace(_path(self._folder, new_id() if taken else key))
+            names = {card.own.name for card in cards if taken or card.own.key != key}
+            _set_name_apart(source, names)
+            source.replace(_path(self._folder, new_id() if taken else key))
         except OSError as error:
             self._report(tr("The list could not be brought back ({cause})."), error)
 
@@ -217,6 +221,16 @@ def _cards_in(folder: Path) -> dict[str, ListCard]:
                 size = sum(", true]" in line for line in file) if size is None else size
                 cards[path.stem] = ListCard(own, size, path.stat().st_mtime)
     return cards
+
+
+def _set_name_apart(path: Path, taken: set[str]) -> None:
+    """Renames the list in a file if its name is taken. Its rows are not read, as that is slow."""
+    head, _, rows = path.read_bytes().partition(b"\n")
+    own, damaged = read_lines(path.stem, [line := head.decode(errors="replace")])
+    if own and not damaged and own.name in taken:
+        names = (f"{own.name} ({number})" for number in count(2))
+        fields = json.loads(line) | {"name": next(name for name in names if name not in taken)}
+        write_whole(path, json.dumps(fields).encode() + b"\n" + rows)
 
 
 def _write_file(path: Path, own: OwnList) -> None:

@@ -374,6 +374,20 @@ def test_bringing_a_list_back_keeps_the_clues_typed_in_its_place(tmp_path):
     assert kept == {"swims", "dives"}
 
 
+@pytest.mark.parametrize(
+    ("there", "names"), [((), ["Otters"]), ((Row("mink"),), ["Otters", "Otters (2)"])]
+)
+def test_a_list_that_is_brought_back_shares_its_name_with_no_other(tmp_path, there, names):
+    store = ListStore(tmp_path)
+    store.put_in_bin(OwnList("key", "Otters", (Row("otter", "swims"),)))
+    store.save(OwnList("key", "Otters", there))
+    store.save_all()
+    store.bring_back("key")
+    cards = store.cards()
+    assert [card.own.name for card in cards] == names
+    assert store.load(cards[-1].own.key).rows == (Row("otter", "swims"),)
+
+
 def test_a_deleted_list_can_go_for_good(editing, profile):
     editing.click("delete_list")
     editing.do("lists")
