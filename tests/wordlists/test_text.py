@@ -197,6 +197,11 @@ def test_names_among_words_are_clean(read, gap):
     assert (len(found.words), found.clean) == (4, True)
 
 
+def test_one_series_among_other_lines_is_split(read):
+    found = read("Spelling homework\ncat, dog, fish, bird, horse, cow\nTest on Friday")
+    assert found.words == ("cat", "dog", "fish", "bird", "horse", "cow")
+
+
 def test_an_instruction_above_rows_of_words(read):
     rows = "otter badger heron stoat\nvole newt pike toad\n"
     assert read("Learn all of these by Monday\n" + rows).words == MANY
