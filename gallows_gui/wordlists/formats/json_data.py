@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from gallows_gui.language import tr
@@ -39,12 +38,9 @@ def read(source: Source) -> None:
 
 def _parse(source: Source) -> Any:
     text = source.text
-    made = count(1)
 
     def on_object(members: dict[str, Any]) -> dict[str, Any]:
-        # The parser is one long call; this is its only chance to be cancelled.
-        if next(made) % 2048 == 0:
-            source.progress.advance()
+        source.progress.advance()  # The parser is one long call, with no other chance to cancel.
         return members
 
     decoder = json.JSONDecoder(object_hook=on_object, parse_int=float, strict=False)
