@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import groupby, islice
 
 from gallows_gui.language import tr
 from gallows_gui.wordlists.formats.headings import RULE, find_titles, is_heading
@@ -24,9 +24,7 @@ _LONGEST_CATEGORY = 40
 def check_line_count(source: Source) -> None:
     """Refuse too many lines before the slower work on each of them begins."""
     if source.text.count("\n") >= MAX_ENTRIES:
-        passages = source.progress.passages(source.text, share_of_stage=0)
-        for count in accumulate(sum(map(bool, it.split("\n"))) for it in passages):
-            check_entries(count)
+        check_entries(sum(1 for _ in islice(re.finditer(".+", source.text), MAX_ENTRIES + 1)))
 
 
 def skip_heading(source: Source, heading: str) -> None:
