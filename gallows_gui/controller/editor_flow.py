@@ -16,7 +16,7 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.open_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable
-from gallows_gui.model.reading_rows import about_skipped, rows_as_pasted
+from gallows_gui.model.reading_rows import about_skipped, rows_as_pasted, with_second_column
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.views.main_window import MainWindow
@@ -116,8 +116,10 @@ class EditorFlow(QObject):
             if not text.strip():
                 return [], ""
             reading = read_text(text)
-            remarks = _guesses(reading) + about_skipped(reading)
-            return rows_as_pasted(text, reading), " ".join(remarks)
+            rows = rows_as_pasted(text, reading)
+            paired = with_second_column(text, rows)
+            remarks = ([] if paired else _guesses(reading)) + about_skipped(reading)
+            return paired or rows, " ".join(remarks)
 
         def done(rows: list[Row], remarks: str) -> None:
             read(rows)
@@ -155,7 +157,9 @@ class EditorFlow(QObject):
 
 def _guesses(reading: WordList) -> list[str]:
     """The rows show what was guessed. They do not show a column that was left, or why."""
+    not_used = tr("Not used: {columns}.").partition("{")[0]
+    left = reading.layout == "counts" or any(it.startswith(not_used) for it in reading.guesses)
     # Three choices are a word, its clue and "all", which leaves nothing to tell but a swap.
-    if reading.guesses and (len(reading.columns) not in (0, 3) or reading.column == 1):
+    if reading.guesses and (left or len(reading.columns) not in (0, 3) or reading.column == 1):
         return [*reading.guesses, tr("To choose other columns, open it as a file.")]
     return []

@@ -1,22 +1,29 @@
 """A list that was read from a file or the clipboard, as the rows of a table."""
 
+import re
+
 from gallows_gui.language import isolated, shortened, tr
 from gallows_gui.storage.own_list import Row
-from gallows_gui.wordlists import WordList
+from gallows_gui.wordlists import Entry, WordList
+from gallows_gui.wordlists.formats.headings import is_heading
 from gallows_gui.wordlists.spelling import tidy
 
 _EXAMPLES, _EXAMPLE_LENGTH = 2, 24
+_SIGN = re.compile(r"[\t=;,]|: ")
 
 
 def rows_of(reading: WordList) -> list[Row]:
     """What was skipped comes last and unticked, so that it can be put back."""
     # `reading.entries` would stay with the list, and a long one then slows each garbage collection.
-    cells = (entry.cells for form in reading.playable for entry in reading.entries_of(form))
-    rows = [
-        Row(text, clue, category, True, note, _written(text, note, reading) if note else "")
-        for text, clue, category, note in cells
-    ]
+    rows = [_row(form, it, reading) for form in reading.playable for it in reading.entries_of(form)]
     return rows + [Row(text, ticked=False) for one in reading.skipped for text in one.restorable]
+
+
+def _row(form: str, entry: Entry, reading: WordList) -> Row:
+    """A clue that is only the word again is of no use in a game, but stays in its cell."""
+    text, clue, category, note = entry.cells
+    written = _written(text, note, reading) if note else ""
+    return Row(text, clue or reading.echoes.get(form, ""), category, True, note, written)
 
 
 def _written(text: str, note: str, reading: WordList) -> str:
@@ -34,6 +41,25 @@ def rows_as_pasted(text: str, reading: WordList) -> list[Row]:
         return rows
     row_of = dict(zip(distinct, rows, strict=True))
     return [row_of[line] for line in lines]
+
+
+def with_second_column(text: str, rows: list[Row]) -> list[Row]:
+    """Numbers, or one text in every row, make no clues in a file. Pasted, they are wanted.
+
+    Empty unless each row is only a word, and opens a line with at most one more cell.
+    """
+    if any(row.clue or row.category for row in rows):
+        return []
+    lines = [list(map(str.strip, _SIGN.split(line.strip()))) for line in text.splitlines()]
+    row_of = {row.written or row.text: row for row in rows if row.ticked}
+    if max(map(len, lines)) != 2 or not row_of.keys() <= {word for word, *_ in lines}:
+        return []
+    pairs = ((row_of[word], "".join(rest)) for word, *rest in lines if word in row_of)
+    filled = [
+        row._replace(category=cell) if is_heading(cell) else row._replace(clue=cell)
+        for row, cell in pairs
+    ]
+    return filled + [row for row in rows if not row.ticked]
 
 
 def about_skipped(reading: WordList) -> list[str]:

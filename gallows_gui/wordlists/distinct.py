@@ -15,7 +15,7 @@ class Distinct:
         # To save memory, the likeliest of those has every form, with "" if there is nothing to say.
         self.forms = self._maps[1 if has_clues else 0]
         self.twins: dict[str, dict[tuple[str, ...], None]] = {}  # rows, as ordered sets
-        self.echoed: set[str] = set()  # forms whose clue was dropped as the word again
+        self.echoes: dict[str, str] = {}  # by form, the clues that were dropped as the word again
 
     def add(self, rows: Iterable[Sequence[str]]) -> None:
         """A row has a form, a text, a clue, a category and a note."""
@@ -26,8 +26,7 @@ class Distinct:
                 a, b = clue[0].lower(), form[:1]
                 differs = a != b and "a" <= a <= "z" and "a" <= b <= "z"
                 if not differs and plain_letters(clue) == plain_letters(form):
-                    clue = ""
-                    self.echoed.add(form)
+                    self.echoes[form], clue = clue, ""
             if form not in forms:
                 forms[form] = ""
                 if text != form:
@@ -48,7 +47,7 @@ class Distinct:
         """Whether a row is a further entry. A spelling that is not is recorded as skipped."""
         (first, *known), source = self.first(form), self._source
         said = list(zip(known, details, strict=True))
-        if source.entries.exact or form in self.echoed:
+        if source.entries.exact or form in self.echoes:
             return text != first or any(old != new for old, new in said)
         differences = [(old, new) for old, new in said if old.casefold() != new.casefold()]
         if text == first:

@@ -47,7 +47,7 @@ def finish(source: Source) -> WordList:
     check_alphabet(len(alphabet))
     if changes := {ord(letter): key for letter, key in keys.items() if key != letter}:
         listed, found = found, Distinct(source, found.has_clues)
-        found.echoed = {form.translate(changes) for form in listed.echoed}
+        found.echoes = {form.translate(changes): clue for form, clue in listed.echoes.items()}
         for form in progress.each(forms):
             rows = listed.first(form), *listed.twins.get(form, ())
             found.add((form.translate(changes), *row) for row in rows)
@@ -67,6 +67,7 @@ def finish(source: Source) -> WordList:
         guesses=tuple(source.report.guesses),
         skipped=source.report.skipped(),
         written=entries.written,
+        echoes=found.echoes,
     )
 
 

@@ -96,8 +96,9 @@ class WordList:
     header: bool | None = None
     guesses: tuple[str, ...] = ()
     skipped: tuple[Skipped, ...] = ()
-    # How a text and its note were written, before they were parted. Not public.
+    # Not public: how each text and note were written together, and clues that repeat their form.
     written: Mapping[tuple[str, str], str] = field(repr=False, compare=False, default_factory=dict)
+    echoes: Mapping[str, str] = field(repr=False, compare=False, default_factory=dict)
 
     def entries_of(self, form: str) -> tuple[Entry, ...]:
         details = (it.get(form, "") for it in (self.clues, self.categories, self.notes))

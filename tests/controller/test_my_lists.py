@@ -507,9 +507,10 @@ def test_what_is_said_about_a_paste_goes_with_the_editor(launch):
     ("cells", "told"),
     [
         (
-            "un\t1\ndeux\t2\ndix\t10",
-            ["The layout was taken to be “Columns: tabs”. Not used: “Column 2: 1”."],
+            "un\t1\t5\ndeux\t2\t6\ndix\t10\t7",
+            ["The layout was taken to be “Columns: tabs”. Not used: “Column 2: 1”, “Column 3: 5”."],
         ),
+        ("un 1\ndeux 2\ndix 10", ["The layout was taken to be “Word, then number”."]),
         ("Word\tClue\tCategory\notter\tswims\tAnimals\nbread\tbaked\tFood", []),
         (
             "English\tDutch\ngo, went, gone\tgaan\nsee, saw, seen\tzien",
@@ -527,7 +528,7 @@ def test_a_paste_is_remarked_on_only_where_a_column_may_be_wrong(launch, cells, 
 
 def test_a_remark_on_a_paste_gives_way_to_the_next(editing):
     remarks = []
-    for cells in ("un\t1\ndix\t10", "owl\n_\nwren", "eel\nelk"):
+    for cells in ("un 1\ndix 10", "owl\n_\nwren", "eel\nelk"):
         below = len(rows(editing)), 0
         select(editing, below, below)
         editing.paste(cells)
@@ -574,6 +575,26 @@ def test_a_changed_word_or_note_is_no_longer_played_as_it_was_written(launch, co
     go_to(player, 0, column)
     player.paste("go")
     assert typed_list(player.window.page.model.own).reading.entries[0].text == played
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cells"),
+    [
+        ("onze = 11\ndouze = 12", [["onze", "11", ""], ["douze", "12", ""]]),
+        ("un,1\ndeux,2", [["un", "1", ""], ["deux", "2", ""]]),
+        ("un\t1\nun\t01\ndix\t10", [["un", "1", ""], ["un", "01", ""], ["dix", "10", ""]]),
+        ("dog\ta pet\ncat\ta pet", [["dog", "a pet", ""], ["cat", "a pet", ""]]),
+        ("night\tWeek 3\nlight\tWeek 3", [["night", "", "Week 3"], ["light", "", "Week 3"]]),
+        ("hôtel\tHotel\nchien\tdog", [["hôtel", "Hotel", ""], ["chien", "dog", ""]]),
+        ("Apollo 13\nJaws", [["Apollo 13", "", ""], ["Jaws", "", ""]]),
+        ("cat, dog", [["cat", "", ""], ["dog", "", ""]]),
+    ],
+)
+def test_the_second_of_two_pasted_columns_is_kept(launch, pasted, cells):
+    player = launch()
+    player.paste(pasted)
+    assert [row[:3] for row in rows(player)] == cells
+    assert not player.window.notices.messages
 
 
 def test_clues_line_up_with_a_pasted_column_that_has_a_word_twice(trap):
