@@ -16,8 +16,7 @@ from gallows_gui.wordlists.word_list import TEXT_LAYOUTS, WordListError
 class Format(NamedTuple):
     name: Callable[[], str]
     read: Callable[[Source], None]
-    # Whether a file shows itself to be of this format. Plain text has no such sign.
-    claims: Callable[[Source], bool] | None = None
+    claims: Callable[[Source], bool] | None = None  # Plain text does not show its format.
 
 
 FORMATS = {

@@ -17,6 +17,7 @@ from gallows_gui.wordlists.report import SkipReason, excerpt
 from gallows_gui.wordlists.source import Source
 from gallows_gui.wordlists.spelling import plain_text
 
+Option = list[tuple["Table", int | None]]
 _HEAD_ROWS = 300
 _TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Totaal", "Summe", "Gesamt"}
 
@@ -91,8 +92,10 @@ class Table:
         elif unused := self.columns.unused(column, [clues, categories, *notes], runs_on):
             labels = joined([f"“{self.label(other)}”" for other in unused])
             source.report.guess(tr("Not used: {columns}.").format(columns=labels))
+        played, notes = (sorted([column, *notes]), []) if source.choices.play_notes else ([], notes)
         for row, group in rows:
             if cell := cell_at(row, column):
+                cell = " ".join(cell_at(row, it) for it in played).strip() if played else cell
                 clue = "" if clues is None else cell_at(row, clues)
                 if runs_on and len(row) > width:
                     clue = f"{self._punctuation} ".join(filled_cells(row[clues:]))
@@ -150,9 +153,6 @@ class Table:
                 yield row
         if total:
             source.set_aside(SkipReason.HEADING, total[0])
-
-
-Option = list[tuple[Table, int | None]]
 
 
 def read_tables(tables: Sequence[Table], source: Source, merge: bool = False) -> None:
