@@ -58,12 +58,11 @@ class Collection:
 
     def _add(self, batch: Sequence[str], details: list[list[str]]) -> None:
         joined, texts, found = "".join(batch), batch, self.found
-        odd = not joined.isascii() and spelling.ODD_LETTERS.search(joined)
+        is_composed = unicodedata.is_normalized("NFC", joined)
+        odd = not is_composed or (not joined.isascii() and spelling.ODD_LETTERS.search(joined))
         self._notes = {}
         if odd or not joined.isalpha():
             texts = [text if text.isalpha() and not odd else self._tidy(text) for text in batch]
-        if not unicodedata.is_normalized("NFC", joined):
-            texts = [unicodedata.normalize("NFC", text) for text in texts]
         lower = self._lower_case(texts)
         if self._left_out or self._skip_capitalised or max(map(len, lower)) > MAX_WORD_LENGTH:
             lower = list(map(self._if_wanted, texts, lower))
