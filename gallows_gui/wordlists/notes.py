@@ -22,9 +22,9 @@ _NOTES = [
     r"(?P<note>[*†])(?P<entry>(?-i:[a-z])[^*]+)",  # *cistern
     rf"(?P<entry>[^·]*{_LETTER})·(?P<note>(?!l)[a-zè·]{{1,5}})",  # étudiant·e, but not novel·la
     rf"(?P<entry>[^,]+), ?(?P<note>(?:{_PLURAL}|{_CODE})(?:, ?-\w*)?)",
-    r"(?-i:(?P<entry>([a-zà-ÿ]{3})\w*), (?!\1$)(?P<note>\2\w*))",  # acteur, actrice
+    r"(?-i:(?P<entry>([a-zà-ÿ]{2})\w\w+), (?!\1$)(?P<note>\2\w\w+))",  # acteur, actrice
     r"(?-i:(?P<entry>[A-Z]{2,3}|[A-Z]\w{3,}(?=/-?in$))/(?P<note>[a-z]{4,}|-?in))",  # TV/television
-    r"(?P<entry>[^/]*[^/\d\s][.!?]?) / (?P<note>\D.*)",  # un élève / une élève
+    r"(?P<entry>[^/]*[^/\d\s][.!?]?)(?: / |/(?=to \w+ ))(?P<note>\D.*)",  # un élève / une élève
     rf"(?P<entry>{_ARTICLE}{_WORD}|(?-i:[^\W\d_A-Z]{{3,}}))(?:(?<=\w{{4}})/|/(?=\w{{4}}))"
     rf"(?P<note>{_ARTICLE}?-?{_WORD}(?:/{_WORD})*)",  # couch/sofa
 ]

@@ -15,7 +15,7 @@ from gallows_gui.wordlists.spelling import is_word
 
 RULE = re.compile(r"[-=_*~+|: \t]{3,}|```\w*")
 # A spreadsheet's errors, such as #N/A, start like comments.
-COMMENT = re.compile(r"#(?!\d|N/A|[A-Z/0]+[!?])|//|%|;\s|;;|/\*")
+COMMENT = re.compile(r"#(?!\d|N/A|[A-Z/0]+[!?])|//|%|;\s|;;|/\*|[*†]+ ?= ")
 _LABEL = re.compile(
     r".*:|Category: [^,]+|\[[^][,]+\]"
     r"|(?:Week|List|Lesson|Unit|Chapter|Level|Class|Les|Groep) \d\d?(?: \w+)?"

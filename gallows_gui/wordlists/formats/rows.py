@@ -9,7 +9,7 @@ MAX_COLUMNS = 50
 NUMBER = re.compile(r"[-+(\[]?\d[\d.,-]*(?:[eE][-+]?\d+)?[%)\]]?")
 _BULLETS = "•‣·→■-➿\uf0a7\uf0b7\U0001f300-\U0001faff"
 MARKER = re.compile(
-    rf"(?:[{_BULLETS}]\ufe0f?\s*|[-–—*+>]\s+(?:\[[ xX]\]\s+)?|\d{{1,3}}:\s*(?!\d)"
+    rf"(?:[{_BULLETS}]\ufe0f?\s*|[-–—*+>]\s+(?!=)(?:\[[ xX]\]\s+)?|\d{{1,3}}:\s*(?!\d)"
     r"|[(#\[]?\d{1,7}(?:[.)\]]+(?!\d)-?\s*|\s+[-–]\s+)|#\d+\s+)(?=\S)"
 )
 

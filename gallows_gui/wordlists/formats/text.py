@@ -16,7 +16,7 @@ INNER_NUMBERING = re.compile(r"\s\d{1,4}[.)](?:\s|(?=[^\W\d]{2}))")
 SERIES_SIGN = re.compile(r"[\n\t,;|•،、，]|\s[/·]\s")
 
 _CLUE_SIGN = re.compile(
-    r"\s[-–—=>→]{1,2}\s(?![-–] )|\s?(?::(?!\d)|=|—|\t)|[-–]\s(?![-–] )"
+    r"\s[-–—=>→]{1,2}\s(?![-–=] )|\s?(?::(?!\d)|=|—|\t)|[-–]\s(?![-–=] )"
     rf"|\s(?=[(\[])(?!{GRAMMAR}|.{{1,30}}[)\]](?:\s?[-–—=:]|[^()]{{1,30}}\s[-–—=]\s))"
 )
 # Where definitions open with an article, what comes before one is a headword, even of two words.
