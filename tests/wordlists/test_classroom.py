@@ -69,6 +69,8 @@ def test_a_password_is_named(ending):
         ("look (sth) up", "look up", "sth"),
         ("die Stadt, -ä-e", "die Stadt", "-ä-e"),
         ("die Frau, en", "die Frau", "en"),
+        ("beau, belle", "beau", "belle"),
+        ("to get up/to wake up", "to get up", "to wake up"),
         ("colo(u)r", "color", "colour"),
         ("colo(u)r (n)", "color", "colour, n"),
         ("acteur, actrice", "acteur", "actrice"),
@@ -101,8 +103,10 @@ def test_look_alikes_stay_whole(written):
     assert read_text(text).entries[0].cells == (written, "one", "", "")
 
 
-def test_a_dash_for_no_ending_is_a_note_before_the_dash_of_a_clue():
-    found = read_text("die Lampe, -n - lamp\nder Teller, - - plate\nder Hund, -e - dog")
+@pytest.mark.parametrize("sign", "-=")
+def test_a_dash_for_no_ending_is_a_note_before_the_sign_of_a_clue(sign):
+    text = "die Lampe, -n | lamp\nder Teller, - | plate\nder Hund, -e | dog"
+    found = read_text(text.replace("|", sign))
     assert found.entries[1].cells == ("der Teller", "plate", "", "-")
 
 
@@ -122,6 +126,18 @@ def test_among_single_words_a_saying_is_told_by_its_capital(line, played):
 
 def test_in_a_list_with_capitals_a_capital_shows_no_saying():
     assert texts(read_text("Otter\nCouch, sofa\nBadger\nHeron\nStoat"))[1] == "Couch"
+
+
+def test_a_line_that_explains_a_mark_is_no_entry():
+    assert texts(read_text("1. otter*\n2. heron\n\n* = a hard word")) == ["otter", "heron"]
+
+
+def test_a_column_of_notes_is_played_where_it_stands_if_the_user_says_so():
+    table = "Artikel;Wort;Plural;English\nder;See;-n;lake\ndie;Tür;;door\ndas;Haus;Häuser;house"
+    assert read_text(table, Choices(play_notes=True)).entries[:2] == (
+        Entry("der See -n", "lake"),
+        Entry("die Tür", "door"),
+    )
 
 
 def test_a_greek_article_after_the_word_is_a_note():
@@ -261,12 +277,25 @@ def test_markdown_lists_within_lists_are_categories_and_struck_text_is_not_read(
 MEANINGS = {"anchor": "Keeps a ship in place.", "buoy": "a float, often red", "keel": "Its spine."}
 
 
-@pytest.mark.parametrize("form", ["### {}\n{}\n", "- {}\n  - {}", "1. **{}**\n\n   * {}\n"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("### {}\n{}\n", "- {}\n  - {}", "1. **{}**\n\n   * {}\n", "- **{}** {}"),
+        *("**{}** {}\n", "**{}**  \n{}\n", "**{}:** {}\n", "**{}** - {}"),
+    ],
+)
 @pytest.mark.parametrize("top", ["", "# At sea\n\nLearn these for the test on Friday.\n\n"])
 def test_the_one_line_below_each_word_of_a_glossary_is_its_clue(read, top, form):
     found = read(top + "\n".join(form.format(*pair) for pair in MEANINGS.items()), "list.md")
     assert found.entries == tuple(Entry(*pair) for pair in MEANINGS.items())
-    assert not found.clean
+    assert found.guesses == ("The layout was taken to be “Word, then clue”.",)
+
+
+def test_the_further_line_of_a_meaning_is_set_aside(read):
+    text = "".join(f"**{word}** - {meaning}\n\n" for word, meaning in MEANINGS.items())
+    found = read(text + "It runs below the hull.", "list.md")
+    assert found.clues == MEANINGS
+    assert found.skipped[0].restorable == ("It runs below the hull.",)
 
 
 def test_a_word_document_can_be_a_glossary_too(read):
@@ -286,6 +315,9 @@ def test_a_word_document_can_be_a_glossary_too(read):
         "## About\nIt is a list.\n## Licence\nIt is free.\n## Words\n- cod\n- owl",
         "## About\nIt is a list.\n## Licence\nIt is free.\n## Words\ncod\neel\nowl",
         "- cod\n- eel\n\nThose are the fish.\n\n- tit\n- owl\n\nThose are the birds.",
+        "**Fish:** cod, eel, pike\n\n**Birds:** owl, tit, jay, wren",
+        "**c**od\n\n**o**wl\n\n**kn**ee",
+        "**Name:** Jo of class 4\n\n**Test:** on Friday.\n\n- cod\n- eel\n- owl",
     ],
 )
 def test_an_outline_that_only_looks_like_a_glossary_has_no_clues(read, text):
@@ -320,6 +352,8 @@ def test_with_plain_letters_a_ligature_is_two_unless_it_is_a_letter(word, played
         "Hi there!\nThis week we have:\notter\nsea lion\nheron\nThanks, Mrs Patel",
         "Morning all\n\notter\nsea lion\nheron\n\nHave a lovely weekend\nMiss Jones x",
         "Morning all\n\nSpellings for Friday\n\notter\nsea lion\nheron\n\nHave a lovely weekend",
+        "Morning all!\nSpellings for Friday\notter\nsea lion\nheron\nAny questions just ask",
+        "[12/03/2026, 15:42] Jo: otter\nsea lion\nheron\n[12/03/2026, 15:44] Sam's mum: ok then",
         "Hello everyone!\notter\nsea lion\nheron\nThanks, Mrs Patel",
         "Hoi!\nDe woorden van deze week: otter, sea lion, heron.\nGroetjes, juf Anne",
         "Please learn these for Friday:\n1. otter\n2. sea lion\n3. heron\n\nWe test them then.",

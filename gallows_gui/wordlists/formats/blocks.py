@@ -13,6 +13,7 @@ class Kind(Enum):
     ITEM = auto()  # of a list
     PARAGRAPH = auto()  # one line of it
     PROSE = auto()  # the same, once it is known to hold no entries
+    GLOSS = auto()  # a word of a glossary, with its meaning
     TABLE = auto()
 
 

@@ -12,7 +12,7 @@ from gallows_gui.wordlists.formats.tables import Table, choose
 from gallows_gui.wordlists.report import SkipReason
 from gallows_gui.wordlists.source import Source
 
-LISTS = (Kind.ITEM, Kind.PARAGRAPH)
+LISTS = (Kind.ITEM, Kind.GLOSS, Kind.PARAGRAPH)
 _MARKS = {Kind.HEADING: "# ", Kind.ITEM: "- "}
 
 
@@ -20,10 +20,10 @@ def blocks_in(source: Source) -> list[Block]:
     """Empty for what is best read whole. A document without a list or a table becomes its text."""
     for form in (word, markdown):
         if form.claims(source):
-            blocks = blocks_of(plain_lines(form.html_of(source)))
-            blocks = prose.with_meanings(blocks)
+            html = plain_lines(form.html_of(source))
+            blocks = prose.as_glossary(html) or blocks_of(html)
             source.data, source.text = b"", as_text(blocks)
-            if any(block.kind in (Kind.ITEM, Kind.TABLE) for block in blocks):
+            if any(block.kind in (Kind.ITEM, Kind.GLOSS, Kind.TABLE) for block in blocks):
                 return prose.sifted(blocks)
             break
     return prose.message_blocks(source.text)

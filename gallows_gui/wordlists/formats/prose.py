@@ -4,21 +4,21 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from gallows_gui.wordlists.formats.blocks import Block, Kind
+from gallows_gui.wordlists.formats.blocks import Block, Kind, blocks_of
 from gallows_gui.wordlists.formats.headings import is_heading
 from gallows_gui.wordlists.formats.rows import MARKER, fraction
 from gallows_gui.wordlists.formats.text import series_of, signed_clue
 
 _LONGEST_MESSAGE = 8_000
 _FEWEST_ENTRIES = 3
-_TO_ALL = "(?:morning|afternoon|evening) (?:all|everyone)"
+_TO_ALL = "(?:morning|afternoon|evening)(?= all| everyone)"
 _HELLO = r"hi|hello|hey|dear|good \w+|hoi|hallo|beste|lieve|dag|goede\w+|liebe|bonjour"
 _GREETING = rf"(?:{_HELLO}|{_TO_ALL})\b.{{0,40}}"
-_TIME = r"\[\d.{5,20}\] |[\d/.-]{6,10},? \d\d?:\d\d.{0,5} - "  # as chat programs copy it
+_TIME = r"(?:\[\d.{5,20}\] |[\d/.-]{6,10},? \d\d?:\d\d.{0,5} - )(?:[^:\n]{1,30}: )?"  # in a chat
 _STAMP = rf"(?:from|to|sent|date|subject|van|aan|verzonden|onderwerp): |{_TIME}"
 _INTRODUCTION = r"(?:\S+ ){3,}\S+:"
 _HAILED = rf"{_GREETING}(?:,\n|\n\n|[!.]\n{_INTRODUCTION}\s|(?:all|everyone|allemaal)!\n)"
-_OPENING = re.compile(rf"{_HAILED}|{_INTRODUCTION}\n|(?:{_STAMP}).*\n(?:{_STAMP})", re.I)
+_OPENING = re.compile(rf"{_HAILED}|{_INTRODUCTION}\n|{_TIME}|(?:{_STAMP}).*\n(?:{_STAMP})", re.I)
 _TITLE = r"(?:spellings?|words|woorden) (?:for|this|voor|van) "
 _CHAT = re.compile(rf"{_STAMP}|{_TO_ALL}|{_TITLE}|(?:hi|hello|dear|hoi|hallo|beste) \w+$", re.I)
 _THANKS = r"thanks?|regards|wishes|cheers|groet\w*|bedankt|grüße|cordialement|(?:best|love)(?=,)"
@@ -28,6 +28,8 @@ _ITEM = r"[\w'’-]+(?: [\w'’-]+)?"
 _SERIES = rf"(?:{_ITEM},\s)+(?:(?:{_ITEM} )?(?:and|en) )?{_ITEM}"
 _SERIES_IN_SENTENCE = re.compile(rf"({_LEAD_IN}):? ({_SERIES})(?:[.!] *|$)", re.I | re.M)
 _EXPLAINS = re.compile(r"[.!?]$|\b(?:\w\w?|the|for|that|with|een|het|van)\b ", re.I)
+_BEFORE_MEANING = r"\s*[-–—:=]\s+|(?:<br ?/?>|\s)++(?!<|[^<\n]{0,25}(?:\s[-–—=]|:)\s)"
+_BOLD_WORD = re.compile(rf"(?<=[>\n])<strong>([^<]+?):?</strong>(?:{_BEFORE_MEANING})")
 _SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
 
 
@@ -44,7 +46,8 @@ def message_blocks(text: str) -> list[Block]:
     if not (_OPENING.match(text) or signed):
         return []
     end = sign_off.start() if sign_off else len(text)
-    blocks = sifted([Block(Kind.PARAGRAPH, line.strip()) for line in text[:end].split("\n")])
+    body = re.sub(rf"(?m)^{_TIME}(?=.*\n(?!{_TIME})\S)", "", text[:end])  # A list may start there.
+    blocks = sifted([Block(Kind.PARAGRAPH, line.strip()) for line in body.split("\n")])
     entries = sum(_entries_in(it.text) for it in blocks if it.kind is Kind.PARAGRAPH)
     if 2 * entries <= sum(block.kind is Kind.PROSE for block in blocks) and not signed:
         return []
@@ -55,17 +58,20 @@ def _on_lines(found: re.Match[str]) -> str:
     return "\n".join([f"{found[1]}:", *series_of(f"{found[2]}."), ""])
 
 
-def with_meanings(blocks: list[Block]) -> list[Block]:
-    """In a glossary, most bullets, or else headings, have one line below them: their meaning."""
-    full = [it for it in blocks if it.text or it.rows]
+def as_glossary(html: str) -> list[Block]:
+    """Empty unless most bullets, or else headings and bold words, have one line of meaning."""
+    full = [it for it in blocks_of(_BOLD_WORD.sub(r"<h6>\1</h6>", html)) if it.text or it.rows]
     kind = Kind.ITEM if any(it.kind in (Kind.ITEM, Kind.TABLE) for it in full) else Kind.HEADING
-    words = [n for n, it in enumerate(full) if it.kind is kind and not is_heading(it.text)]
     levels = [*(it.level for it in full), 0, 0]
-    below = {n: full[n + 1].text for n in words if levels[n + 2] <= levels[n] < levels[n + 1]}
-    lines = [it for it in below.values() if kind is Kind.ITEM or _EXPLAINS.search(it)]
-    if sum(_entries_in(it) < _FEWEST_ENTRIES for it in lines) < max(2, len(full) / 3):
-        return blocks
-    joined = {n: Block(Kind.ITEM, f"{full[n].text}\t{line}") for n, line in below.items()}
+    heads = [n for n, it in enumerate(full) if it.kind is kind and not is_heading(it.text)]
+    deepest = max((levels[n] for n in heads if levels[n] < levels[n + 1]), default=0)
+    below = {n: full[n + 1].text for n in heads if deepest == levels[n] < levels[n + 1]}
+    lone = [it for n, it in below.items() if levels[n + 2] <= deepest and _entries_in(it) < 3]
+    explaining = lone if kind is Kind.ITEM else list(filter(_EXPLAINS.search, lone))
+    lines = sum(it.kind is not Kind.HEADING and n not in below for n, it in enumerate(full))
+    if 2 * len(explaining) < max(4, lines):
+        return []
+    joined = {n: Block(Kind.GLOSS, f"{full[n].text} – {line}") for n, line in below.items()}
     return [joined.get(n, it) for n, it in enumerate(full) if n - 1 not in below]
 
 
