@@ -508,7 +508,10 @@ def test_what_is_said_about_a_paste_goes_with_the_editor(launch):
     [
         (
             "un\t1\t5\ndeux\t2\t6\ndix\t10\t7",
-            ["The layout was taken to be “Columns: tabs”. Not used: “Column 2: 1”, “Column 3: 5”."],
+            [
+                "The layout was taken to be “Columns: tabs”. "
+                "Not used: “Column 2: 1” and “Column 3: 5”."
+            ],
         ),
         ("un 1\ndeux 2\ndix 10", ["The layout was taken to be “Word, then number”."]),
         ("Word\tClue\tCategory\notter\tswims\tAnimals\nbread\tbaked\tFood", []),
