@@ -82,6 +82,8 @@ class Spelling(QObject):
             self.passed.emit(letter)
         elif cursor < len(draft):
             self._spell(self._letters + letter)
+        elif self._model.board.takes_any_word and self._is_alternative(self._typed):
+            self.said.emit(tr("Is that your word? Then press Enter."))
         elif self._model.board.takes_any_word and len(self._typed) > len(draft):
             text = tr("You typed {word}, which is too long. Erase what is too much.")
             self.said.emit(text.format(word=quoted(self._typed[:LONGEST_SAID], self._model.pool)))

@@ -53,6 +53,14 @@ def test_saying_a_listed_alternative_costs_nothing(practise_file, launch, entry,
     assert (player.game.misses, is_free) == (misses, not misses)
 
 
+@pytest.mark.parametrize(("typed", "said"), [("settee", "Is that"), ("setter", "You typed")])
+def test_a_longer_alternative_is_not_called_too_long(practise_file, typed, said):
+    player = practise_file("word\tclue\nsofa/settee\ta seat\n")
+    player.press(Qt.Key.Key_Return)
+    player.type(typed)
+    assert player.text().startswith(said)
+
+
 def test_a_clue_does_not_give_the_word_after_an_article_away(practise_file):
     player = practise_file("word\tclue\nl'école\tune école primaire\n")
     assert player.text("clue") == "une … primaire"
