@@ -65,7 +65,7 @@ def refuse_unsupported(opening: str, suffix: str) -> None:
     is_yaml = suffix in (".yaml", ".yml")
     if "{" in opening and not is_yaml and _are_fields(_CODE_KEY.findall(opening)):
         raise WordListError(tr("Gallows cannot read program code; save the words as JSON or CSV."))
-    if _are_fields(keys) and (is_yaml or 3 * len(keys) > opening.count("\n")):
+    if _are_fields(keys) and (is_yaml or 3 * sum(map(str.islower, keys)) > opening.count("\n")):
         raise WordListError(tr("Gallows cannot read this YAML; save the words as JSON or CSV."))
     if _CARD.search(opening):
         raise WordListError(tr("these are whole Anki cards; export them as notes in plain text."))

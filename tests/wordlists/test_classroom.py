@@ -326,6 +326,13 @@ def test_an_outline_that_only_looks_like_a_glossary_has_no_clues(read, text):
     assert not found.clues
 
 
+def test_a_list_with_an_example_below_each_word_is_not_taken_for_yaml():
+    text = "".join(
+        f"1. {word} - {clue}\n   - Example: a {word}\n" for word, clue in MEANINGS.items()
+    )
+    assert MEANINGS.items() <= read_text(text).clues.items()
+
+
 def test_a_task_that_is_struck_out_leaves_no_category(read):
     found = read("- [ ] otter\n- [ ] ~~heron~~\n- [x] stoat\n", "list.md")
     assert found.entries == (Entry("otter"), Entry("stoat"))
