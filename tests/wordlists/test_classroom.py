@@ -298,6 +298,13 @@ def test_the_further_line_of_a_meaning_is_set_aside(read):
     assert found.skipped[0].restorable == ("It runs below the hull.",)
 
 
+def test_a_glossary_keeps_a_note_and_sets_a_word_without_a_meaning_aside(read):
+    text = "".join(f"**{word}** - {meaning}\n\n" for word, meaning in MEANINGS.items())
+    found = read(text + "**mast** (n.) - holds a sail\n\n**hull**", "list.md")
+    assert [it.cells for it in found.entries[3:]] == [("mast", "holds a sail", "", "n.")]
+    assert found.skipped[0].restorable == ("hull",)
+
+
 def test_a_word_document_can_be_a_glossary_too(read):
     heading = '<w:pStyle w:val="Heading2"/>'
     body = "".join(paragraph(word, heading) + paragraph(clue) for word, clue in MEANINGS.items())
@@ -316,6 +323,7 @@ def test_a_word_document_can_be_a_glossary_too(read):
         "## About\nIt is a list.\n## Licence\nIt is free.\n## Words\ncod\neel\nowl",
         "- cod\n- eel\n\nThose are the fish.\n\n- tit\n- owl\n\nThose are the birds.",
         "**Fish:** cod, eel, pike\n\n**Birds:** owl, tit, jay, wren",
+        "- **make** a wish\n- **do** the dishes\n- **have** a go\n\ncod\neel\nowl",
         "**c**od\n\n**o**wl\n\n**kn**ee",
         "**Name:** Jo of class 4\n\n**Test:** on Friday.\n\n- cod\n- eel\n- owl",
     ],

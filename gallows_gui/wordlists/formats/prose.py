@@ -27,9 +27,11 @@ _LEAD_IN = r"\b(?:words|spellings|woorden)\b[^.:\n]{0,30}?(?: are| zijn|(?=:))"
 _ITEM = r"[\w'’-]+(?: [\w'’-]+)?"
 _SERIES = rf"(?:{_ITEM},\s)+(?:(?:{_ITEM} )?(?:and|en) )?{_ITEM}"
 _SERIES_IN_SENTENCE = re.compile(rf"({_LEAD_IN}):? ({_SERIES})(?:[.!] *|$)", re.I | re.M)
-_EXPLAINS = re.compile(r"[.!?]$|\b(?:\w\w?|the|for|that|with|een|het|van)\b ", re.I)
+_EXPLAINS = re.compile(r"[.!?]$|^(?=\S+ \S+ ).*\b(?:\w\w?|the|for|that|with|een|het|van) ", re.I)
 _BEFORE_MEANING = r"\s*[-–—:=]\s+|(?:<br ?/?>|\s)++(?!<|[^<\n]{0,25}(?:\s[-–—=]|:)\s)"
-_BOLD_WORD = re.compile(rf"(?<=[>\n])<strong>([^<]+?):?</strong>(?:{_BEFORE_MEANING})")
+_BOLD_WORD = re.compile(
+    rf"(?<=[>\n])<strong>([^<]+?):?</strong>( \(.{{1,9}}?\))?+(?:{_BEFORE_MEANING})"
+)
 _SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
 
 
@@ -60,7 +62,7 @@ def _on_lines(found: re.Match[str]) -> str:
 
 def as_glossary(html: str) -> list[Block]:
     """Empty unless most bullets, or else headings and bold words, have one line of meaning."""
-    full = [it for it in blocks_of(_BOLD_WORD.sub(r"<h6>\1</h6>", html)) if it.text or it.rows]
+    full = [it for it in blocks_of(_BOLD_WORD.sub(r"<h6>\1\2</h6>", html)) if it.text or it.rows]
     kind = Kind.ITEM if any(it.kind in (Kind.ITEM, Kind.TABLE) for it in full) else Kind.HEADING
     levels = [*(it.level for it in full), 0, 0]
     heads = [n for n, it in enumerate(full) if it.kind is kind and not is_heading(it.text)]
