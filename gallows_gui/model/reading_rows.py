@@ -54,7 +54,7 @@ def with_second_column(text: str, rows: list[Row]) -> list[Row]:
     row_of = {row.written or row.text: row for row in rows if row.ticked}
     if max(map(len, lines)) != 2 or not row_of.keys() <= {word for word, *_ in lines}:
         return []
-    pairs = ((row_of[word], "".join(rest)) for word, *rest in lines if word in row_of)
+    pairs = ((row_of[word], tidy("".join(rest))) for word, *rest in lines if word in row_of)
     filled = [
         row._replace(category=cell) if is_heading(cell) else row._replace(clue=cell)
         for row, cell in pairs

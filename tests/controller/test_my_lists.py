@@ -589,6 +589,7 @@ def test_a_changed_word_or_note_is_no_longer_played_as_it_was_written(launch, co
         ("dog\ta pet\ncat\ta pet", [["dog", "a pet", ""], ["cat", "a pet", ""]]),
         ("night\tWeek 3\nlight\tWeek 3", [["night", "", "Week 3"], ["light", "", "Week 3"]]),
         ("hôtel\tHotel\nchien\tdog", [["hôtel", "Hotel", ""], ["chien", "dog", ""]]),
+        ('cat\t<img src="a.jpg">\nowl\t[sound:b.mp3]', [["cat", "", ""], ["owl", "", ""]]),
         ("Apollo 13\nJaws", [["Apollo 13", "", ""], ["Jaws", "", ""]]),
         ("cat, dog", [["cat", "", ""], ["dog", "", ""]]),
     ],
