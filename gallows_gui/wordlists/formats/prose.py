@@ -28,10 +28,8 @@ _ITEM = r"[\w'’-]+(?: [\w'’-]+)?"
 _SERIES = rf"(?:{_ITEM},\s)+(?:(?:{_ITEM} )?(?:and|en) )?{_ITEM}"
 _SERIES_IN_SENTENCE = re.compile(rf"({_LEAD_IN}):? ({_SERIES})(?:[.!] *|$)", re.I | re.M)
 _EXPLAINS = re.compile(r"[.!?]$|^(?=\S+ \S+ ).*\b(?:\w\w?|the|for|that|with|een|het|van) ", re.I)
-_BEFORE_MEANING = r"\s*[-–—:=]\s+|(?:<br ?/?>|\s)++(?!<|[^<\n]{0,25}(?:\s[-–—=]|:)\s)"
-_BOLD_WORD = re.compile(
-    rf"(?<=[>\n])<strong>([^<]+?):?</strong>( \(.{{1,9}}?\))?+(?:{_BEFORE_MEANING})"
-)
+_TO_MEANING = r"(?:\s*[-–—:=]\s+|(?:<br ?/?>|\s)++(?!<|[^<\n]{0,25}(?:\s[-–—=]|:)\s))"
+_BOLD_WORD = re.compile(r"(?<=[>\n])<strong>([^<]+?):?</strong>( \(.{1,9}?\))?+" + _TO_MEANING)
 _SIGN_OFF = re.compile(rf"(?<=\n)(?:\w+ ){{0,2}}(?:{_THANKS})\b.{{0,20}}", re.I)
 
 
