@@ -13,7 +13,7 @@ from gallows_gui.core.list_ids import own_key
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import tr
 from gallows_gui.lists.catalogue import listing
-from gallows_gui.lists.open_list import entries_in
+from gallows_gui.lists.typed_list import entries_in
 from gallows_gui.model.jobs import Job, Worker, message_of
 from gallows_gui.model.list_table import ListTable
 from gallows_gui.model.reading_rows import about_skipped, rows_as_pasted, with_second_column

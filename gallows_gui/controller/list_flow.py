@@ -10,7 +10,7 @@ from gallows_gui.core.list_ids import bundled_id, file_id, own_key
 from gallows_gui.language import interface_language, tr
 from gallows_gui.lists.catalogue import everyday_id, listing, theme_ids
 from gallows_gui.lists.languages import LANGUAGES
-from gallows_gui.lists.open_list import OpenList, bundled_list, typed_list
+from gallows_gui.lists.open_list import OpenList, bundled_list
 from gallows_gui.model.jobs import Worker
 from gallows_gui.storage import locations
 from gallows_gui.storage.list_store import ListStore
@@ -82,6 +82,8 @@ class ListFlow(QObject):
 
 
 def _typed(own: OwnList | None, name: str) -> OpenList:
+    from gallows_gui.lists.typed_list import typed_list  # Late, to keep start-up short.
+
     if own is None:
         raise WordListError(tr("Your list “{name}” is not there any more.").format(name=name))
     return typed_list(own)

@@ -1,6 +1,5 @@
 """A word list that has been read, ready to deal games from."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
@@ -30,7 +29,6 @@ from gallows_gui.lists.catalogue import listing
 from gallows_gui.lists.keyboards import with_basic_letters
 from gallows_gui.lists.languages import LANGUAGES
 from gallows_gui.lists.meanings import language_of
-from gallows_gui.storage.own_list import OwnList, Row
 from gallows_gui.wordlists import Choices, Entry, WordList
 from gallows_gui.wordlists.reader import from_entries, read_with_choices, why_unplayable
 
@@ -212,34 +210,6 @@ def read_list(list_id: str, choices: Choices, progress: Callable[[float], None])
     path = listing(list_id).path
     stamp = stamp_of(path)
     return OpenList(list_id, read_with_choices(path, choices, progress), choices, stamp)
-
-
-def typed_list(own: OwnList) -> OpenList:
-    rows = (row for row in own.rows if row.is_played)
-    entries = map(_with_its_note, rows) if own.play_notes else entries_in(own)
-    reading = from_entries(entries, own.language, own.fold_accents, own.play_notes)
-    choices = Choices(fold_accents=own.fold_accents, play_notes=own.play_notes)
-    return OpenList(own.id, reading, choices, "")
-
-
-def _with_its_note(row: Row) -> Entry:
-    """As it was pasted, or else with an article before the word and any other note after it."""
-    from gallows_gui.wordlists.notes import ARTICLES, parted  # Late, to keep start-up short.
-
-    if row.written:
-        _, within = parted(row.written, among_words=True, among_capitals=True)
-        whole, others = row.written, row.note.removesuffix(within).rstrip(", ")
-    elif re.fullmatch(ARTICLES, row.note, re.I):
-        whole, others = f"{row.note} {row.text}", ""
-    else:
-        whole, others = with_note(row.text, row.note), ""
-    if why_unplayable(whole):
-        return Entry.of(*row.cells)
-    return Entry.of(whole, row.clue, row.category, others)
-
-
-def entries_in(own: OwnList) -> list[Entry]:
-    return [Entry.of(*row.cells) for row in own.rows if row.is_played]
 
 
 def stamp_of(path: Path) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox, QRadioButton, QStyle
 
 from gallows_gui import read_word_list
-from gallows_gui.lists.open_list import typed_list
+from gallows_gui.lists.typed_list import typed_list
 from gallows_gui.storage.list_store import ListStore
 from gallows_gui.storage.own_list import OwnList, Row, read_lines
 from gallows_gui.views.buttons import PictureButton
