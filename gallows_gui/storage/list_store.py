@@ -1,6 +1,5 @@
 """The user's own lists, each a file in the profile, and those that were deleted."""
 
-import json
 import os
 import re
 import shutil
@@ -17,7 +16,7 @@ from PySide6.QtCore import QObject, Signal
 from gallows_gui.core.saved_game import new_id
 from gallows_gui.language import isolated, tr
 from gallows_gui.storage.disk import cause_of_failed_write, write_whole
-from gallows_gui.storage.own_list import OwnList, read_lines, stated_size
+from gallows_gui.storage.own_list import OwnList, read_lines, renamed, stated_size
 
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
@@ -119,14 +118,13 @@ class ListStore(QObject):
 
     def bring_back(self, key: str) -> None:
         """A deleted list takes its old place, unless a list with any text stands there now."""
-        cards, source = self.cards(), _path(self._bin, key)
+        cards = self.cards()
         has_words = any(card.own.key == key and card.size for card in cards)
         there = None if has_words else self.load(key)  # A long list is slow to load.
         taken = has_words or (there and any(any(row.cells) for row in there.rows))
         try:
-            names = {card.own.name for card in cards if taken or card.own.key != key}
-            _set_name_apart(source, names)
-            source.replace(_path(self._folder, new_id() if taken else key))
+            self._set_name_apart(key, [card for card in cards if taken or card.own.key != key])
+            _path(self._bin, key).replace(_path(self._folder, new_id() if taken else key))
         except OSError as error:
             self._report(tr("The list could not be brought back ({cause})."), error)
 
@@ -143,6 +141,13 @@ class ListStore(QObject):
     def try_again(self) -> None:
         """Retries the failed writes in the background, and does not repeat their warning."""
         self._writer.submit(self._flush, warn=False)
+
+    def _set_name_apart(self, key: str, others: list[ListCard]) -> None:
+        """Renames a deleted list if one of the others has its name."""
+        card, path = _cards_in(self._bin).get(key), _path(self._bin, key)
+        if card and any(other.own.name == card.own.name for other in others):
+            name = self.free_name(f"{card.own.name} ({number})" for number in count(2))
+            write_whole(path, renamed(path.read_bytes(), name))
 
     def _read(self, key: str) -> OwnList | None:
         path = _path(self._folder, key)
@@ -221,16 +226,6 @@ def _cards_in(folder: Path) -> dict[str, ListCard]:
                 size = sum(", true]" in line for line in file) if size is None else size
                 cards[path.stem] = ListCard(own, size, path.stat().st_mtime)
     return cards
-
-
-def _set_name_apart(path: Path, taken: set[str]) -> None:
-    """Renames the list in a file if its name is taken. Its rows are not read, as that is slow."""
-    head, _, rows = path.read_bytes().partition(b"\n")
-    own, damaged = read_lines(path.stem, [line := head.decode(errors="replace")])
-    if own and not damaged and own.name in taken:
-        names = (f"{own.name} ({number})" for number in count(2))
-        fields = json.loads(line) | {"name": next(name for name in names if name not in taken)}
-        write_whole(path, json.dumps(fields).encode() + b"\n" + rows)
 
 
 def _write_file(path: Path, own: OwnList) -> None:

@@ -84,6 +84,15 @@ def stated_size(head: str) -> int | None:
     return None
 
 
+def renamed(file: bytes, name: str) -> bytes:
+    """The rows are not parsed, as that is slow. A file with a damaged first line stays as it is."""
+    head, _, rows = file.partition(b"\n")
+    match _parsed(head.decode(errors="replace")):
+        case {"name": str(), **fields}:
+            return json.dumps(fields | {"name": name}).encode() + b"\n" + rows
+    return file
+
+
 def _parsed(line: str) -> object:
     try:
         return json.loads(line)
